@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use super::{Folders, Store, Stored};
 use crate::base::{Chance, Config, Problem, Report};
 use crate::games::Site;
-use crate::games::rpg::{Event, Game, Save, Setup, Wilds};
+use crate::games::rpg::rules::{Event, Game, Save, Setup, Wilds};
 
 const FOLDER: &str = "rpg";
 
@@ -124,7 +124,7 @@ fn name(slot: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::rpg::tests::{BEGIN, noisy_setup, small_config};
+    use crate::games::rpg::rules::tests::{BEGIN, noisy_setup, small_config};
     use crate::platform::saving::write_with_folders;
 
     const ON_A_MAP: &str = include_str!("../../tests/fixtures/rpg-save-1.ron");

@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::{Outcome, measure};
 use crate::base::Config;
 use crate::games::Site;
-use crate::games::towers::{Action, Figures, Game, Setup};
+use crate::games::towers::rules::{Action, Figures, Game, Setup};
 use crate::grid::{Position, Size};
 use crate::world::{Map, Rules, Tile};
 

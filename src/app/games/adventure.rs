@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::Host;
 use crate::base::{Chance, Report, text};
-use crate::games::adventure::{Command, Game, Lore, Paragraph, Source, Tone};
+use crate::games::adventure::rules::{Command, Game, Lore, Paragraph, Source, Tone};
 use crate::model::Prompt;
 use crate::model::games::adventure::{AdventureCommand, AdventureSession, Play};
 use crate::model::games::{Exit, GameCommand, Launch};

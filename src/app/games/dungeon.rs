@@ -2,7 +2,7 @@
 
 use super::Host;
 use crate::base::{Chance, Problem, Report};
-use crate::games::dungeon::{Settings, Setup, Tuning};
+use crate::games::dungeon::rules::{Settings, Setup, Tuning};
 use crate::model::Prompt;
 use crate::model::games::Launch;
 use crate::model::games::dungeon::{DungeonCommand, DungeonSession, Restart};

@@ -2,7 +2,7 @@
 
 use super::Host;
 use crate::base::Report;
-use crate::games::rpg::Event;
+use crate::games::rpg::rules::Event;
 use crate::model::games::rpg::{RpgCommand, RpgSession};
 use crate::model::games::{Exit, GameCommand, Launch};
 use crate::model::{Prompt, Tone};

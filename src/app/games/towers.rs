@@ -2,7 +2,7 @@
 
 use super::Host;
 use crate::base::{Chance, Report};
-use crate::games::towers::{Figures, HighScores, Setup};
+use crate::games::towers::rules::{Figures, HighScores, Setup};
 use crate::model::Prompt;
 use crate::model::games::Launch;
 use crate::model::games::towers::{TowersCommand, TowersDialog, TowersSession};

@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Driver;
 use crate::games::Site;
-use crate::games::adventure::fixtures::WALKTHROUGH;
+use crate::games::adventure::rules::fixtures::WALKTHROUGH;
 use crate::grid::Position;
 use crate::model::games::adventure::Play;
 use crate::model::games::{Game, GameKind, Launch};

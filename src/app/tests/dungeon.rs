@@ -4,8 +4,8 @@ use eframe::egui::{Key, Modifiers, PointerButton, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 
 use super::Driver;
-use crate::games::dungeon::fixtures::{drawn, play_safely};
-use crate::games::dungeon::{Action, Ending, Pack, Smell};
+use crate::games::dungeon::rules::fixtures::{drawn, play_safely};
+use crate::games::dungeon::rules::{Action, Ending, Pack, Smell};
 use crate::grid::{Direction, Position};
 use crate::model::games::dungeon::{DungeonSession, Visit};
 use crate::model::games::{Game, GameKind, Launch};

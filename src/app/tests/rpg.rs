@@ -5,8 +5,8 @@ use egui_kittest::kittest::Queryable as _;
 
 use super::Driver;
 use crate::games::Site;
-use crate::games::rpg::tests::SMALL_WORLD;
-use crate::games::rpg::{Sight, Sign};
+use crate::games::rpg::rules::tests::SMALL_WORLD;
+use crate::games::rpg::rules::{Sight, Sign};
 use crate::grid::{Position, Size};
 use crate::model::games::rpg::{RpgCommand, RpgSession};
 use crate::model::games::{Exit, Game, GameCommand, GameKind, Launch};

@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Driver;
 use crate::base::Config;
-use crate::games::towers::{self, Figures, Outcome, Speed};
+use crate::games::towers::rules::{self, Figures, Outcome, Speed};
 use crate::grid::{Position, Size};
 use crate::model::games::Game;
 use crate::platform::Folders;
@@ -19,7 +19,7 @@ fn start(mut driver: Driver) -> Driver {
     driver
 }
 
-fn game(driver: &Driver) -> &towers::Game {
+fn game(driver: &Driver) -> &rules::Game {
     let Some(Game::Towers(session)) = &driver.model().game else { panic!("Towers is not running") };
     &session.game
 }

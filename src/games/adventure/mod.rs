@@ -1,30 +1,3 @@
-//! Text adventures: a [`Script`] of plain texts is read into a [`Setup`], on which a [`Game`] is played.
+//! Text adventures.
 
-mod command;
-mod event;
-#[cfg(test)]
-pub mod fixtures;
-mod game;
-mod land;
-mod lore;
-mod narration;
-mod reading;
-mod saved;
-mod script;
-mod setup;
-mod source;
-#[cfg(test)]
-mod tests;
-mod troll;
-mod words;
-
-pub use command::Command;
-pub use event::{Action, Event, Refusal};
-pub use game::Game;
-pub use lore::Lore;
-pub use narration::{Cue, Paragraph, Tone};
-pub use saved::Saved;
-pub use script::{Part, Script};
-pub use setup::{Object, Setup};
-pub use source::{Entry, Source};
-pub use troll::Round;
+pub mod rules;

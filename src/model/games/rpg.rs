@@ -1,7 +1,7 @@
 //! The role-playing game in the window.
 
 use crate::base::Config;
-use crate::games::rpg::{Action, Chart, Event, Game, Journey, Refusal, Setup, Wilds};
+use crate::games::rpg::rules::{Action, Chart, Event, Game, Journey, Refusal, Setup, Wilds};
 use crate::games::{Site, Unplayable};
 use crate::grid::Position;
 use crate::model::{Tone, Transcript};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::base::{Config, Report};
-use crate::games::towers::{Action, Event, Figures, Game, HighScore, HighScores, Outcome, Setup};
+use crate::games::towers::rules::{Action, Event, Figures, Game, HighScore, HighScores, Outcome, Setup};
 use crate::games::{Site, Unplayable};
 
 /// The game, what lingers of its latest events, and its dialogs.

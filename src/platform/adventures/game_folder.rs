@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::base::{Problem, Report, text};
-use crate::games::adventure::{Part, Script};
+use crate::games::adventure::rules::{Part, Script};
 use crate::platform::saving::{Existing, Staged};
 use crate::platform::sound::{Recording, Recordings};
 use crate::platform::user_config;

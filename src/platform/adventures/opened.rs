@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::base::Report;
 use crate::games::Site;
-use crate::games::adventure::{Lore, Script, Setup, Source};
+use crate::games::adventure::rules::{Lore, Script, Setup, Source};
 use crate::platform::sound::Recordings;
 
 /// An adventure that is ready to play.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::game_folder;
 use crate::base::{Problem, Report};
-use crate::games::adventure::{Game, Paragraph, Part, Saved, Source, Tone};
+use crate::games::adventure::rules::{Game, Paragraph, Part, Saved, Source, Tone};
 use crate::platform::{Folders, Store, Stored};
 
 const FOLDER: &str = "saves/adventure";

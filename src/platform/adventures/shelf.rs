@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Opened, SaveSlot, game_folder, save_slot};
 use crate::base::{Config, ConfigFile, Problem, Report, text};
-use crate::games::adventure::{Entry, Lore, Part, Saved, Script, Setup, Source};
+use crate::games::adventure::rules::{Entry, Lore, Part, Saved, Script, Setup, Source};
 use crate::platform::sound::{Recording, Recordings};
 use crate::platform::{Folders, browsing};
 

@@ -4,8 +4,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::games::Site;
-use crate::games::adventure::fixtures::{HALL, Player, lore};
-use crate::games::adventure::{Cue, Game, Part, Source};
+use crate::games::adventure::rules::fixtures::{HALL, Player, lore};
+use crate::games::adventure::rules::{Cue, Game, Part, Source};
 use crate::grid::Position;
 use crate::platform::Folders;
 use crate::platform::saving::{Existing, write_with_folders};

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crate::games::adventure::{Cue, Paragraph};
+use crate::games::adventure::rules::{Cue, Paragraph};
 
 /// A sound file.
 #[derive(Clone, Debug, PartialEq, Eq)]

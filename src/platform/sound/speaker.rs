@@ -6,7 +6,7 @@ use super::Recordings;
 use super::playback::{Ending, Playback};
 use super::system::System;
 use crate::base::text;
-use crate::games::adventure::Paragraph;
+use crate::games::adventure::rules::Paragraph;
 
 /// Reads an adventure aloud, on a thread. Dropping it stops the sound.
 pub struct Speaker {

@@ -5,7 +5,7 @@ use super::program::Handover;
 use super::recordings::Utterance;
 use super::system::System;
 use super::*;
-use crate::games::adventure::{Cue, Paragraph, Tone};
+use crate::games::adventure::rules::{Cue, Paragraph, Tone};
 
 const HOSTILE: &str = "--help; $(reboot) `x` 'y' \"z\" & %PATH%";
 

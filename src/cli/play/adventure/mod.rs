@@ -11,7 +11,7 @@ use crate::base::text;
 use crate::cli::console::Console;
 use crate::cli::context::Force;
 use crate::cli::{Context, Failure, output};
-use crate::games::adventure::{Entry, Lore};
+use crate::games::adventure::rules::{Entry, Lore};
 use crate::platform::adventures::{self, Opened, Shelf};
 
 #[derive(Debug, clap::Args)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::cli::console::Console;
 use crate::cli::output;
-use crate::games::adventure::{Command, Game, Paragraph, Tone};
+use crate::games::adventure::rules::{Command, Game, Paragraph, Tone};
 use crate::platform::adventures::{Opened, SaveSlot, Shelf};
 use crate::platform::sound::{Recordings, Speaker};
 
@@ -146,8 +146,8 @@ impl<'a> Session<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::adventure::Source;
-    use crate::games::adventure::fixtures::lore;
+    use crate::games::adventure::rules::Source;
+    use crate::games::adventure::rules::fixtures::lore;
     use crate::platform::Folders;
 
     /// How often a person who types `lines` is asked to confirm, and where they end up.

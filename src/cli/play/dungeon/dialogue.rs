@@ -3,7 +3,7 @@ use std::io;
 use super::words::{self, Verb};
 use crate::base::text;
 use crate::cli::console::Console;
-use crate::games::dungeon::{Action, Event, Game, RULES, Refusal, Wanted};
+use crate::games::dungeon::rules::{Action, Event, Game, RULES, Refusal, Wanted};
 use crate::grid::Direction;
 
 /// A game played in words.

@@ -9,7 +9,7 @@ mod words;
 use super::Common;
 use crate::cli::console::Console;
 use crate::cli::{Context, Failure};
-use crate::games::dungeon::{Game, Setup, Tuning};
+use crate::games::dungeon::rules::{Game, Setup, Tuning};
 use dialogue::Dialogue;
 use numbers::Numbers;
 

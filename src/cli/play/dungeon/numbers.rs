@@ -3,7 +3,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use clap::ArgAction;
 
 use crate::cli::Failure;
-use crate::games::dungeon::Settings;
+use crate::games::dungeon::rules::Settings;
 
 /// The six settings as typed. They come all together or not at all.
 #[derive(Debug, clap::Args)]

@@ -1,7 +1,7 @@
 use super::Dialogue;
 use crate::cli::console::Console;
-use crate::games::dungeon::Game;
-use crate::games::dungeon::fixtures::drawn;
+use crate::games::dungeon::rules::Game;
+use crate::games::dungeon::rules::fixtures::drawn;
 
 /// Asserts that typing `typed` brings each of `expected`, in order.
 #[track_caller]

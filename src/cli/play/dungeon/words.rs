@@ -1,7 +1,7 @@
 //! The words that the dungeon understands.
 
 use crate::base::text;
-use crate::games::dungeon::{Gem, Wanted};
+use crate::games::dungeon::rules::{Gem, Wanted};
 use crate::grid::Direction;
 
 pub const HELP: &str = "\

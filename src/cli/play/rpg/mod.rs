@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::Common;
 use crate::cli::console::Console;
 use crate::cli::{Context, Failure, output};
-use crate::games::rpg::{Event, Game};
+use crate::games::rpg::rules::{Event, Game};
 use crate::platform::Folders;
 use crate::platform::rpg_saves::{self, Opened};
 use printer::Printer;

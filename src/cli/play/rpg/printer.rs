@@ -3,7 +3,7 @@ use std::io;
 use textwrap::core::display_width;
 
 use crate::cli::console::Console;
-use crate::games::rpg::{Choice, Event, Game, Line, Page, Screen};
+use crate::games::rpg::rules::{Choice, Event, Game, Line, Page, Screen};
 
 const RULE: &str = "==============================";
 

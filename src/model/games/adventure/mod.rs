@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 
 pub use play::Play;
 
-use crate::games::adventure::{self, Entry, Lore, Setup, Source};
+use crate::games::adventure::rules::{self, Entry, Lore, Setup, Source};
 use crate::games::{Site, Unplayable};
 
 /// The adventures on offer, and the one being played.
@@ -39,7 +39,7 @@ pub enum AdventureCommand {
     /// A line typed at the prompt.
     Type(String),
     /// A command from a button, with the words that the transcript shows for it.
-    Press(String, adventure::Command),
+    Press(String, rules::Command),
     /// Does the command, after asking if that would lose progress.
     Confirm(Box<Self>),
     /// Lists the adventure's problems.

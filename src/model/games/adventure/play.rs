@@ -1,5 +1,5 @@
 use crate::base::text;
-use crate::games::adventure::{self, Game, Paragraph, Script, Source};
+use crate::games::adventure::rules::{self, Game, Paragraph, Script, Source};
 use crate::model::{Tone, Transcript};
 
 /// An adventure being played in the window.
@@ -42,10 +42,10 @@ impl Play {
     pub fn write(&mut self, paragraphs: &[Paragraph]) {
         for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.text.is_empty()) {
             let tone = match paragraph.tone {
-                adventure::Tone::Story | adventure::Tone::Aside => Tone::Plain,
-                adventure::Tone::News => Tone::Good,
-                adventure::Tone::Troll => Tone::Heading,
-                adventure::Tone::Refusal => Tone::Bad,
+                rules::Tone::Story | rules::Tone::Aside => Tone::Plain,
+                rules::Tone::News => Tone::Good,
+                rules::Tone::Troll => Tone::Heading,
+                rules::Tone::Refusal => Tone::Bad,
             };
             self.transcript.push(tone, &paragraph.text);
         }

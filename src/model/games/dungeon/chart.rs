@@ -1,7 +1,7 @@
 use pathfinding::directed::bfs::bfs;
 use rustc_hash::FxHashMap;
 
-use crate::games::dungeon::{Game, Smell, Trail};
+use crate::games::dungeon::rules::{Game, Smell, Trail};
 use crate::grid::Position;
 
 /// What the player remembers of a place.

@@ -6,7 +6,7 @@ mod session;
 pub use chart::Visit;
 pub use session::{DungeonSession, Motion};
 
-use crate::games::dungeon::{Action, Settings};
+use crate::games::dungeon::rules::{Action, Settings};
 use crate::grid::{Direction, Position};
 
 /// What the dungeon's screen asks for.

@@ -1,7 +1,7 @@
 use super::chart::Chart;
 use super::{Input, Visit};
 use crate::base::Config;
-use crate::games::dungeon::{
+use crate::games::dungeon::rules::{
     Action, Ending, Event, Game, Gem, Impact, Refusal, Setup, Smell, Trail, Tuning, Wanted,
 };
 use crate::games::{Site, Unplayable};

@@ -4,7 +4,7 @@ use eframe::egui::{Button, Grid, Response, RichText, Sense, Stroke, Ui, vec2};
 
 use super::press;
 use crate::base::text;
-use crate::games::adventure::{Action, Command, Game, Object, Round};
+use crate::games::adventure::rules::{Action, Command, Game, Object, Round};
 use crate::model::games::adventure::{AdventureSession, Play};
 use crate::view::{ViewContext, widgets};
 

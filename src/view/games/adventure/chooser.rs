@@ -1,7 +1,7 @@
 use eframe::egui::{Align, CentralPanel, Frame, Key, Label, Layout, Modifiers, RichText, TextEdit, Ui};
 
 use crate::base::text;
-use crate::games::adventure::Entry;
+use crate::games::adventure::rules::Entry;
 use crate::model::games::adventure::{AdventureCommand, AdventureSession};
 use crate::model::{PathRequest, Wanted};
 use crate::view::{ViewContext, theme, widgets};

@@ -15,7 +15,7 @@ use chooser::Chooser;
 use command_line::CommandLine;
 
 use super::{Help, PANEL_WIDTH, SAVE, Screen, pressed};
-use crate::games::adventure::{Command, Source};
+use crate::games::adventure::rules::{Command, Source};
 use crate::model::games::adventure::{AdventureCommand, AdventureSession, Play};
 use crate::model::{PathRequest, Wanted};
 use crate::view::{ViewContext, theme, transcript, widgets};

@@ -7,7 +7,7 @@ use super::figures::Figures;
 use super::overview::Overview;
 use super::travel;
 use crate::base::text::counted;
-use crate::games::dungeon::{Action, Gem};
+use crate::games::dungeon::rules::{Action, Gem};
 use crate::grid::{Area, Direction};
 use crate::model::Tone;
 use crate::model::games::dungeon::{DungeonSession, Input, Motion};

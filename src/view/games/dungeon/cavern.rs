@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2};
 
 use super::travel::heading;
 use crate::base::Chance;
-use crate::games::dungeon::Smell;
+use crate::games::dungeon::rules::Smell;
 use crate::grid::{Area, Position};
 use crate::model::games::dungeon::DungeonSession;
 use crate::view::canvas::Projection;

@@ -2,7 +2,7 @@ use eframe::egui::{Align2, Button, Color32, Rect, Sense, TextStyle, Ui, Vec2, ve
 
 use super::figures;
 use super::travel::heading;
-use crate::games::dungeon::Action;
+use crate::games::dungeon::rules::Action;
 use crate::grid::Direction;
 use crate::model::games::dungeon::{DungeonSession, Input};
 use crate::view::ViewContext;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{RichText, Ui};
 
-use crate::games::dungeon::Setup;
+use crate::games::dungeon::rules::Setup;
 use crate::model::games::dungeon::DungeonCommand;
 use crate::model::games::{Exit, GameCommand};
 use crate::view::{ViewContext, widgets};

@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::travel::{self, heading};
-use crate::games::dungeon::{Ending, Item, Otyugh, Smell, Trail};
+use crate::games::dungeon::rules::{Ending, Item, Otyugh, Smell, Trail};
 use crate::grid::{Area, Position};
 use crate::model::games::dungeon::DungeonSession;
 use crate::view::canvas::Projection;

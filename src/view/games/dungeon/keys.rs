@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, FocusDirection, Key, Ui};
 
-use crate::games::dungeon::{Action, Wanted};
+use crate::games::dungeon::rules::{Action, Wanted};
 use crate::grid::Direction;
 use crate::model::games::dungeon::Input;
 

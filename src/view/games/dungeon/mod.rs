@@ -14,7 +14,7 @@ mod travel;
 use eframe::egui::{Button, CentralPanel, Frame, Key, KeyboardShortcut, Modifiers, Panel, Ui};
 
 use super::{Help, NEW, PANEL_WIDTH, Screen, entry, pressed};
-use crate::games::dungeon::{Action, RULES};
+use crate::games::dungeon::rules::{Action, RULES};
 use crate::model::games::dungeon::{DungeonCommand, DungeonSession, Input, Restart};
 use crate::view::{ViewContext, theme, transcript, widgets};
 use board::Board;

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 use super::controls::Controls;
 use super::figures;
 use crate::base::text::{counted, grouped};
-use crate::games::dungeon::{Action, Ending, Game, Gem, Item, Pack, Setup, Smell};
+use crate::games::dungeon::rules::{Action, Ending, Game, Gem, Item, Pack, Setup, Smell};
 use crate::model::games::dungeon::{DungeonCommand, DungeonSession, Input};
 use crate::view::games::LOW_WINDOW;
 use crate::view::{ViewContext, theme, transcript, widgets};

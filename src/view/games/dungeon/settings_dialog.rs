@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
-use crate::games::dungeon::Settings;
+use crate::games::dungeon::rules::Settings;
 use crate::model::games::dungeon::{DungeonCommand, DungeonSession, Restart};
 use crate::view::{ViewContext, theme, widgets};
 

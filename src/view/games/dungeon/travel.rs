@@ -2,7 +2,7 @@
 
 use eframe::egui::{Pos2, Vec2, vec2};
 
-use crate::games::dungeon::Trail;
+use crate::games::dungeon::rules::Trail;
 use crate::grid::{Direction, Position};
 use crate::view::canvas::Projection;
 

@@ -1,6 +1,6 @@
 use eframe::egui::Ui;
 
-use crate::games::rpg::Game;
+use crate::games::rpg::rules::Game;
 use crate::model::games::GameCommand;
 use crate::model::games::rpg::RpgSession;
 use crate::view::ViewContext;

@@ -3,7 +3,7 @@ use eframe::egui::{
     TextStyle, Ui, Vec2, WidgetInfo, accesskit, text::LayoutJob, vec2,
 };
 
-use crate::games::rpg::{Choice, Prompt, Refusal, Screen};
+use crate::games::rpg::rules::{Choice, Prompt, Refusal, Screen};
 use crate::model::games::rpg::{RpgCommand, RpgSession};
 use crate::view::{ViewContext, theme, widgets};
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Grid, Label, RichText, Ui};
 
-use crate::games::rpg::{Line, Page};
+use crate::games::rpg::rules::{Line, Page};
 use crate::model::Settings;
 use crate::view::{theme, transcript};
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Layout, Ui, vec2};
 
-use crate::games::rpg::{Service, Sign};
+use crate::games::rpg::rules::{Service, Sign};
 use crate::view::sprites::Sprites;
 
 /// The name of the hero's picture.

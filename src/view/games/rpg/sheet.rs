@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Label, ProgressBar, RichText, StrokeKind, Ui};
 
 use super::{page, pictures};
 use crate::base::text::grouped;
-use crate::games::rpg::{Fighter, Hero, Journey, Line, Sign};
+use crate::games::rpg::rules::{Fighter, Hero, Journey, Line, Sign};
 use crate::model::games::rpg::RpgCommand;
 use crate::view::sprites::Sprites;
 use crate::view::{ViewContext, theme, widgets};

@@ -7,7 +7,7 @@ use eframe::egui::{
 use super::preview::Preview;
 use super::stage::{PAPER, Stage};
 use super::{Table, effects, ground, pieces};
-use crate::games::towers::{Action, Game, Outcome};
+use crate::games::towers::rules::{Action, Game, Outcome};
 use crate::model::games::towers::Echo;
 use crate::view::{theme, widgets};
 

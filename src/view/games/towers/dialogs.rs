@@ -3,7 +3,7 @@
 use eframe::egui::{Grid, Key, RichText, TextEdit, Ui};
 
 use crate::base::text::{grouped, printable};
-use crate::games::towers::{HighScore, HighScores, Outcome};
+use crate::games::towers::rules::{HighScore, HighScores, Outcome};
 use crate::model::games::towers::{TowersCommand, TowersDialog, TowersSession};
 use crate::view::{ViewContext, theme, widgets};
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Pos2, Shape, vec2};
 
 use super::stage::{GOLD, INK, PAPER, RED, Stage};
-use crate::games::towers::{Event, Game, Harm, Point};
+use crate::games::towers::rules::{Event, Game, Harm, Point};
 use crate::model::games::towers::Echo;
 
 const FIRE: Color32 = Color32::from_rgb(0xff, 0x8a, 0x1f);

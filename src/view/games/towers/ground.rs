@@ -6,7 +6,7 @@ use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke};
 
 use super::stage::{INK, Stage};
 use crate::art::Overlay;
-use crate::games::towers::{Board, Game, Ground};
+use crate::games::towers::rules::{Board, Game, Ground};
 use crate::grid::Area;
 use crate::world::{Map, Tile};
 

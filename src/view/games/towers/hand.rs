@@ -1,4 +1,4 @@
-use crate::games::towers::{Action, Game};
+use crate::games::towers::rules::{Action, Game};
 use crate::grid::{Direction, Position};
 
 /// What the player holds and points at.

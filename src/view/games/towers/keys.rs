@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Key, Ui};
 
 use super::{Table, board};
-use crate::games::towers::{Action, Speed};
+use crate::games::towers::rules::{Action, Speed};
 use crate::grid::Direction;
 
 const ARROWS: [(Key, Direction); 4] = [

@@ -20,7 +20,7 @@ use std::time::Duration;
 use eframe::egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
 
 use super::{Help, LOW_WINDOW, NEW, PANEL_WIDTH, Screen, entry, pressed};
-use crate::games::towers::{Action, Game};
+use crate::games::towers::rules::{Action, Game};
 use crate::model::games::towers::{TowersCommand, TowersSession};
 use crate::view::{ViewContext, theme, widgets};
 use hand::Hand;

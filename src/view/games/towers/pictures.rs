@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 use eframe::egui::{Color32, Image, Painter, Rect, Ui};
 
 use crate::base::Config;
-use crate::games::towers::{EnemyKind, Figures, TowerKind};
+use crate::games::towers::rules::{EnemyKind, Figures, TowerKind};
 use crate::view::sprites::Sprites;
 
 /// The picture of a coin.

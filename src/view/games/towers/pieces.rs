@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use super::stage::{GOLD, INK, PAPER, RED, Stage};
-use crate::games::towers::{Enemy, Game, Range};
+use crate::games::towers::rules::{Enemy, Game, Range};
 use crate::grid::Position;
 
 const FROST: Color32 = Color32::from_rgb(0x9f, 0xe3, 0xff);

@@ -4,7 +4,7 @@ use eframe::egui::{Button, Ui, vec2};
 
 use super::Table;
 use crate::base::text::grouped;
-use crate::games::towers::{Action, EnemyKind, Speed};
+use crate::games::towers::rules::{Action, EnemyKind, Speed};
 use crate::view::widgets;
 
 /// Shows what comes next, Next Wave, Pause and the speeds.

@@ -3,7 +3,7 @@ use eframe::egui::{Color32, RichText, Shape, Stroke, Ui, vec2};
 use super::pieces::paint_range;
 use super::stage::{INK, PAPER, RED, Stage};
 use crate::base::text::counted;
-use crate::games::towers::{Game, Refusal, TowerKind};
+use crate::games::towers::rules::{Game, Refusal, TowerKind};
 use crate::grid::Position;
 use crate::view::theme;
 

@@ -5,7 +5,7 @@ use eframe::egui::{Atom, AtomExt as _, Button, Color32, Rect, RichText, StrokeKi
 use super::Table;
 use super::pictures::COIN;
 use crate::base::text::{counted, grouped};
-use crate::games::towers::{Game, Range, Weapon};
+use crate::games::towers::rules::{Game, Range, Weapon};
 use crate::view::{theme, widgets};
 
 /// Shows a row for each tower, with the chosen one marked.

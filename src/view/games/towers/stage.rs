@@ -2,7 +2,7 @@ use eframe::egui::emath::GuiRounding as _;
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::Pictures;
-use crate::games::towers::Point;
+use crate::games::towers::rules::Point;
 use crate::grid::{Position, Size};
 
 /// The dark and the light of marks on the board, whose art is the same in every theme.

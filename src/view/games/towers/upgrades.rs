@@ -4,7 +4,7 @@ use eframe::egui::{Align, Checkbox, Layout, RichText, Ui};
 
 use super::pictures::COIN;
 use super::{Table, shop};
-use crate::games::towers::{Action, Tower};
+use crate::games::towers::rules::{Action, Tower};
 use crate::grid::Position;
 use crate::view::widgets;
 

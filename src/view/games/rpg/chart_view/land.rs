@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Mesh, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::Board;
 use crate::art::Overlay;
-use crate::games::rpg::{Chart, Sight};
+use crate::games::rpg::rules::{Chart, Sight};
 use crate::grid::{Area, Grid, Position, Size};
 use crate::view::games::rpg::pictures;
 use crate::view::theme;

@@ -6,7 +6,7 @@ mod rooms;
 use eframe::egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::pictures;
-use crate::games::rpg::{Chart, Mark};
+use crate::games::rpg::rules::{Chart, Mark};
 use crate::grid::Position;
 use crate::model::games::rpg::RpgCommand;
 use crate::view::sprites::Sprites;

@@ -4,7 +4,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Align2, FontId, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::Board;
-use crate::games::rpg::{Chart, Mark};
+use crate::games::rpg::rules::{Chart, Mark};
 use crate::grid::Position;
 use crate::view::games::rpg::pictures;
 use crate::view::theme;

@@ -1,0 +1,37 @@
+//! A user's copy of `config/dungeon.ron`.
+
+use crate::base::{Config, Report};
+use crate::games::Site;
+use crate::games::dungeon::rules::{Setup, Tuning};
+use crate::grid::Position;
+use crate::world::fixtures::{classic, map};
+
+fn edited(from: &str, to: &str) -> Result<Tuning, Report> {
+    let shipped = Config::default().file("dungeon.ron").unwrap();
+    assert!(shipped.text().contains(from), "{from}");
+    Tuning::load(&Config::with_file("dungeon.ron", &shipped.text().replacen(from, to, 1)))
+}
+
+#[test]
+fn a_figure_out_of_range_is_pointed_at() {
+    for (from, to, message) in [
+        ("arrows: 3", "arrows: 1", "arrows is 1; expected 2 to 99"),
+        ("ruby: (60, 200)", "ruby: (60, 301)", "the most for ruby is 301; expected 60 to 300"),
+        ("(depth: 60,", "(depth: 4000000000,", "depth is 4000000000; expected 0 to 100"),
+        ("(least: 2, most: 9)", "(least: 0, most: 9)", "the least for otyughs is 0; expected 1 to 40"),
+        ("\"metals\": 3", "\"metals\": 101", "treasure is 101; expected 0 to 100"),
+    ] {
+        let report = edited(from, to).unwrap_err();
+        assert_eq!(report.problems()[0].message(), message);
+        assert!(report.problems()[0].excerpt().unwrap().contains(to), "{report}");
+    }
+    assert!(edited("rows: 6", "rows: 0").unwrap_err().to_string().contains("rows must be from 1 to 500"));
+}
+
+#[test]
+fn a_site_holds_only_as_many_otyughs_as_leave_it_fair() {
+    let tuning = edited("(least: 2, most: 9)", "(least: 40, most: 40)").unwrap();
+    let site = Site::new(&map(&classic(), 1, &["grassland"]), Position::new(0, 0), None);
+    let setup = Setup::from_site(&site, &tuning).unwrap();
+    assert!(setup.fair && (2..40).contains(&setup.settings.otyughs));
+}

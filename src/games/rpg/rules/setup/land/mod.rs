@@ -1,0 +1,75 @@
+//! A world made of tiles.
+
+mod rooms;
+mod survey;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::stored_tiles::StoredTiles;
+use super::wilds::Lore;
+use crate::games::rpg::rules::room::Service;
+use crate::grid::{Grid, Position};
+use crate::world::{Map, Role};
+
+/// Tiles, and where the camp, the shops and the final foe are. A room is worked out when it is asked for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "StoredLand", into = "StoredLand")]
+pub struct Land {
+    tiles: Map,
+    /// How far the walk from the camp is, for each tile that is a room.
+    steps: Grid<Option<usize>>,
+    plan: Plan,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Plan {
+    seed: u64,
+    camp: Position,
+    lair: Position,
+    /// The first are those near the camp, one of each.
+    services: Vec<(Position, Service)>,
+    lore: Arc<Lore>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLand {
+    tiles: StoredTiles,
+    plan: Plan,
+}
+
+impl Land {
+    pub fn tiles(&self) -> &Map {
+        &self.tiles
+    }
+
+    /// Text that differs between any two lands that differ in their tiles or seed.
+    pub fn identity(&self) -> String {
+        format!("{} {} {}", self.plan.seed, self.plan.camp, StoredTiles::of(&self.tiles).identity())
+    }
+}
+
+/// The money that the tile at `place` yields, or all its wealth under rules that have no money.
+fn worth(tiles: &Map, place: Position) -> i64 {
+    let wealth = tiles.rules().wealth_of(tiles[place]);
+    tiles.rules().wealth_with_role(Role::Money).map_or_else(|| wealth.total(), |money| wealth.amount(money))
+}
+
+impl From<Land> for StoredLand {
+    fn from(land: Land) -> Self {
+        Self { tiles: StoredTiles::of(&land.tiles), plan: land.plan }
+    }
+}
+
+impl TryFrom<StoredLand> for Land {
+    type Error = String;
+
+    fn try_from(StoredLand { tiles, plan }: StoredLand) -> Result<Self, String> {
+        let tiles = tiles.restore()?;
+        if !tiles.size().contains(plan.camp) {
+            return Err("the camp is not on the stored tiles".to_owned());
+        }
+        Ok(Self { steps: survey::steps_from(plan.camp, &tiles), tiles, plan })
+    }
+}

@@ -1,0 +1,144 @@
+//! Turns one tile into a room.
+
+use super::{Land, worth};
+use crate::base::Chance;
+use crate::base::text::listed;
+use crate::games::rpg::rules::coins::Coins;
+use crate::games::rpg::rules::foe::Foe;
+use crate::games::rpg::rules::object::Object;
+use crate::games::rpg::rules::room::{Exit, Room, Service};
+use crate::games::rpg::rules::words::{Name, Prose};
+use crate::grid::{Direction, Position};
+
+/// However rich a rule set makes a tile, its cache holds no more than this for each level.
+const RICHEST_CACHE: i64 = 12;
+
+impl Land {
+    /// The safe start, with a signpost to the nearest services and the final foe.
+    pub fn camp(&self) -> Room {
+        let plan = &self.plan;
+        let near =
+            plan.services.iter().take(Service::ALL.len()).map(|&(place, service)| (place, service.name()));
+        let arms = near
+            .chain([(plan.lair, "Lair")])
+            .map(|(place, name)| format!("{name}: {}.", self.bearing(place)));
+        let text = Prose::new(&arms.collect::<Vec<_>>().join(" "));
+        let mut camp = self.bare_room(plan.camp, Some(("Your Camp", &plan.lore.texts.camp)));
+        camp.objects.push(Object::Scenery { name: Name::new("a signpost"), text });
+        camp
+    }
+
+    /// The room at `place`, if that can be walked to. It is the same each time.
+    pub fn room(&self, place: Position) -> Option<Room> {
+        let (steps, lore) = ((*self.steps.get(place)?)?, &self.plan.lore);
+        let steps_into_the_wild = steps.checked_sub(usize::from(lore.figures.safe_steps) + 1);
+        let level = 1 + steps_into_the_wild.unwrap_or(0) / usize::from(lore.figures.steps_a_level.max(1));
+        let mut chance = Chance::new(self.chance_at(place).bits());
+        Some(if let Some(&(_, service)) = self.plan.services.iter().find(|(at, _)| *at == place) {
+            let text = lore.texts.services.get(&service).cloned().unwrap_or_default();
+            Room { service: Some(service), ..self.bare_room(place, Some((service.name(), &text))) }
+        } else if place == self.plan.lair {
+            let foe =
+                strongest(&lore.final_foes, level + 1, &mut chance).map(|foe| Foe { is_final: true, ..foe });
+            Room { foes: Vec::from_iter(foe), ..self.bare_room(place, Some(("The Lair", &lore.texts.lair))) }
+        } else {
+            let safe = steps_into_the_wild.is_none();
+            let foes = if safe { Vec::new() } else { self.monsters(place, level, &mut chance) };
+            let objects = Vec::from_iter(self.cache(place, level, &mut chance));
+            Room { foes, objects, ..self.bare_room(place, None) }
+        })
+    }
+
+    /// Each tile has its own draws, so that rooms do not depend on the order in which they are visited.
+    fn chance_at(&self, place: Position) -> Chance {
+        Chance::new(Chance::new(self.plan.seed).bits() ^ self.tiles.size().index(place) as u64)
+    }
+
+    /// The tile's description and exits, under the title and opening words of what stands on it.
+    fn bare_room(&self, place: Position, landmark: Option<(&str, &Prose)>) -> Room {
+        let mut sentences = Vec::from_iter(landmark.map(|(_, text)| text.to_string()));
+        sentences.extend(self.scenery(place));
+        if place != self.plan.camp {
+            sentences.push(format!("From your camp this is {}.", self.bearing(place)));
+        }
+        let exit = |direction: Direction| {
+            let to = self.tiles.size().step(place, direction).filter(|&to| self.steps[to].is_some())?;
+            Some(Exit { name: Name::new(direction.name()), to })
+        };
+        let tile_name = self.tiles.rules().describe(self.tiles[place]);
+        Room {
+            place,
+            title: Name::new(landmark.map_or(&tile_name, |(title, _)| title)),
+            text: Prose::new(&sentences.join(" ")),
+            exits: Direction::ALL.into_iter().filter_map(exit).collect(),
+            service: None,
+            objects: Vec::new(),
+            foes: Vec::new(),
+            entered: false,
+        }
+    }
+
+    /// A sentence for the terrain, and one for each resource.
+    fn scenery(&self, place: Position) -> impl Iterator<Item = String> {
+        let (rules, texts, tile) = (self.tiles.rules(), &self.plan.lore.texts, self.tiles[place]);
+        let or_plain = |text: Option<&Prose>, opening: &str, name: &str| {
+            text.map_or_else(|| format!("{opening} {}.", name.to_lowercase()), Prose::to_string)
+        };
+        let terrain = rules.terrain_of(tile);
+        let ground = texts.terrains.get(terrain.code()).and_then(|texts| self.chance_at(place).pick(texts));
+        let resources = rules.resources_of(tile).map(move |resource| {
+            or_plain(texts.resources.get(resource.code()), "You see signs of", resource.name())
+        });
+        std::iter::once(or_plain(ground, "You stand on a stretch of", terrain.name())).chain(resources)
+    }
+
+    /// `2 north and 1 east`, from the camp.
+    fn bearing(&self, place: Position) -> String {
+        let leg = |from: usize, to: usize, onward: Direction| {
+            let direction = if to > from { onward } else { onward.opposite() };
+            (to != from).then(|| format!("{} {direction}", from.abs_diff(to)))
+        };
+        let camp = self.plan.camp;
+        let legs =
+            [leg(camp.row, place.row, Direction::South), leg(camp.column, place.column, Direction::East)];
+        listed(legs.into_iter().flatten(), "and")
+    }
+
+    /// Each resource may bring a monster. A tile with no such resource may have a stray.
+    fn monsters(&self, place: Position, level: usize, chance: &mut Chance) -> Vec<Foe> {
+        let lore = &self.plan.lore;
+        let mut haunts: Vec<_> = (self.tiles.rules().resources_of(self.tiles[place]))
+            .filter_map(|resource| {
+                lore.haunts.get(resource.code()).or(resource.is_danger().then_some(&lore.danger))
+            })
+            .collect();
+        if haunts.is_empty() {
+            haunts.push(&lore.strays);
+        }
+        haunts.retain(|haunt| chance.below(100) < haunt.percent.into());
+        haunts.into_iter().filter_map(|haunt| strongest(&haunt.monsters, level, chance)).collect()
+    }
+
+    fn cache(&self, place: Position, level: usize, chance: &mut Chance) -> Option<Object> {
+        let (lore, worth) = (&self.plan.lore, worth(&self.tiles, place));
+        if worth < lore.figures.wealthy.into() || chance.below(100) >= lore.figures.cache_percent.into() {
+            return None;
+        }
+        let coins = Coins::pieces(worth.clamp(1, RICHEST_CACHE) as u32 * level as u32);
+        let find = chance.pick(&lore.finds[..lore.finds.len().min(level + 1)]).cloned().map(Object::Item);
+        let holds = std::iter::once(Object::Coins(coins)).chain(find).collect();
+        Some(Object::Container {
+            name: Name::new("a half-buried chest"),
+            text: lore.texts.cache.clone(),
+            holds,
+        })
+    }
+}
+
+/// One of the strongest `monsters` up to `level`, or of the weakest if all are above it.
+fn strongest(monsters: &[Foe], level: usize, chance: &mut Chance) -> Option<Foe> {
+    let levels = monsters.iter().map(|foe| foe.fighter.level);
+    let chosen = levels.clone().filter(|&own| usize::from(own) <= level).max().or(levels.min())?;
+    let equals: Vec<&Foe> = monsters.iter().filter(|foe| foe.fighter.level == chosen).collect();
+    chance.pick(&equals).copied().cloned()
+}

@@ -1,0 +1,124 @@
+//! Reads `wilds.ron`, which says how tiles become rooms.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::catalogue::{Catalogue, Kit};
+use super::checker::Checker;
+use crate::base::{Config, Report};
+use crate::games::rpg::rules::foe::Foe;
+use crate::games::rpg::rules::item::Item;
+use crate::games::rpg::rules::room::Service;
+use crate::games::rpg::rules::words::Prose;
+
+/// All that a world on a map takes from the configuration. Load it once for any number of sites.
+#[derive(Clone, Debug)]
+pub struct Wilds {
+    pub(super) ending: Prose,
+    pub(super) kit: Arc<Kit>,
+    pub(super) lore: Arc<Lore>,
+}
+
+/// What is found on tiles. A save keeps a copy.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Lore {
+    pub figures: Figures,
+    pub texts: Texts,
+    /// By the code of a resource.
+    pub haunts: BTreeMap<String, Haunt>,
+    /// For a resource that is a danger and has no haunt of its own.
+    pub danger: Haunt,
+    /// For any tile.
+    pub strays: Haunt,
+    pub final_foes: Vec<Foe>,
+    pub finds: Vec<Item>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Figures {
+    pub safe_steps: u8,
+    pub steps_a_level: u8,
+    pub town_steps: u8,
+    pub district_side: u8,
+    pub wealthy: u8,
+    pub cache_percent: u8,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Texts {
+    pub camp: Prose,
+    pub lair: Prose,
+    pub cache: Prose,
+    pub services: BTreeMap<Service, Prose>,
+    pub terrains: BTreeMap<String, Vec<Prose>>,
+    pub resources: BTreeMap<String, Prose>,
+}
+
+/// The monsters that may live on a tile, and how often one does.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Haunt<Monster = Foe> {
+    pub percent: u8,
+    pub monsters: Vec<Monster>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Wilds", deny_unknown_fields)]
+struct WildsEntry {
+    figures: Figures,
+    haunts: BTreeMap<String, Haunt<String>>,
+    danger: Haunt<String>,
+    strays: Haunt<String>,
+    final_foes: Vec<String>,
+    finds: Vec<String>,
+    ending: Prose,
+    texts: Texts,
+}
+
+impl Wilds {
+    /// Reads `config/rpg/wilds.ron` and the items and monsters that it names.
+    pub fn load(config: &Config) -> Result<Self, Report> {
+        let (catalogue, file) = (Catalogue::load(config)?, config.file("rpg/wilds.ron")?);
+        let entry: WildsEntry = file.parse()?;
+        let mut check = Checker::new(&file);
+        entry.check_figures(&mut check);
+        let mut haunt = |haunt: &Haunt<String>| Haunt {
+            percent: haunt.percent,
+            monsters: check.find_all("monster", &haunt.monsters, &catalogue.monsters),
+        };
+        let lore = Lore {
+            haunts: entry.haunts.iter().map(|(code, entry)| (code.to_lowercase(), haunt(entry))).collect(),
+            danger: haunt(&entry.danger),
+            strays: haunt(&entry.strays),
+            final_foes: check.find_all("monster", &entry.final_foes, &catalogue.monsters),
+            finds: check.find_all("item", &entry.finds, &catalogue.items),
+            figures: entry.figures,
+            texts: entry.texts,
+        };
+        check.finish(Some(Self { ending: entry.ending, kit: catalogue.kit, lore: Arc::new(lore) }))
+    }
+}
+
+impl WildsEntry {
+    fn check_figures(&self, check: &mut Checker<'_>) {
+        let Figures { steps_a_level, district_side, cache_percent, .. } = self.figures;
+        for (field, value) in [("steps_a_level", steps_a_level), ("district_side", district_side)] {
+            if value == 0 {
+                check.fault(field, format!("`{field}` must be at least 1"));
+            }
+        }
+        let haunts = self.haunts.values().chain([&self.danger, &self.strays]);
+        for percent in
+            haunts.map(|haunt| haunt.percent).chain([cache_percent]).filter(|&percent| percent > 100)
+        {
+            check.fault(&format!("percent: {percent}"), format!("{percent} is past 100 percent"));
+        }
+        if self.final_foes.is_empty() {
+            check.fault("final_foes", "`final_foes` needs at least one monster");
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! A scripted player who wins.
+
+use super::sites::rooms;
+use super::{BEGIN, noisy_setup};
+use crate::base::Config;
+use crate::games::rpg::rules::action::{Deed, Menu};
+use crate::games::rpg::rules::item::Item;
+use crate::games::rpg::rules::room::{Room, Service};
+use crate::games::rpg::rules::{Action, Event, Game, Setup};
+use crate::grid::Position;
+
+/// Plays by the hints on the screen: rests, loots, shops, and takes the safest fight next.
+struct Careful {
+    game: Game,
+    actions: usize,
+    won: bool,
+}
+
+impl Careful {
+    fn act(&mut self, action: impl Into<Action>) {
+        let events = self.game.apply(action.into()).unwrap();
+        self.won |= events.iter().any(|event| matches!(event, Event::Won(_)));
+        self.actions += 1;
+        assert!(self.actions < 5000, "the game cannot be won");
+    }
+
+    /// Takes the first choice that is `wanted` and not barred, if there is one.
+    fn choose(&mut self, wanted: impl Fn(&Deed) -> bool) -> bool {
+        let mut open = self.game.screen().choices.into_iter().filter(|choice| choice.barred.is_none());
+        let choice = open.find(|choice| matches!(&choice.action, Action::World(deed) if wanted(deed)));
+        choice.map(|choice| self.act(choice.action)).is_some()
+    }
+
+    fn back_to_room(&mut self) {
+        while let Some(back) = self.game.screen().way_back() {
+            self.act(back.action.clone());
+        }
+    }
+
+    fn fight(&mut self) {
+        while self.game.is_fighting() {
+            let low = self.game.fighter().hit_points * 5 < self.game.fighter().most_hit_points * 2;
+            if low && self.choose(|deed| *deed == Deed::Show(Menu::Potions)) {
+                let bag = self.game.fighter().gear.bag.iter().enumerate();
+                let best =
+                    bag.filter(|(_, item)| item.healing().is_some()).max_by_key(|(_, item)| item.price);
+                let index = best.unwrap().0;
+                self.act(Deed::Drink(index));
+            } else {
+                self.act(if low { Deed::Run } else { Deed::FightOn });
+            }
+        }
+    }
+
+    /// Walks towards `goal` until it is reached or a fight is over.
+    fn walk(&mut self, goal: Position) {
+        while let Some(step) = self.game.step_towards(goal) {
+            self.act(step);
+        }
+        self.fight();
+    }
+
+    fn loot(&mut self, path: &[usize]) {
+        if !self.choose(|deed| *deed == Deed::Show(Menu::Objects(path.to_vec()))) {
+            return;
+        }
+        for index in 0..self.game.room().objects_in(path).len() {
+            let object = &self.game.room().objects_in(path)[index];
+            if object.is_loot() && !object.can_be_taken() {
+                let inner = [path, &[index]].concat();
+                self.act(Menu::Object(inner.clone()));
+                self.loot(&inner);
+            }
+        }
+        self.choose(|deed| matches!(deed, Deed::Take { .. }));
+        // Taking the last thing in a list leaves it already.
+        if !self.game.room().objects_in(path).is_empty() {
+            self.act(self.game.screen().read("r").unwrap());
+        }
+    }
+
+    /// Whether `item` costs more than what is equipped in its place.
+    fn is_better(&mut self, item: &Item) -> bool {
+        let gear = &self.game.fighter().gear;
+        item.slot().is_some_and(|slot| gear.equipped(slot).is_none_or(|own| own.price < item.price))
+    }
+
+    fn dress(&mut self) {
+        while let Some(index) =
+            self.game.fighter().gear.bag.clone().iter().position(|item| self.is_better(item))
+        {
+            [Menu::Character, Menu::Equipment].into_iter().for_each(|menu| self.act(menu));
+            self.act(Deed::Equip(index));
+            self.back_to_room();
+        }
+        if self.game.state().hero.points > 0 {
+            self.act(Menu::Character);
+            self.choose(|deed| matches!(deed, Deed::Raise(_)));
+            self.back_to_room();
+        }
+    }
+
+    fn trade(&mut self, shop: Service) {
+        if !self.choose(|deed| *deed == Deed::Show(Menu::Selling)) {
+            return;
+        }
+        while let Some(index) = self.game.fighter().gear.bag.iter().position(|item| item.healing().is_none())
+        {
+            self.act(Deed::Sell(index));
+        }
+        self.back_to_room();
+        self.act(Menu::Stock);
+        let wares = self.game.state().save().setup().kit().wares.clone();
+        for (index, item) in wares.iter().enumerate().rev() {
+            let wanted = shop == Service::Potions || self.is_better(item);
+            if wanted && self.choose(|deed| *deed == Deed::Buy(index)) {
+                break;
+            }
+        }
+        self.back_to_room();
+        self.dress();
+    }
+
+    /// Rests at `start`, and with a full bag goes round the shops near it.
+    fn recover(&mut self, start: Position) {
+        self.walk(start);
+        if self.choose(|deed| *deed == Deed::Rest) && self.game.bag().len() > 4 {
+            for shop in [Service::Weapons, Service::Armour, Service::Potions] {
+                let shops = self.game.state().visited().filter(|room| room.service == Some(shop));
+                if let Some(place) = shops.map(|room| room.place).min_by_key(|place| place.steps_to(start)) {
+                    self.walk(place);
+                    self.trade(shop);
+                }
+            }
+        }
+    }
+
+    /// The room, not yet seen or cleared, where the fight looks least bad.
+    fn next_goal(&mut self) -> Position {
+        let journey = &*self.game.state();
+        let cleared = |room: &&Room| room.entered && room.hostiles().next().is_none();
+        let doors = journey.visited().filter(cleared).flat_map(|room| &room.exits).map(|exit| exit.to);
+        let open = doors.filter(|&place| journey.visited_room(place).filter(cleared).is_none());
+        let setup = journey.save().setup().clone();
+        let levels = |place| setup.room(place).unwrap().hostiles().map(|foe| foe.fighter.level).sum::<u8>();
+        open.map(|place| (journey.odds_at(place), levels(place), place)).min().unwrap().2
+    }
+
+    fn play(&mut self, start: Position) {
+        while !self.won {
+            let body = self.game.state().resting_place().map(|room| room.place);
+            if let Some(body) = body {
+                self.walk(body);
+                self.act(Deed::EnterBody);
+                self.fight();
+            } else if self.game.fighter().hit_points * 4 < self.game.fighter().most_hit_points * 3 {
+                self.recover(start);
+            } else {
+                let goal = self.next_goal();
+                self.walk(goal);
+                self.loot(&[]);
+                self.back_to_room();
+                self.dress();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_careful_player_beats_the_final_foe_in_a_game_of_some_length() {
+    let setup = Setup::load(&Config::default()).unwrap();
+    assert_eq!(rooms(&setup).len(), 33);
+    for seed in 0..6 {
+        let mut player = Careful { game: Game::new(setup.clone(), seed, None), actions: 0, won: false };
+        player.game.press(BEGIN);
+        player.play(setup.start().place);
+        assert!((400..2000).contains(&player.actions) && player.game.fighter().level >= 7);
+    }
+}
+
+#[test]
+fn a_careful_player_wins_on_a_map_too() {
+    let setup = noisy_setup(2);
+    let mut player = Careful { game: Game::new(setup.clone(), 2, None), actions: 0, won: false };
+    player.game.press(BEGIN);
+    player.play(setup.start().place);
+    assert!(player.game.room().foes.is_empty() && player.game.fighter().level > 1);
+}

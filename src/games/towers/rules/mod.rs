@@ -1,0 +1,34 @@
+//! Towers: build a maze of towers between a gate and a keep, and hold it against waves of enemies.
+//!
+//! [`Figures`] hold every number, a [`Setup`] adds a board, and a [`Game`] changes only through
+//! [`Game::apply`]. Lengths are in cells, and times in updates.
+
+mod action;
+mod bearing;
+mod board;
+mod clock;
+mod enemy;
+mod figures;
+mod game;
+mod high_scores;
+mod horde;
+mod point;
+mod routes;
+mod setup;
+mod shot;
+#[cfg(test)]
+pub mod tests;
+mod tower;
+mod walk;
+
+pub use action::{Action, Event, Outcome, Refusal};
+pub use board::{Board, Ground};
+pub use clock::Speed;
+pub use enemy::Enemy;
+pub use figures::{Attack, EnemyKind, Figures, Harm, Range, TowerKind, Weapon};
+pub use game::Game;
+pub use high_scores::{HighScore, HighScores};
+pub use point::Point;
+pub use setup::Setup;
+pub use shot::Shot;
+pub use tower::Tower;
