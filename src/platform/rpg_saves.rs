@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use super::{Folders, Store, Stored};
 use crate::base::{Chance, Config, Problem, Report};
 use crate::games::Site;
-use crate::games::rpg::rules::{Event, Game, Save, Setup, Wilds};
+use crate::games::rpg::rules::{Event, Game, Save, Setup, WildsConfig};
 
 const FOLDER: &str = "rpg";
 
@@ -29,7 +29,7 @@ pub fn start(
     seed: Option<u64>,
 ) -> Result<Opened, Report> {
     match site {
-        Some(site) => Ok(open(folders, Setup::from_site(site, &Wilds::load(config)?)?, site.seed)),
+        Some(site) => Ok(open(folders, Setup::from_site(site, &WildsConfig::load(config)?)?, site.seed)),
         None => match Setup::load(config) {
             Ok(setup) => Ok(open(folders, setup, seed.unwrap_or_else(Chance::fresh_seed))),
             Err(faults) => resume_despite(folders, faults),

@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::{Outcome, measure};
 use crate::base::Config;
 use crate::games::Site;
-use crate::games::towers::rules::{Action, Figures, Game, Setup};
+use crate::games::towers::rules::{Action, Game, Setup, TowersConfig};
 use crate::grid::{Position, Size};
 use crate::world::{Map, Rules, Tile};
 
@@ -12,12 +12,12 @@ const ENEMIES: usize = 1000;
 const TOWERS: usize = 100;
 
 pub fn run() -> Outcome {
-    let figures = Arc::new(endless_figures()?);
+    let config = Arc::new(endless_config()?);
     let site = open_site()?;
-    measure("towers: a board from a site", 200, || Setup::from_site(&site, Arc::clone(&figures)));
+    measure("towers: a board from a site", 200, || Setup::from_site(&site, Arc::clone(&config)));
 
-    let update = Action::Elapse(Duration::from_secs(1) / figures.updates_per_second);
-    let mut game = Game::new(Setup::from_site(&site, figures)?);
+    let update = Action::Elapse(Duration::from_secs(1) / config.updates_per_second);
+    let mut game = Game::new(Setup::from_site(&site, config)?);
     build_maze(&mut game)?;
     game.apply(Action::NextWave)?;
     while game.enemies().len() < ENEMIES {
@@ -31,12 +31,12 @@ pub fn run() -> Outcome {
 }
 
 /// The shipped towers, with the coins for them all, against one wave that is too healthy to thin out.
-fn endless_figures() -> Result<Figures, Box<dyn std::error::Error>> {
-    let mut figures = Arc::unwrap_or_clone(Figures::load(&Config::default())?);
-    (figures.on_map.coins.least, figures.on_map.coins.most) = (1_000_000, 1_000_000);
-    figures.enemies.iter_mut().for_each(|kind| Arc::make_mut(kind).health = 10_000_000);
-    figures.waves = vec![ron::from_str(r#"[(ticks: 800, enemies: {"simple": 700, "armoured": 300})]"#)?];
-    Ok(figures)
+fn endless_config() -> Result<TowersConfig, Box<dyn std::error::Error>> {
+    let mut config = Arc::unwrap_or_clone(TowersConfig::load(&Config::default())?);
+    (config.on_map.coins.least, config.on_map.coins.most) = (1_000_000, 1_000_000);
+    config.enemies.iter_mut().for_each(|kind| Arc::make_mut(kind).health = 10_000_000);
+    config.waves = vec![ron::from_str(r#"[(ticks: 800, enemies: {"simple": 700, "armoured": 300})]"#)?];
+    Ok(config)
 }
 
 /// The corner of a plain.
@@ -52,9 +52,9 @@ fn build_maze(game: &mut Game) -> Outcome {
     let gap = |column: usize| if (column / 3).is_multiple_of(2) { size.rows - 1 } else { 0 };
     let by_column = (0..size.cells()).map(|index| Position::new(index % size.rows, index / size.rows));
     let walls = by_column.filter(|cell| !cell.column.is_multiple_of(3) && cell.row != gap(cell.column));
-    for (cell, kind) in walls.take(TOWERS).zip((0..game.figures().towers.len()).cycle()) {
+    for (cell, kind) in walls.take(TOWERS).zip((0..game.config().towers.len()).cycle()) {
         game.apply(Action::Build { kind, cell })?;
-        for upgrade in 0..game.figures().towers[kind].upgrades.len() {
+        for upgrade in 0..game.config().towers[kind].upgrades.len() {
             game.apply(Action::Upgrade { cell, upgrade })?;
         }
     }

@@ -6,11 +6,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::Host;
 use crate::base::{Chance, Report, text};
-use crate::games::adventure::rules::{Command, Game, Lore, Paragraph, Source, Tone};
+use crate::games::adventure::rules::{AdventureConfig, Command, Game, Paragraph, Source, Tone};
 use crate::model::Prompt;
 use crate::model::games::adventure::{AdventureCommand, AdventureSession, Play};
 use crate::model::games::{Exit, GameCommand, Launch};
-use crate::platform::adventures::{self, Opened, Shelf};
+use crate::platform::adventures::{self, AdventureLibrary, Opened};
 use crate::platform::sound::{Recordings, Speaker};
 
 /// What the adventure holds of the system while it runs. Dropping it ends any sound.
@@ -29,22 +29,22 @@ impl Voice {
 
 /// Opens the adventure that `launch` names or stands on, or else offers a choice.
 pub fn start(launch: Launch, host: &mut Host<'_>) -> Result<AdventureSession, Report> {
-    let shelf = Shelf::new(host.folders);
+    let library = AdventureLibrary::new(host.folders);
     let mut session = AdventureSession {
-        lore: Lore::load(host.config)?,
+        config: AdventureConfig::load(host.config)?,
         seed: launch.site.as_ref().map(|site| site.seed).or(launch.seed),
         entries: Vec::new(),
-        own_folder: shelf.own_folder(),
+        own_folder: library.own_folder(),
         play: None,
         sound: launch.sound || host.settings.sound,
         sound_failed: Arc::default(),
     };
     let opened = match (&launch.site, &launch.adventure) {
-        (Some(site), _) => Some(Opened::at_site(site, &session.lore)?),
-        (None, Some(name)) => Some(shelf.open(shelf.find(name)?, &session.lore)?),
+        (Some(site), _) => Some(Opened::at_site(site, &session.config)?),
+        (None, Some(name)) => Some(library.open(library.find(name)?, &session.config)?),
         (None, None) => None,
     };
-    let mut narrator = Narrator { session: &mut session, host, shelf };
+    let mut narrator = Narrator { session: &mut session, host, library };
     match opened {
         Some(opened) => narrator.begin(opened, false)?,
         None => narrator.offer_choice(),
@@ -54,14 +54,14 @@ pub fn start(launch: Launch, host: &mut Host<'_>) -> Result<AdventureSession, Re
 
 /// Does what `command` asks.
 pub fn handle(session: &mut AdventureSession, command: AdventureCommand, host: &mut Host<'_>) {
-    Narrator { shelf: Shelf::new(host.folders), session, host }.handle(command);
+    Narrator { library: AdventureLibrary::new(host.folders), session, host }.handle(command);
 }
 
 /// A session, and all that it may use for one command.
 struct Narrator<'a, 'app> {
     session: &'a mut AdventureSession,
     host: &'a mut Host<'app>,
-    shelf: Shelf,
+    library: AdventureLibrary,
 }
 
 impl Narrator<'_, '_> {
@@ -70,8 +70,8 @@ impl Narrator<'_, '_> {
             AdventureCommand::Choose => self.offer_choice(),
             AdventureCommand::Start(source) => self.open(Ok(source), false),
             AdventureCommand::Resume(source) => self.open(Ok(source), true),
-            AdventureCommand::StartTyped(line) => self.open(self.shelf.find_typed(&line), false),
-            AdventureCommand::StartFolder(folder) => self.open(self.shelf.find(&folder), false),
+            AdventureCommand::StartTyped(line) => self.open(self.library.find_typed(&line), false),
+            AdventureCommand::StartFolder(folder) => self.open(self.library.find(&folder), false),
             AdventureCommand::Type(line) => self.interpret(&line),
             AdventureCommand::Press(words, command) => {
                 self.session.play.iter_mut().for_each(|play| play.echo(&words));
@@ -94,7 +94,7 @@ impl Narrator<'_, '_> {
 
     fn offer_choice(&mut self) {
         self.host.voice.hush();
-        let (entries, faults) = self.shelf.entries();
+        let (entries, faults) = self.library.entries();
         (self.session.entries, self.session.play) = (entries, None);
         if !faults.is_empty() {
             self.host.send(Prompt::problems("A saved game cannot be read", faults));
@@ -102,7 +102,7 @@ impl Narrator<'_, '_> {
     }
 
     fn open(&mut self, source: Result<Source, Report>, resume: bool) {
-        let opened = source.and_then(|source| self.shelf.open(source, &self.session.lore));
+        let opened = source.and_then(|source| self.library.open(source, &self.session.config));
         if let Err(report) = opened.and_then(|opened| self.begin(opened, resume)) {
             self.host.send(Prompt::problems("The adventure cannot be opened", report));
         }
@@ -110,7 +110,7 @@ impl Narrator<'_, '_> {
 
     fn begin(&mut self, opened: Opened, resume: bool) -> Result<(), Report> {
         let Opened { source, script, setup, recordings } = opened;
-        let slot = self.shelf.save_of(&source);
+        let slot = self.library.save_of(&source);
         let (mut game, events) =
             Game::start(Arc::clone(&setup), self.session.seed.unwrap_or_else(Chance::fresh_seed));
         let mut opening = if resume {
@@ -176,7 +176,7 @@ impl Narrator<'_, '_> {
         work: impl FnOnce(&mut Play, adventures::SaveSlot) -> Result<Vec<Paragraph>, Report>,
     ) -> Vec<Paragraph> {
         let Some(play) = &mut self.session.play else { return Vec::new() };
-        let slot = self.shelf.save_of(&play.source);
+        let slot = self.library.save_of(&play.source);
         work(play, slot).inspect(|_| play.keep()).unwrap_or_else(|report| vec![Paragraph::from(&report)])
     }
 

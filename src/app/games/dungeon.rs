@@ -2,17 +2,17 @@
 
 use super::Host;
 use crate::base::{Chance, Problem, Report};
-use crate::games::dungeon::rules::{Settings, Setup, Tuning};
+use crate::games::dungeon::rules::{DungeonConfig, Settings, Setup};
 use crate::model::Prompt;
 use crate::model::games::Launch;
 use crate::model::games::dungeon::{DungeonCommand, DungeonSession, Restart};
 
 /// The dungeon below the launch's site, or else one of the default settings.
 pub fn start(launch: Launch, host: &mut Host<'_>) -> Result<DungeonSession, Report> {
-    let tuning = Tuning::load(host.config)?;
+    let config = DungeonConfig::load(host.config)?;
     let setup = match &launch.site {
-        Some(site) => Setup::from_site(site, &tuning)?,
-        None => dig(tuning.settings, launch.seed, &tuning)?,
+        Some(site) => Setup::from_site(site, &config)?,
+        None => dig(config.settings, launch.seed, &config)?,
     };
     Ok(DungeonSession::new(setup))
 }
@@ -32,7 +32,7 @@ pub fn handle(session: &mut DungeonSession, command: DungeonCommand, host: &mut 
         },
         DungeonCommand::Restart(Restart::Same) => session.restart(session.game.setup().clone()),
         DungeonCommand::Restart(Restart::Dig(settings, seed)) => {
-            match Tuning::load(host.config).and_then(|tuning| dig(settings, seed, &tuning)) {
+            match DungeonConfig::load(host.config).and_then(|config| dig(settings, seed, &config)) {
                 Ok(setup) => session.restart(setup),
                 Err(report) => host.send(Prompt::problems("These settings give no dungeon", report)),
             }
@@ -40,6 +40,6 @@ pub fn handle(session: &mut DungeonSession, command: DungeonCommand, host: &mut 
     }
 }
 
-fn dig(settings: Settings, seed: Option<u64>, tuning: &Tuning) -> Result<Setup, Report> {
-    Ok(Setup::new(settings, seed.unwrap_or_else(Chance::fresh_seed), tuning).map_err(Problem::error)?)
+fn dig(settings: Settings, seed: Option<u64>, config: &DungeonConfig) -> Result<Setup, Report> {
+    Ok(Setup::new(settings, seed.unwrap_or_else(Chance::fresh_seed), config).map_err(Problem::error)?)
 }

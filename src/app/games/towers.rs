@@ -2,7 +2,7 @@
 
 use super::Host;
 use crate::base::{Chance, Report};
-use crate::games::towers::rules::{Figures, HighScores, Setup};
+use crate::games::towers::rules::{HighScores, Setup, TowersConfig};
 use crate::model::Prompt;
 use crate::model::games::Launch;
 use crate::model::games::towers::{TowersCommand, TowersDialog, TowersSession};
@@ -14,10 +14,10 @@ impl Stored for HighScores {
 
 /// A game on the launch's site, or else on the classic board.
 pub fn start(launch: Launch, host: &mut Host<'_>) -> Result<TowersSession, Report> {
-    let figures = Figures::load(host.config)?;
+    let config = TowersConfig::load(host.config)?;
     Ok(TowersSession::new(match launch.site {
-        Some(site) => Setup::from_site(&site, figures)?,
-        None => Setup::classic(figures, launch.seed.unwrap_or_else(Chance::fresh_seed)),
+        Some(site) => Setup::from_site(&site, config)?,
+        None => Setup::classic(config, launch.seed.unwrap_or_else(Chance::fresh_seed)),
     }))
 }
 

@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Driver;
 use crate::base::Config;
-use crate::games::towers::rules::{self, Figures, Outcome, Speed};
+use crate::games::towers::rules::{self, Outcome, Speed, TowersConfig};
 use crate::grid::{Position, Size};
 use crate::model::games::Game;
 use crate::platform::Folders;
@@ -65,16 +65,16 @@ fn scores_file(driver: &Driver) -> String {
 }
 
 /// The app with the user's own copy of the figures.
-fn with_figures(change: impl Fn(&str) -> String) -> Driver {
+fn with_config(change: impl Fn(&str) -> String) -> Driver {
     let mut driver = Driver::new();
-    let text = change(Config::default().file(Figures::FILE).unwrap().text());
-    driver.write(&own_file(&driver, |folders| folders.config, Figures::FILE), text);
+    let text = change(Config::default().file(TowersConfig::FILE).unwrap().text());
+    driver.write(&own_file(&driver, |folders| folders.config, TowersConfig::FILE), text);
     driver.restart()
 }
 
 /// The app with a game of one life and one enemy.
 fn short_game() -> Driver {
-    with_figures(|text| {
+    with_config(|text| {
         let before_waves = text[..text.find("waves: [").unwrap()].replace("lives: 20", "lives: 1");
         format!(r#"{before_waves} waves: [[(ticks: 0, enemies: {{"simple": 1}})]])"#)
     })
@@ -220,10 +220,10 @@ fn damaged_or_newer_scores_are_reported_and_kept() {
 
 #[test]
 fn faulty_figures_are_reported_and_new_towers_need_no_art() {
-    let driver = start(with_figures(|text| text.replace("pace: 12", "pace: 0")));
+    let driver = start(with_config(|text| text.replace("pace: 12", "pace: 0")));
     assert!(driver.shows("expected a number from 1 to 1000") && driver.model().game.is_none());
 
-    let mut driver = start(with_figures(|text| text.replace(r#"code: "energy""#, r#"code: "laser""#)));
+    let mut driver = start(with_config(|text| text.replace(r#"code: "energy""#, r#"code: "laser""#)));
     press(&mut driver, &[Key::Num4]);
     click_cell(&mut driver, 0, 3);
     assert_eq!(game(&driver).towers()[&Position::new(0, 3)].kind().code, "laser");

@@ -1,7 +1,7 @@
 //! The role-playing game in the window.
 
 use crate::base::Config;
-use crate::games::rpg::rules::{Action, Chart, Event, Game, Journey, Refusal, Setup, Wilds};
+use crate::games::rpg::rules::{Action, Event, ExploredMap, Game, Journey, Refusal, Setup, WildsConfig};
 use crate::games::{Site, Unplayable};
 use crate::grid::Position;
 use crate::model::{Tone, Transcript};
@@ -11,7 +11,7 @@ pub struct RpgSession {
     pub game: Game,
     pub transcript: Transcript,
     /// What is known of the world, while the player is in it.
-    pub chart: Option<Chart>,
+    pub chart: Option<ExploredMap>,
     /// Why the last command did nothing, if it did.
     pub refusal: Option<Refusal>,
     /// Digits that may yet become the number of a later choice.
@@ -49,7 +49,7 @@ impl RpgSession {
 
     /// Whether the game can be played at `site`. Faults in its files are left for the start to list in full.
     pub fn check_site(site: &Site, config: &Config) -> Result<(), Unplayable> {
-        Wilds::load(config).map_or(Ok(()), |wilds| Setup::from_site(site, &wilds).map(drop))
+        WildsConfig::load(config).map_or(Ok(()), |wilds| Setup::from_site(site, &wilds).map(drop))
     }
 
     /// What leaving would lose: nothing, as it saves the game.

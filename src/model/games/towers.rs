@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::base::{Config, Report};
-use crate::games::towers::rules::{Action, Event, Figures, Game, HighScore, HighScores, Outcome, Setup};
+use crate::games::towers::rules::{Action, Event, Game, HighScore, HighScores, Outcome, Setup, TowersConfig};
 use crate::games::{Site, Unplayable};
 
 /// The game, what lingers of its latest events, and its dialogs.
@@ -57,7 +57,7 @@ impl TowersSession {
 
     /// Whether the game can be played at `site`. Faulty figures are left for the start to report.
     pub fn check_site(site: &Site, config: &Config) -> Result<(), Unplayable> {
-        Figures::load(config).map_or(Ok(()), |figures| Setup::from_site(site, figures).map(drop))
+        TowersConfig::load(config).map_or(Ok(()), |config| Setup::from_site(site, config).map(drop))
     }
 
     /// What leaving would lose. Towers always asks.

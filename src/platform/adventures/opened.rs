@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::base::Report;
 use crate::games::Site;
-use crate::games::adventure::rules::{Lore, Script, Setup, Source};
+use crate::games::adventure::rules::{AdventureConfig, Script, Setup, Source};
 use crate::platform::sound::Recordings;
 
 /// An adventure that is ready to play.
@@ -16,8 +16,8 @@ pub struct Opened {
 
 impl Opened {
     /// The adventure of the land at `site`.
-    pub fn at_site(site: &Site, lore: &Lore) -> Result<Self, Report> {
-        let (setup, script) = Setup::from_site(site, lore)?;
+    pub fn at_site(site: &Site, config: &AdventureConfig) -> Result<Self, Report> {
+        let (setup, script) = Setup::from_site(site, config)?;
         let source = Source::Land(script.clone());
         Ok(Self { source, script, setup: Arc::new(setup), recordings: Recordings::default() })
     }

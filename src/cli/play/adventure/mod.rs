@@ -11,8 +11,8 @@ use crate::base::text;
 use crate::cli::console::Console;
 use crate::cli::context::Force;
 use crate::cli::{Context, Failure, output};
-use crate::games::adventure::rules::{Entry, Lore};
-use crate::platform::adventures::{self, Opened, Shelf};
+use crate::games::adventure::rules::{AdventureConfig, Entry};
+use crate::platform::adventures::{self, AdventureLibrary, Opened};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -47,15 +47,16 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
-    let (lore, shelf) = (Lore::load(&context.config)?, Shelf::new(&context.folders));
+    let (config, library) =
+        (AdventureConfig::load(&context.config)?, AdventureLibrary::new(&context.folders));
     let mut console = Console::standard();
     let opened = match (arguments.common.site(context)?, &arguments.adventure) {
-        (Some(site), _) => Opened::at_site(&site, &lore)?,
-        (None, Some(name)) => shelf.open(shelf.find(name)?, &lore)?,
+        (Some(site), _) => Opened::at_site(&site, &config)?,
+        (None, Some(name)) => library.open(library.find(name)?, &config)?,
         (None, None) if arguments.check => {
             return Err(Failure::Usage("--check needs the name or the folder of an adventure".into()));
         }
-        (None, None) => match choose(&mut console, &shelf, &lore)? {
+        (None, None) => match choose(&mut console, &library, &config)? {
             Some(opened) => opened,
             None => return Ok(()),
         },
@@ -66,7 +67,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         export(&opened, folder, &arguments.force)
     } else {
         output::report(opened.setup.warnings());
-        Ok(Session::play(console, &shelf, opened, arguments.common.seed(), arguments.sound)?)
+        Ok(Session::play(console, &library, opened, arguments.common.seed(), arguments.sound)?)
     }
 }
 
@@ -82,8 +83,12 @@ fn export(opened: &Opened, folder: &Path, force: &Force) -> Result<(), Failure> 
 }
 
 /// Asks for an adventure until one opens, or the player leaves.
-fn choose(console: &mut Console, shelf: &Shelf, lore: &Lore) -> Result<Option<Opened>, Failure> {
-    let (entries, faults) = shelf.entries();
+fn choose(
+    console: &mut Console,
+    library: &AdventureLibrary,
+    config: &AdventureConfig,
+) -> Result<Option<Opened>, Failure> {
+    let (entries, faults) = library.entries();
     output::report(&faults);
     console.say("Which adventure? Type its name or number, or the path of any game folder.")?;
     for (entry, number) in entries.iter().zip(1..) {
@@ -96,9 +101,9 @@ fn choose(console: &mut Console, shelf: &Shelf, lore: &Lore) -> Result<Option<Op
         let found = match numbered {
             Some(entry) => Ok(source(entry)),
             None if line.is_empty() => continue,
-            None => shelf.find_typed(&line).or_else(|report| titled().map(source).ok_or(report)),
+            None => library.find_typed(&line).or_else(|report| titled().map(source).ok_or(report)),
         };
-        match found.and_then(|source| shelf.open(source, lore)) {
+        match found.and_then(|source| library.open(source, config)) {
             Ok(opened) => return Ok(Some(opened)),
             Err(_) if ["quit", "q"].contains(&line.to_lowercase().as_str()) => break,
             Err(report) => output::report(&report),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::cli::console::Console;
 use crate::cli::output;
 use crate::games::adventure::rules::{Command, Game, Paragraph, Tone};
-use crate::platform::adventures::{Opened, SaveSlot, Shelf};
+use crate::platform::adventures::{AdventureLibrary, Opened, SaveSlot};
 use crate::platform::sound::{Recordings, Speaker};
 
 /// How long the first sound gets to fail, so that the player hears of it before the prompt.
@@ -29,26 +29,26 @@ impl<'a> Session<'a> {
     /// Plays until the game or the input ends, or the player quits.
     pub fn play(
         console: Console<'a>,
-        shelf: &Shelf,
+        library: &AdventureLibrary,
         opened: Opened,
         seed: u64,
         sound: bool,
     ) -> io::Result<()> {
         let attended = console.is_terminal();
-        Self::start(console, attended, shelf, opened, seed, sound)?.converse()
+        Self::start(console, attended, library, opened, seed, sound)?.converse()
     }
 
     fn start(
         console: Console<'a>,
         attended: bool,
-        shelf: &Shelf,
+        library: &AdventureLibrary,
         opened: Opened,
         seed: u64,
         sound: bool,
     ) -> io::Result<Self> {
         let (game, events) = Game::start(Arc::clone(&opened.setup), seed);
         let mut opening = opened.setup.narrate(&events);
-        let slot = shelf.save_of(&opened.source);
+        let slot = library.save_of(&opened.source);
         opening.extend(slot.reminder());
         let (kept, speaker) = (game.clone(), Speaker::new(|| ()));
         let mut session = Self { console, opened, game, kept, attended, slot, speaker, sound };
@@ -147,17 +147,17 @@ impl<'a> Session<'a> {
 mod tests {
     use super::*;
     use crate::games::adventure::rules::Source;
-    use crate::games::adventure::rules::fixtures::lore;
+    use crate::games::adventure::rules::fixtures::config;
     use crate::platform::Folders;
 
     /// How often a person who types `lines` is asked to confirm, and where they end up.
     fn attended(lines: &str) -> (usize, String) {
         let (home, mut output) = (tempfile::tempdir().unwrap(), Vec::new());
-        let shelf = Shelf::new(&Folders::below(home.path()));
-        let opened = shelf.open(Source::Named("SmallGame".into()), &lore()).unwrap();
+        let library = AdventureLibrary::new(&Folders::below(home.path()));
+        let opened = library.open(Source::Named("SmallGame".into()), &config()).unwrap();
         let typed = lines.replace(' ', "\n");
         let console = Console::piped(typed.as_bytes(), &mut output);
-        let mut session = Session::start(console, true, &shelf, opened, 1, false).unwrap();
+        let mut session = Session::start(console, true, &library, opened, 1, false).unwrap();
         session.converse().unwrap();
         let place = session.game.here().name.clone();
         drop(session);

@@ -9,7 +9,7 @@ mod words;
 use super::Common;
 use crate::cli::console::Console;
 use crate::cli::{Context, Failure};
-use crate::games::dungeon::rules::{Game, Setup, Tuning};
+use crate::games::dungeon::rules::{DungeonConfig, Game, Setup};
 use dialogue::Dialogue;
 use numbers::Numbers;
 
@@ -29,12 +29,12 @@ impl Arguments {
     }
 
     fn setup(&self, context: &Context) -> Result<Setup, Failure> {
-        let tuning = Tuning::load(&context.config)?;
+        let config = DungeonConfig::load(&context.config)?;
         if let Some(site) = self.common.site(context)? {
-            return Ok(Setup::from_site(&site, &tuning)?);
+            return Ok(Setup::from_site(&site, &config)?);
         }
-        let settings = self.numbers.as_ref().map_or(Ok(tuning.settings), Numbers::settings)?;
-        Setup::new(settings, self.common.seed(), &tuning).map_err(Failure::refused)
+        let settings = self.numbers.as_ref().map_or(Ok(config.settings), Numbers::settings)?;
+        Setup::new(settings, self.common.seed(), &config).map_err(Failure::refused)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Command, Game, Lore, Part, Script, Setup};
+use super::{Action, AdventureConfig, Command, Game, Part, Script, Setup};
 use crate::base::Config;
 
 /// The least of games.
@@ -12,8 +12,8 @@ pub const HALL: &str = "1\nHall\nA bare hall.\n-----\nOUT 0\n";
 pub const WALKTHROUGH: &str = "n, w, take bun, e, n, take lantern, n, e, n, e, take rope, d, s, s, w, d, \
     take oars, u, e, s, e, row, drop oars, n, tide, n, TROLL, take clapper, s, s, s, take oars, row, w, n, e, u, ring";
 
-pub fn lore() -> Lore {
-    Lore::load(&Config::default()).unwrap()
+pub fn config() -> AdventureConfig {
+    AdventureConfig::load(&Config::default()).unwrap()
 }
 
 pub fn script(rooms: &str, objects: &str, synonyms: &str) -> Script {
@@ -34,7 +34,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(script: &Script) -> Self {
-        Self { game: Game::start(Arc::new(Setup::read(script, &lore()).unwrap()), 1).0 }
+        Self { game: Game::start(Arc::new(Setup::read(script, &config()).unwrap()), 1).0 }
     }
 
     /// What the last of `lines`, which commas separate, is answered with.

@@ -1,12 +1,12 @@
 //! Text adventures: a [`Script`] of plain texts is read into a [`Setup`], on which a [`Game`] is played.
 
 mod command;
+mod config;
 mod event;
 #[cfg(test)]
 pub mod fixtures;
 mod game;
 mod land;
-mod lore;
 mod narration;
 mod reading;
 mod saved;
@@ -19,9 +19,9 @@ mod troll;
 mod words;
 
 pub use command::Command;
+pub use config::AdventureConfig;
 pub use event::{Action, Event, Refusal};
 pub use game::Game;
-pub use lore::Lore;
 pub use narration::{Cue, Paragraph, Tone};
 pub use saved::Saved;
 pub use script::{Part, Script};

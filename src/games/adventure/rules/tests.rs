@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::fixtures::{HALL, Player, WALKTHROUGH, lore, script, small_game};
+use super::fixtures::{HALL, Player, WALKTHROUGH, config, script, small_game};
 use super::*;
 use crate::base::{Chance, Config};
 
@@ -201,7 +201,7 @@ fn a_save_outlasts_edits_unless_its_room_is_gone() {
     let mut player = player(&["Hall: UP 2", "Attic: DOWN 1"], "KEY\na key\n1", "");
     player.types("take key, up");
     let saved = player.game.save(Source::Named(String::new())).unwrap();
-    let setup = |rooms: &str, objects| Arc::new(Setup::read(&script(rooms, objects, ""), &lore()).unwrap());
+    let setup = |rooms: &str, objects| Arc::new(Setup::read(&script(rooms, objects, ""), &config()).unwrap());
     let edited = setup(&format!("7\nNew\n--\n\n2\nLoft\n--\n\n{HALL}"), "CUP\na cup\n2\n\nKEY\na key\n7");
     let (game, _) = Game::resume(edited, &saved).unwrap();
     assert_eq!(
@@ -221,8 +221,9 @@ fn absurd_figures_in_the_configuration_are_placed() {
         ("\"LENS\"", "\" \""),
     ];
     for (right, wrong) in faults {
-        let report = Lore::load(&Config::with_file("adventure.ron", &shipped.text().replace(right, wrong)))
-            .unwrap_err();
+        let report =
+            AdventureConfig::load(&Config::with_file("adventure.ron", &shipped.text().replace(right, wrong)))
+                .unwrap_err();
         assert!(report.problems()[0].excerpt().unwrap().contains(wrong), "{report}");
     }
 }

@@ -81,7 +81,7 @@ impl Round {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::adventure::rules::fixtures::lore;
+    use crate::games::adventure::rules::fixtures::config;
 
     /// Whether a player who chooses by `choose` wins the round of `seed`.
     fn wins(troll: &Troll, seed: u64, choose: impl Fn(Round, &mut Chance) -> Option<usize>) -> bool {
@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn thought_always_wins_and_luck_seldom_does() {
-        let troll = lore().troll;
+        let troll = config().troll;
         assert!((0..100).all(|seed| wins(&troll, seed, |round, _| round.winning_choices().pop())));
         let guess = |round: Round, chance: &mut Chance| chance.pick(&round.choices()).copied();
         let lucky = (0..100).filter(|&seed| wins(&troll, seed, guess)).count();

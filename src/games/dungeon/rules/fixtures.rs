@@ -5,12 +5,12 @@ use std::sync::Arc;
 use pathfinding::directed::bfs::bfs;
 
 use super::layout::Layout;
-use super::{Action, Game, Maze, Otyugh, Room, Setup, Tuning, Wanted};
+use super::{Action, DungeonConfig, Game, Maze, Otyugh, Room, Setup, Wanted};
 use crate::base::Config;
 use crate::grid::{Direction, Grid, Position, Size};
 
-pub fn tuning() -> Tuning {
-    Tuning::load(&Config::default()).unwrap()
+pub fn config() -> DungeonConfig {
+    DungeonConfig::load(&Config::default()).unwrap()
 }
 
 /// The dungeon of a drawing, with a place at every other character and `-` or `|` for a passage.
@@ -44,8 +44,8 @@ pub fn drawn(lines: &[&str]) -> Setup {
     });
     let find = |letter| size.positions().find(|&place| mark(place, 0, 0) == Some(letter)).unwrap();
     let layout = Arc::new(Layout { maze, rooms, start: find('S'), end: find('E') });
-    let tuning = tuning();
-    Setup { layout, ..Setup::new(tuning.settings, 0, &tuning).unwrap() }
+    let config = config();
+    Setup { layout, ..Setup::new(config.settings, 0, &config).unwrap() }
 }
 
 /// Plays the shortest route, fetching arrows as needed and entering no lair. Gives the actions taken.

@@ -1,4 +1,4 @@
-use super::tuning::Figures;
+use super::config::PlayConfig;
 use super::{Gem, Impossible, Maze, Otyugh, Room, Settings};
 use crate::base::Chance;
 use crate::grid::{Grid, Position};
@@ -35,7 +35,7 @@ impl Layout {
     }
 
     /// Puts treasure in `percent` of the caves and an arrow in `percent` of all places, rounded up.
-    pub fn scatter(&mut self, percent: usize, figures: &Figures, chance: &mut Chance) {
+    pub fn scatter(&mut self, percent: usize, figures: &PlayConfig, chance: &mut Chance) {
         for cave in share(self.maze.caves(), percent, chance) {
             let certain = chance.below(Gem::ALL.len());
             for gem in Gem::ALL {

@@ -4,6 +4,7 @@
 //! the console and the window tell the same story.
 
 mod action;
+mod config;
 mod event;
 #[cfg(test)]
 pub mod fixtures;
@@ -16,12 +17,12 @@ mod room;
 mod settings;
 mod setup;
 mod smell;
-mod survey;
+mod surroundings;
 #[cfg(test)]
 mod tests;
-mod tuning;
 
 pub use action::{Action, Refusal, Wanted};
+pub use config::DungeonConfig;
 pub use event::{Ending, Event, Impact, Sight};
 pub use flight::{Flight, Trail};
 pub use game::Game;
@@ -31,7 +32,6 @@ pub use room::{Gem, Item, Otyugh, Room};
 pub use settings::{Impossible, Settings};
 pub use setup::Setup;
 pub use smell::Smell;
-pub use tuning::Tuning;
 
 /// The rules in short, a paragraph each.
 pub const RULES: [&str; 4] = [

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
+use super::config::PlayConfig;
 use super::layout::Layout;
-use super::survey::{Influence, Survey};
-use super::tuning::Figures;
-use super::{Impossible, Settings, Tuning};
+use super::surroundings::{Influence, Surroundings};
+use super::{DungeonConfig, Impossible, Settings};
 use crate::base::Chance;
 use crate::games::{Site, Unplayable};
 
@@ -12,7 +12,7 @@ use crate::games::{Site, Unplayable};
 pub struct Setup {
     pub(super) settings: Settings,
     pub(super) seed: u64,
-    pub(super) figures: Figures,
+    pub(super) figures: PlayConfig,
     pub(super) layout: Arc<Layout>,
     /// The seed of the escapes from wounded Otyughs.
     pub(super) luck: u64,
@@ -23,8 +23,8 @@ pub struct Setup {
 
 impl Setup {
     /// The one dungeon of these settings and this seed.
-    pub fn new(settings: Settings, seed: u64, tuning: &Tuning) -> Result<Self, Impossible> {
-        let figures = tuning.figures;
+    pub fn new(settings: Settings, seed: u64, config: &DungeonConfig) -> Result<Self, Impossible> {
+        let figures = config.figures;
         let mut chance = Chance::new(seed);
         let mut layout = Layout::dig(settings, &mut chance)?;
         layout.scatter(settings.treasure, &figures, &mut chance);
@@ -34,18 +34,18 @@ impl Setup {
     }
 
     /// The dungeon below a tile of land. It can always be won without luck.
-    pub fn from_site(site: &Site, tuning: &Tuning) -> Result<Self, Unplayable> {
+    pub fn from_site(site: &Site, config: &DungeonConfig) -> Result<Self, Unplayable> {
         let ground = site.rules().terrain_of(site.land[site.centre]);
         if ground.is_water() {
             return Err(Unplayable(format!("A dungeon needs land above it, and this is {}.", ground.name())));
         }
-        let survey = Survey::new(site, &tuning.site);
-        let mut settings = survey.settings();
+        let surroundings = Surroundings::new(site, &config.site);
+        let mut settings = surroundings.settings();
         // One Otyugh is always fair, so this ends.
         loop {
-            match Self::new(settings, site.seed, tuning) {
+            match Self::new(settings, site.seed, config) {
                 Ok(setup) if setup.fair => {
-                    return Ok(Self { influences: survey.influences(settings), ..setup });
+                    return Ok(Self { influences: surroundings.influences(settings), ..setup });
                 }
                 Ok(_) => settings.otyughs -= 1,
                 Err(Impossible::Crowded { room_for }) => settings.otyughs = room_for,

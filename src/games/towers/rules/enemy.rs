@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::bearing::Bearing;
-use super::figures::{Blow, Chill};
+use super::config::{Blow, Chill};
 use super::routes::Routes;
 use super::walk::Walk;
 use super::{EnemyKind, Harm, Point};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::horde::Horde;
 use super::routes::Routes;
-use super::{Action, Board, Enemy, Event, Figures, Outcome, Refusal, Setup, Shot, Speed, Tower};
+use super::{Action, Board, Enemy, Event, Outcome, Refusal, Setup, Shot, Speed, Tower, TowersConfig};
 use crate::grid::Position;
 
 /// A game of Towers.
@@ -27,10 +27,10 @@ impl Game {
     /// An empty board, waiting for the first wave to be sent.
     pub fn new(setup: Setup) -> Self {
         Self {
-            clock: Clock::new(setup.figures.updates_per_second),
+            clock: Clock::new(setup.config.updates_per_second),
             routes: Routes::new(&setup.board, |_| false),
             towers: BTreeMap::new(),
-            horde: Horde::new(Arc::clone(&setup.figures), setup.seed),
+            horde: Horde::new(Arc::clone(&setup.config), setup.seed),
             shots: Vec::new(),
             wave: 0,
             coins: setup.coins,
@@ -64,8 +64,8 @@ impl Game {
     }
 
     /// The numbers that it is played by.
-    pub fn figures(&self) -> &Figures {
-        &self.setup.figures
+    pub fn config(&self) -> &TowersConfig {
+        &self.setup.config
     }
 
     /// The ground, the gate and the keep.
@@ -130,7 +130,7 @@ impl Game {
 
     /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        let all_gone = self.wave == self.figures().waves.len() && self.enemies_left() == 0;
+        let all_gone = self.wave == self.config().waves.len() && self.enemies_left() == 0;
         if self.lives == 0 { Some(Outcome::Lost) } else { all_gone.then_some(Outcome::Won) }
     }
 
@@ -156,7 +156,7 @@ impl Game {
 
     /// What selling `tower` brings.
     pub fn refund(&self, tower: &Tower) -> u32 {
-        tower.spent() * self.figures().refund_percent / 100
+        tower.spent() * self.config().refund_percent / 100
     }
 
     fn routes_around(&self, cell: Position) -> Result<Routes, Refusal> {
@@ -181,7 +181,7 @@ impl Game {
     }
 
     fn build(&mut self, kind: usize, cell: Position) -> Result<Event, Refusal> {
-        let kind = Arc::clone(self.figures().towers.get(kind).ok_or(Refusal::NotForSale)?);
+        let kind = Arc::clone(self.config().towers.get(kind).ok_or(Refusal::NotForSale)?);
         let routes = self.routes_around(cell)?;
         self.coins -= self.afford(kind.price)?;
         self.towers.insert(cell, Tower::new(kind, cell));
@@ -204,7 +204,7 @@ impl Game {
     }
 
     fn send_wave(&mut self) -> Result<Event, Refusal> {
-        let wave = self.setup.figures.waves.get(self.wave).ok_or(Refusal::NoMoreWaves)?;
+        let wave = self.setup.config.waves.get(self.wave).ok_or(Refusal::NoMoreWaves)?;
         self.wave += 1;
         self.horde.send(wave, self.wave);
         self.clock.paused = false;
@@ -222,7 +222,7 @@ impl Game {
     fn update(&mut self, events: &mut Vec<Event>) {
         self.shots.retain_mut(|shot| shot.fly(&mut self.horde, events));
         for enemy in self.horde.march(&self.routes) {
-            let lives = self.figures().head_count(&enemy.kind, enemy.aboard);
+            let lives = self.config().head_count(&enemy.kind, enemy.aboard);
             self.lives = self.lives.saturating_sub(lives);
             events.push(Event::Escaped { lives });
         }

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use super::figures::{Blow, Wave};
+use super::config::{Blow, Wave};
 use super::routes::Routes;
 use super::walk::Walk;
-use super::{Enemy, EnemyKind, Figures, Harm, Point};
+use super::{Enemy, EnemyKind, Harm, Point, TowersConfig};
 use crate::base::Chance;
 use crate::grid::Position;
 
@@ -13,7 +13,7 @@ pub struct Horde {
     /// After each march, the nearest to the keep comes first.
     pub enemies: Vec<Enemy>,
     waiting: Vec<Arrival>,
-    figures: Arc<Figures>,
+    config: Arc<TowersConfig>,
     chance: Chance,
     spawned: u64,
 }
@@ -30,8 +30,8 @@ impl Horde {
     const WIDEST_LANE: f32 = 0.14;
 
     /// No enemies yet. The seed decides their order in a wave, and their lanes.
-    pub fn new(figures: Arc<Figures>, seed: u64) -> Self {
-        Self { enemies: Vec::new(), waiting: Vec::new(), figures, chance: Chance::new(seed), spawned: 0 }
+    pub fn new(config: Arc<TowersConfig>, seed: u64) -> Self {
+        Self { enemies: Vec::new(), waiting: Vec::new(), config, chance: Chance::new(seed), spawned: 0 }
     }
 
     /// How many are on the board or waiting.
@@ -42,7 +42,7 @@ impl Horde {
     /// Lines up `wave`, which is the `number`th.
     pub fn send(&mut self, wave: &Wave, number: usize) {
         for (updates_left, code) in wave.timetable(&mut self.chance) {
-            let kind = self.figures.enemy(code).cloned();
+            let kind = self.config.enemy(code).cloned();
             self.waiting.extend(kind.map(|kind| Arrival { kind, wave: number, updates_left }));
         }
     }
@@ -68,7 +68,7 @@ impl Horde {
         let mut freed = Vec::new();
         for carrier in self.enemies.iter_mut().filter(|enemy| enemy.aboard > 0) {
             let leaving = carrier.shed_passengers() as usize;
-            if let Some(kind) = self.figures.passenger_of(&carrier.kind) {
+            if let Some(kind) = self.config.passenger_of(&carrier.kind) {
                 freed.extend(std::iter::repeat_n((Arc::clone(kind), carrier.wave, carrier.walk), leaving));
             }
         }

@@ -1,14 +1,14 @@
 //! Towers: build a maze of towers between a gate and a keep, and hold it against waves of enemies.
 //!
-//! [`Figures`] hold every number, a [`Setup`] adds a board, and a [`Game`] changes only through
+//! [`TowersConfig`] holds every number, a [`Setup`] adds a board, and a [`Game`] changes only through
 //! [`Game::apply`]. Lengths are in cells, and times in updates.
 
 mod action;
 mod bearing;
 mod board;
 mod clock;
+mod config;
 mod enemy;
-mod figures;
 mod game;
 mod high_scores;
 mod horde;
@@ -24,8 +24,8 @@ mod walk;
 pub use action::{Action, Event, Outcome, Refusal};
 pub use board::{Board, Ground};
 pub use clock::Speed;
+pub use config::{Attack, EnemyKind, Harm, Range, TowerKind, TowersConfig, Weapon};
 pub use enemy::Enemy;
-pub use figures::{Attack, EnemyKind, Figures, Harm, Range, TowerKind, Weapon};
 pub use game::Game;
 pub use high_scores::{HighScore, HighScores};
 pub use point::Point;

@@ -2,9 +2,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::figures::Allowance;
+use super::config::Allowance;
 use super::routes::Routes;
-use super::{Board, Figures, Ground};
+use super::{Board, Ground, TowersConfig};
 use crate::base::text::counted;
 use crate::games::{Site, Unplayable};
 use crate::grid::{Area, Grid, Position, Size};
@@ -13,7 +13,7 @@ use crate::world::{Map, Role};
 /// Everything that a game starts from. Its board has a route.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
-    pub(super) figures: Arc<Figures>,
+    pub(super) config: Arc<TowersConfig>,
     pub(super) board: Board,
     pub(super) coins: u32,
     pub(super) lives: u32,
@@ -24,31 +24,31 @@ pub struct Setup {
 
 impl Setup {
     /// The game on its own board.
-    pub fn classic(figures: Arc<Figures>, seed: u64) -> Self {
-        let classic = &figures.classic;
+    pub fn classic(config: Arc<TowersConfig>, seed: u64) -> Self {
+        let classic = &config.classic;
         let field = Size::new(classic.rows as usize, classic.columns as usize);
         let board = Board::classic(field, classic.gate_row as usize - 1);
-        Self { board, coins: classic.coins, lives: classic.lives, seed, land: None, origin: None, figures }
+        Self { board, coins: classic.coins, lives: classic.lives, seed, land: None, origin: None, config }
     }
 
     /// The defence of a keep on the chosen tile, against a gate on the land that is the longest walk away.
-    pub fn from_site(site: &Site, figures: Arc<Figures>) -> Result<Self, Unplayable> {
+    pub fn from_site(site: &Site, config: Arc<TowersConfig>) -> Result<Self, Unplayable> {
         let terrain = site.rules().terrain_of(site.land[site.centre]);
         if !terrain.is_passable() {
             return Err(Unplayable(format!("{} is impassable, so no keep can stand here.", terrain.name())));
         }
-        let limits = &figures.on_map;
+        let limits = &config.on_map;
         let area = window(site, Size::new(limits.rows as usize, limits.columns as usize));
         let land = site.land.cropped(area);
         let keep = Position::new(site.centre.row - area.corner.row, site.centre.column - area.corner.column);
         Ok(Self {
             board: survey(&land, keep, limits.shortest_route as usize, limits.fewest_plots as usize)?,
-            coins: earned(&land, Role::Money, limits.coins).unwrap_or(figures.classic.coins),
-            lives: earned(&land, Role::Food, limits.lives).unwrap_or(figures.classic.lives),
+            coins: earned(&land, Role::Money, limits.coins).unwrap_or(config.classic.coins),
+            lives: earned(&land, Role::Food, limits.lives).unwrap_or(config.classic.lives),
             seed: site.seed,
             land: Some(land),
             origin: Some(site.origin),
-            figures,
+            config,
         })
     }
 

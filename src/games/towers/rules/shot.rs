@@ -1,6 +1,6 @@
 use rustc_hash::FxHashSet;
 
-use super::figures::Blow;
+use super::config::Blow;
 use super::horde::Horde;
 use super::{Event, Point};
 

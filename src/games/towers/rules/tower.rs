@@ -3,7 +3,7 @@ use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use super::bearing::Bearing;
-use super::figures::{Blow, Chain, Effect};
+use super::config::{Blow, Chain, Effect};
 use super::horde::Horde;
 use super::{Attack, Event, Point, Refusal, Shot, TowerKind, Weapon};
 use crate::grid::Position;

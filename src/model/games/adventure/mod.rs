@@ -8,12 +8,12 @@ use std::sync::atomic::AtomicBool;
 
 pub use play::Play;
 
-use crate::games::adventure::rules::{self, Entry, Lore, Setup, Source};
+use crate::games::adventure::rules::{self, AdventureConfig, Entry, Setup, Source};
 use crate::games::{Site, Unplayable};
 
 /// The adventures on offer, and the one being played.
 pub struct AdventureSession {
-    pub lore: Lore,
+    pub config: AdventureConfig,
     /// The seed of each adventure opened, if one was given.
     pub seed: Option<u64>,
     pub entries: Vec<Entry>,

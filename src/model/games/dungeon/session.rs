@@ -2,7 +2,7 @@ use super::chart::Chart;
 use super::{Input, Visit};
 use crate::base::Config;
 use crate::games::dungeon::rules::{
-    Action, Ending, Event, Game, Gem, Impact, Refusal, Setup, Smell, Trail, Tuning, Wanted,
+    Action, DungeonConfig, Ending, Event, Game, Gem, Impact, Refusal, Setup, Smell, Trail, Wanted,
 };
 use crate::games::{Site, Unplayable};
 use crate::grid::Position;
@@ -54,7 +54,7 @@ impl DungeonSession {
 
     /// Whether the game can be played at `site`. A faulty configuration is left for the start to report.
     pub fn check_site(site: &Site, config: &Config) -> Result<(), Unplayable> {
-        Tuning::load(config).map_or(Ok(()), |tuning| Setup::from_site(site, &tuning).map(drop))
+        DungeonConfig::load(config).map_or(Ok(()), |config| Setup::from_site(site, &config).map(drop))
     }
 
     /// What leaving would lose, if it needs a confirmation.

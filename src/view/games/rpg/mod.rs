@@ -11,7 +11,7 @@ mod sheet;
 use eframe::egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui};
 
 use super::{Help, LOW_WINDOW, PANEL_WIDTH, SAVE, Screen, entry, pressed};
-use crate::games::rpg::rules::{Chart, Journey};
+use crate::games::rpg::rules::{ExploredMap, Journey};
 use crate::model::games::rpg::{RpgCommand, RpgSession};
 use crate::view::{ViewContext, theme, transcript, widgets};
 use autosave::Autosave;
@@ -106,7 +106,7 @@ impl RpgScreen {
         ui: &mut Ui,
         session: &RpgSession,
         journey: &Journey,
-        chart: &Chart,
+        chart: &ExploredMap,
         cx: &mut ViewContext<'_>,
     ) {
         let room = ui.available_size();

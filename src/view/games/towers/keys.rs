@@ -61,7 +61,7 @@ fn press(key: Key, Table { game, hand, .. }: &mut Table<'_>) -> Option<Action> {
         }
         _ => {
             let digit: usize = key.name().parse().ok()?;
-            hand.kind = digit.checked_sub(1).filter(|&kind| kind < game.figures().towers.len())?;
+            hand.kind = digit.checked_sub(1).filter(|&kind| kind < game.config().towers.len())?;
             None
         }
     }

@@ -80,7 +80,7 @@ impl Screen for TowersScreen {
     fn show(&mut self, ui: &mut Ui, session: &TowersSession, cx: &mut ViewContext<'_>) {
         let game = &session.game;
         self.hand.follow(game);
-        let pictures = Pictures::new(game.figures(), cx.sprites, &cx.model.config);
+        let pictures = Pictures::new(game.config(), cx.sprites, &cx.model.config);
         let mut table = Table { game, pictures, hand: &mut self.hand, actions: Vec::new() };
         if widgets::screen_has_keys(ui) && session.dialog.is_none() && !cx.model.is_asking() {
             if pressed(ui, NEW) {

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 use eframe::egui::{Color32, Image, Painter, Rect, Ui};
 
 use crate::base::Config;
-use crate::games::towers::rules::{EnemyKind, Figures, TowerKind};
+use crate::games::towers::rules::{EnemyKind, TowerKind, TowersConfig};
 use crate::view::sprites::Sprites;
 
 /// The picture of a coin.
@@ -18,10 +18,10 @@ pub struct Pictures<'a> {
 
 impl<'a> Pictures<'a> {
     /// Finds out which of the towers and enemies have pictures.
-    pub fn new(figures: &Figures, sprites: &'a Sprites, config: &Config) -> Self {
+    pub fn new(kinds: &TowersConfig, sprites: &'a Sprites, config: &Config) -> Self {
         let towers =
-            figures.towers.iter().flat_map(|kind| ["base", "turret"].map(|part| name(part, &kind.code)));
-        let wanted = towers.chain(figures.enemies.iter().map(|kind| name("enemy", &kind.code)));
+            kinds.towers.iter().flat_map(|kind| ["base", "turret"].map(|part| name(part, &kind.code)));
+        let wanted = towers.chain(kinds.enemies.iter().map(|kind| name("enemy", &kind.code)));
         Self {
             sprites,
             missing: wanted.filter(|name| config.find(&format!("art/{name}.svg")).is_none()).collect(),

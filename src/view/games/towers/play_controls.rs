@@ -41,13 +41,13 @@ pub fn show(ui: &mut Ui, table: &mut Table<'_>) {
 
 /// Tells whether there is one.
 fn show_next_wave(ui: &mut Ui, Table { game, pictures, .. }: &Table<'_>) -> bool {
-    let (wave, number) = (game.figures().waves.get(game.wave()), game.wave() + 1);
+    let (wave, number) = (game.config().waves.get(game.wave()), game.wave() + 1);
     widgets::section(ui, &wave.map_or("No more waves".to_owned(), |_| format!("Coming in wave {number}")));
     ui.horizontal_wrapped(|ui| {
         ui.set_min_height(26.0);
         ui.spacing_mut().item_spacing.x = 2.0;
         for (code, count) in wave.iter().flat_map(|wave| wave.counts()) {
-            let Some(kind) = game.figures().enemy(code) else { continue };
+            let Some(kind) = game.config().enemy(code) else { continue };
             let picture = pictures.enemy_image(ui, kind, 26.0).alt_text(format!("{count} × {}", kind.name));
             (ui.add(picture) | ui.label(count.to_string())).on_hover_ui(|ui| describe(ui, kind, number));
             ui.add_space(5.0);

@@ -18,7 +18,7 @@ pub struct Preview<'a> {
 impl<'a> Preview<'a> {
     /// For the shop's `kind`th tower on `cell`.
     pub fn new(game: &'a Game, kind: usize, cell: Position) -> Self {
-        Self { kind: &game.figures().towers[kind], cell, route: game.route_around(cell) }
+        Self { kind: &game.config().towers[kind], cell, route: game.route_around(cell) }
     }
 
     /// Draws the tower, its range and the new route, or a cross where it cannot be built.

@@ -12,7 +12,7 @@ use crate::view::{theme, widgets};
 pub fn show(ui: &mut Ui, Table { game, pictures, hand, .. }: &mut Table<'_>) {
     widgets::section(ui, "Shop");
     let side = if ui.ctx().content_rect().height() < 680.0 { 22.0 } else { 32.0 };
-    for (index, kind) in game.figures().towers.iter().enumerate() {
+    for (index, kind) in game.config().towers.iter().enumerate() {
         let chosen = hand.kind == index;
         let picture = Atom::default().atom_size(Vec2::splat(side));
         let coin = pictures.sprites.picture(ui, COIN, 16.0);
@@ -53,7 +53,7 @@ pub fn offer(game: &Game, name: &str, price: u32) -> String {
 /// A weapon's figures in a line.
 pub fn describe(weapon: &Weapon, game: &Game) -> String {
     let per_second =
-        weapon.damage as f32 * game.figures().updates_per_second as f32 / weapon.cooldown.max(1) as f32;
+        weapon.damage as f32 * game.config().updates_per_second as f32 / weapon.cooldown.max(1) as f32;
     let range = match weapon.range {
         Range::Ring(inner, outer) => format!("{inner} to {outer}"),
         other => other.reach().to_string(),

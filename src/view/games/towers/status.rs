@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, Table { game, pictures, .. }: &Table<'_>) {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.vertical_centered(|ui| {
             ui.heading(
-                RichText::new(format!("Wave {} of {}", game.wave(), game.figures().waves.len())).strong(),
+                RichText::new(format!("Wave {} of {}", game.wave(), game.config().waves.len())).strong(),
             );
             ui.label(format!("Score {}", grouped(game.score())));
         });

@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, table: &mut Table<'_>) {
     let game = table.game;
     ui.separator();
     let Some((&cell, tower)) = table.hand.selected.and_then(|cell| game.towers().get_key_value(&cell)) else {
-        let kind = &game.figures().towers[table.hand.kind];
+        let kind = &game.config().towers[table.hand.kind];
         widgets::section(ui, &kind.name);
         ui.label(&kind.about);
         ui.label(RichText::new(shop::describe(&kind.weapon, game)).small().weak());

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::Chance;
 use crate::games::Site;
-use crate::games::adventure::rules::lore::Barrier;
+use crate::games::adventure::rules::config::Barrier;
 use crate::grid::{Direction, Position};
 use crate::world::{Terrain, Tile};
 

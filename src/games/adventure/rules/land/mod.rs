@@ -12,8 +12,8 @@ mod writer;
 use layout::Layout;
 use quest::Quest;
 
-use super::lore::ROOMS;
-use super::{Lore, Script, Setup};
+use super::config::ROOMS;
+use super::{AdventureConfig, Script, Setup};
 use crate::base::Chance;
 use crate::games::{Site, Unplayable};
 
@@ -27,13 +27,13 @@ impl Setup {
     }
 
     /// The adventure of `site`, and the script that it was read from like any other.
-    pub fn from_site(site: &Site, lore: &Lore) -> Result<(Self, Script), Unplayable> {
+    pub fn from_site(site: &Site, config: &AdventureConfig) -> Result<(Self, Script), Unplayable> {
         Self::check_site(site)?;
         let mut chance = Chance::new(site.seed);
-        let layout = Layout::new(site, lore.land.rooms, &mut chance);
-        let quest = Quest::new(&layout, &lore.land, &mut chance);
-        let script = writer::write(&layout, &quest, &lore.land, chance);
-        let setup = Self::read(&script, lore).map_err(|report| {
+        let layout = Layout::new(site, config.land.rooms, &mut chance);
+        let quest = Quest::new(&layout, &config.land, &mut chance);
+        let script = writer::write(&layout, &quest, &config.land, chance);
+        let setup = Self::read(&script, config).map_err(|report| {
             Unplayable(format!("The words in adventure.ron make a faulty game: {report}"))
         })?;
         Ok((setup, script))

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::Layout;
 use crate::base::Chance;
-use crate::games::adventure::rules::lore::{Barrier, Land, Thing};
+use crate::games::adventure::rules::config::{Barrier, Land, Thing};
 use crate::games::adventure::rules::words::folded;
 use crate::world::Resource;
 

@@ -4,9 +4,9 @@ use pathfinding::prelude::bfs;
 
 use crate::base::{Chance, Config, Progress};
 use crate::games::Site;
-use crate::games::adventure::rules::fixtures::{Player, lore};
+use crate::games::adventure::rules::fixtures::{Player, config};
 use crate::games::adventure::rules::setup::{Destination, Lock};
-use crate::games::adventure::rules::{Game, Lore, Part, Setup};
+use crate::games::adventure::rules::{AdventureConfig, Game, Part, Setup};
 use crate::generator::{Recipe, generate};
 use crate::grid::{Position, Size};
 use crate::world::Map;
@@ -34,10 +34,10 @@ fn plan(game: &Game) -> Vec<String> {
 }
 
 /// Wanders about dropping things, and then plays to the ending.
-fn play_out(map: &Map, seed: u64, lore: &Lore) {
+fn play_out(map: &Map, seed: u64, config: &AdventureConfig) {
     let mut chance = Chance::new(seed);
     let site = Site::new(map, map.size().position(chance.below(map.size().cells())), Some(seed));
-    let (setup, script) = Setup::from_site(&site, lore).unwrap();
+    let (setup, script) = Setup::from_site(&site, config).unwrap();
     assert_eq!(setup.review(&script).to_string(), "", "seed {seed}");
     let mut player = Player { game: Game::start(Arc::new(setup), seed).0 };
     for _ in 0..80 {
@@ -56,40 +56,40 @@ fn play_out(map: &Map, seed: u64, lore: &Lore) {
 
 #[test]
 fn any_land_can_be_won_whatever_was_dropped_where() {
-    let lore = lore();
+    let config = config();
     let sizes = [Size::new(14, 14), Size::new(1, 40), Size::new(2, 2), Size::new(5, 3)];
     for seed in 0..120 {
         let rules = [classic, coin, custom][seed as usize % 3]();
-        play_out(&noise(&rules, sizes[seed as usize % 4], seed), seed, &lore);
+        play_out(&noise(&rules, sizes[seed as usize % 4], seed), seed, &config);
     }
 }
 
 #[test]
 fn the_land_of_a_generated_world_can_be_won() {
-    let lore = lore();
+    let config = config();
     let world =
         generate(&Recipe::new(Size::new(40, 60), 1), &classic(), &Config::default(), &Progress::default());
     let world = world.unwrap();
-    (0..60).for_each(|seed| play_out(&world, seed, &lore));
+    (0..60).for_each(|seed| play_out(&world, seed, &config));
 }
 
 #[test]
 fn barren_and_impassable_land_can_be_won() {
-    let lore = lore();
+    let config = config();
     let lands: [&[&str]; 5] =
         [&["ocean"], &["mountain"], &["desert"], &["ocean", "mountain"], &["hills pollution"]];
     for (tiles, seed) in lands.into_iter().zip(0..) {
-        play_out(&map(&classic(), 7, &tiles.repeat(49)), seed, &lore);
+        play_out(&map(&classic(), 7, &tiles.repeat(49)), seed, &config);
     }
 }
 
 #[test]
 fn rooms_follow_the_map_and_resources_open_the_way() {
     let strip = map(&classic(), 4, &["desert fossilfuel", "ocean", "hills metals", "mountain luxury"]);
-    let mut lore = lore();
-    lore.land.resources.values_mut().for_each(|finds| finds.things.truncate(1));
+    let mut config = config();
+    config.land.resources.values_mut().for_each(|finds| finds.things.truncate(1));
     let mut player =
-        Player::new(&Setup::from_site(&Site::new(&strip, Position::new(0, 0), None), &lore).unwrap().1);
+        Player::new(&Setup::from_site(&Site::new(&strip, Position::new(0, 0), None), &config).unwrap().1);
     let start = player.types("look");
     assert!(start.to_lowercase().contains("desert") && start.contains("floats, you can go east"), "{start}");
     assert!(player.types("e").starts_with("You cannot go that way without"));
@@ -101,7 +101,7 @@ fn rooms_follow_the_map_and_resources_open_the_way() {
 #[test]
 fn a_danger_brings_a_troll_and_a_seed_gives_one_adventure() {
     let script =
-        |map: &Map, seed| Setup::from_site(&Site::new(map, Position::new(0, 0), Some(seed)), &lore());
+        |map: &Map, seed| Setup::from_site(&Site::new(map, Position::new(0, 0), Some(seed)), &config());
     let rooms = |map: &Map, seed| script(map, seed).unwrap().1.text(Part::Rooms).to_owned();
     assert!(rooms(&map(&custom(), 2, &["meadow", "lake", "tundra blight", "meadow"]), 1).contains("TROLL"));
     assert!(!rooms(&example(), 1).contains("TROLL"));

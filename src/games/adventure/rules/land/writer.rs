@@ -6,7 +6,7 @@ use super::quest::Find;
 use super::{Layout, Quest};
 use crate::base::Chance;
 use crate::base::text::listed;
-use crate::games::adventure::rules::lore::{Barrier, Land};
+use crate::games::adventure::rules::config::{Barrier, Land};
 use crate::games::adventure::rules::words::{FORCED, one_line};
 use crate::games::adventure::rules::{Part, Script};
 use crate::grid::Position;

@@ -3,20 +3,20 @@
 mod objects;
 mod prose;
 mod reader;
+mod review;
 mod rooms;
-mod survey;
 mod synonyms;
 #[cfg(test)]
 mod tests;
 
 use reader::Reader;
 
-use super::{Lore, Part, Script, Setup};
+use super::{AdventureConfig, Part, Script, Setup};
 use crate::base::{Report, text};
 
 impl Setup {
     /// Reads `script`. It takes any text, and touches no file.
-    pub fn read(script: &Script, lore: &Lore) -> Result<Self, Report> {
+    pub fn read(script: &Script, config: &AdventureConfig) -> Result<Self, Report> {
         let [mut rooms_file, mut objects_file, mut synonyms_file] =
             [Part::Rooms, Part::Objects, Part::Synonyms].map(|part| Reader::new(script, part));
         let drafts = rooms::read(&mut rooms_file);
@@ -40,7 +40,7 @@ impl Setup {
             rooms,
             objects: objects.placed,
             synonyms,
-            troll: lore.troll.clone(),
+            troll: config.troll.clone(),
             warnings: report,
         })
     }
@@ -48,7 +48,7 @@ impl Setup {
     /// The warnings, and what only the author of `script` need hear, such as rooms that cannot be reached.
     pub fn review(&self, script: &Script) -> Report {
         let mut rooms_file = Reader::new(script, Part::Rooms);
-        survey::review(self, &mut rooms_file);
+        review::review(self, &mut rooms_file);
         let mut report = self.warnings.clone();
         report.append(rooms_file.finish());
         report

@@ -1,13 +1,13 @@
 use std::sync::Arc;
 
 use crate::base::Chance;
-use crate::games::adventure::rules::fixtures::{HALL, Player, WALKTHROUGH, lore, script, small_game};
+use crate::games::adventure::rules::fixtures::{HALL, Player, WALKTHROUGH, config, script, small_game};
 use crate::games::adventure::rules::{Game, Part, Script, Setup};
 
 /// The errors, or else the review.
 fn problems(rooms: &str, objects: &str, synonyms: &str) -> Vec<String> {
     let script = script(rooms, objects, synonyms);
-    let report = Setup::read(&script, &lore()).map_or_else(|report| report, |setup| setup.review(&script));
+    let report = Setup::read(&script, &config()).map_or_else(|report| report, |setup| setup.review(&script));
     report.problems().iter().map(ToString::to_string).collect()
 }
 
@@ -83,13 +83,13 @@ fn control_characters_are_escaped_as_they_are_read() {
 #[test]
 fn a_flood_of_warnings_hides_no_error() {
     let rooms = format!("{HALL}{}", "UP 9\n".repeat(1500) + "UP x");
-    let report = Setup::read(&script(&rooms, "", ""), &lore()).unwrap_err();
+    let report = Setup::read(&script(&rooms, "", ""), &config()).unwrap_err();
     assert_eq!((report.problems().len(), report.omitted()), (1001, 500));
 }
 
 #[test]
 fn no_mangling_of_a_game_panics() {
-    let (lore, whole) = (lore(), small_game());
+    let (config, whole) = (config(), small_game());
     let scraps =
         ["", "-----", "0", "1", "FORCED 1", "NORTH 2/", "/", "=", "é", "99999999999999999999", "A -1/troll"];
     for seed in 0..60 {
@@ -98,7 +98,7 @@ fn no_mangling_of_a_game_panics() {
             let mut mangle = |line| if chance.happens(0.01) { *chance.pick(&scraps).unwrap() } else { line };
             script.with(part, whole.text(part).lines().map(&mut mangle).collect::<Vec<_>>().join("\n"))
         });
-        match Setup::read(&mangled, &lore) {
+        match Setup::read(&mangled, &config) {
             Ok(setup) => {
                 assert!(!setup.review(&mangled).has_errors());
                 Player { game: Game::start(Arc::new(setup), seed).0 }.types(WALKTHROUGH);

@@ -3,7 +3,7 @@
 use proptest::prelude::{ProptestConfig, any, proptest};
 use proptest::test_runner::RngSeed;
 
-use crate::games::dungeon::rules::fixtures::{play_safely, tuning};
+use crate::games::dungeon::rules::fixtures::{config, play_safely};
 use crate::games::dungeon::rules::layout::Layout;
 use crate::games::dungeon::rules::{Ending, Event, Game, Impossible, Settings, Setup};
 use crate::grid::Size;
@@ -64,7 +64,7 @@ proptest! {
         treasure in 0..=100_usize, otyughs in 1..16_usize, seed in any::<u64>(),
     ) {
         let settings = Settings { treasure, otyughs, ..settings(rows, columns, loops * loops / 200, wrapping) };
-        let setup = Setup::new(settings, seed, &tuning()).unwrap();
+        let setup = Setup::new(settings, seed, &config()).unwrap();
         assert_passages(settings, &setup.layout);
         assert_contents(settings, &setup.layout);
         if setup.fair {
@@ -79,7 +79,7 @@ fn thin_and_large_dungeons_keep_the_rules() {
         [(1, 11, 0, true), (11, 1, 9, false), (2, 12, 99, true), (4, 4, 0, false), (200, 400, 50, true)];
     for (rows, columns, loops, wrapping) in shapes {
         let settings = settings(rows, columns, loops, wrapping);
-        let setup = Setup::new(settings, 1, &tuning()).unwrap();
+        let setup = Setup::new(settings, 1, &config()).unwrap();
         assert_passages(settings, &setup.layout);
         assert_contents(settings, &setup.layout);
     }
@@ -87,11 +87,11 @@ fn thin_and_large_dungeons_keep_the_rules() {
 
 #[test]
 fn the_default_dungeon_can_always_be_won_without_luck() {
-    let tuning = tuning();
-    assert_eq!(tuning.settings, Settings { otyughs: 3, ..settings(6, 8, 4, false) });
+    let config = config();
+    assert_eq!(config.settings, Settings { otyughs: 3, ..settings(6, 8, 4, false) });
     let mut barred = 0;
     for seed in 0..1000 {
-        let setup = Setup::new(tuning.settings, seed, &tuning).unwrap();
+        let setup = Setup::new(config.settings, seed, &config).unwrap();
         let Layout { maze, rooms, start, end } = &*setup.layout;
         barred += usize::from(maze.route(*start, *end).iter().filter(|&&at| rooms[at].is_lair()).count() > 1);
         assert!(setup.fair);
@@ -102,8 +102,8 @@ fn the_default_dungeon_can_always_be_won_without_luck() {
 
 #[test]
 fn a_seed_gives_one_dungeon() {
-    let tuning = tuning();
-    let layout = |seed| Setup::new(tuning.settings, seed, &tuning).unwrap().layout;
+    let config = config();
+    let layout = |seed| Setup::new(config.settings, seed, &config).unwrap().layout;
     assert_eq!(layout(5), layout(5));
     assert_ne!(layout(5), layout(6));
 }
@@ -124,14 +124,14 @@ fn impossible_settings_are_refused() {
         (wrapped, Impossible::NoRoute(wrapped)),
         (ring, Impossible::NoRoute(ring)),
     ] {
-        assert_eq!(Setup::new(settings, 1, &tuning()).unwrap_err(), reason);
+        assert_eq!(Setup::new(settings, 1, &config()).unwrap_err(), reason);
     }
 }
 
 #[test]
 fn the_advised_number_of_otyughs_fits_and_comes_with_a_warning() {
     let crowd =
-        |otyughs| Setup::new(Settings { otyughs, treasure: 0, ..settings(6, 8, 4, false) }, 3, &tuning());
+        |otyughs| Setup::new(Settings { otyughs, treasure: 0, ..settings(6, 8, 4, false) }, 3, &config());
     let Err(Impossible::Crowded { room_for }) = crowd(usize::MAX) else { panic!("not crowded") };
     assert_eq!(crowd(room_for + 1), Err(Impossible::Crowded { room_for }));
     assert_eq!(Game::new(crowd(room_for).unwrap()).opening()[0], Event::Descended { fair: false });

@@ -1,4 +1,4 @@
+mod config;
 mod mazes;
 mod play;
 mod sites;
-mod tuning;

@@ -1,7 +1,7 @@
 //! Dungeons below a map.
 
 use crate::games::Site;
-use crate::games::dungeon::rules::fixtures::{play_safely, tuning};
+use crate::games::dungeon::rules::fixtures::{config, play_safely};
 use crate::games::dungeon::rules::{Ending, Game, Settings, Setup};
 use crate::grid::{Position, Size};
 use crate::world::Map;
@@ -14,16 +14,16 @@ fn among(line: &str) -> Setup {
     let rules = classic();
     let mut map = Map::filled(rules.clone(), Size::new(5, 5), tile(&rules, line));
     map.set(CENTRE, tile(&rules, "grassland"));
-    Setup::from_site(&Site::new(&map, CENTRE, None), &tuning()).unwrap()
+    Setup::from_site(&Site::new(&map, CENTRE, None), &config()).unwrap()
 }
 
 #[test]
 fn every_land_tile_has_a_dungeon_that_can_be_won() {
-    let tuning = tuning();
+    let config = config();
     for rules in [classic(), coin(), custom()] {
         let map = noise(&rules, Size::new(12, 12), 4);
         for (position, tile) in map.tiles() {
-            let setup = Setup::from_site(&Site::new(&map, position, None), &tuning);
+            let setup = Setup::from_site(&Site::new(&map, position, None), &config);
             assert_eq!(setup.is_err(), rules.terrain_of(tile).is_water(), "{position}");
             if let Ok(mut game) = setup.map(Game::new) {
                 play_safely(&mut game);
@@ -57,13 +57,13 @@ fn resources_set_the_treasure_and_pollution_breeds_otyughs() {
 fn a_site_always_gives_the_dungeon_that_its_settings_and_seed_give() {
     let setup = among("hills pollution metals");
     assert_eq!(setup, among("hills pollution metals"));
-    assert_eq!(setup.layout, Setup::new(setup.settings, setup.seed, &tuning()).unwrap().layout);
+    assert_eq!(setup.layout, Setup::new(setup.settings, setup.seed, &config()).unwrap().layout);
 }
 
 #[test]
 fn the_player_is_told_how_unknown_codes_shaped_the_dungeon() {
     let map = map(&custom(), 3, &["meadow crystal", "lake", "lake blight"]);
-    let setup = Setup::from_site(&Site::new(&map, Position::new(0, 0), None), &tuning()).unwrap();
+    let setup = Setup::from_site(&Site::new(&map, Position::new(0, 0), None), &config()).unwrap();
     let told = setup.influences().iter().map(|how| format!("{}: {}", how.cause, how.effect).to_lowercase());
     let expected = [
         "lake ×2 and meadow ×1: 7 × 8 places with 9 loops",

@@ -1,7 +1,7 @@
 //! One character's life in one world.
 
 mod belongings;
-mod chart;
+mod explored_map;
 mod fight;
 mod menus;
 mod room_menu;
@@ -19,7 +19,7 @@ use super::room::Room;
 use super::{Event, Refusal, Setup};
 use crate::base::Chance;
 use crate::grid::Position;
-pub use chart::{Chart, Mark, Sight, Sign};
+pub use explored_map::{ExploredMap, Mark, Sight, Sign};
 use fight::Fight;
 pub use save::Save;
 

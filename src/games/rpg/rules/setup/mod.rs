@@ -20,7 +20,7 @@ use crate::world::Map;
 use catalogue::Catalogue;
 pub use catalogue::Kit;
 use land::Land;
-pub use wilds::Wilds;
+pub use wilds::WildsConfig;
 
 /// A world that can be played.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,8 +46,8 @@ impl Setup {
     }
 
     /// The world whose rooms are the tiles that can be walked to from the middle of `site`.
-    pub fn from_site(site: &Site, wilds: &Wilds) -> Result<Self, Unplayable> {
-        let land = Land::survey(site, Arc::clone(&wilds.lore))?;
+    pub fn from_site(site: &Site, wilds: &WildsConfig) -> Result<Self, Unplayable> {
+        let land = Land::plan(site, Arc::clone(&wilds.contents))?;
         Ok(Self {
             name: format!("The wilds around {}", site.origin),
             ending: wilds.ending.clone(),

@@ -15,16 +15,17 @@ use crate::games::rpg::rules::words::Prose;
 
 /// All that a world on a map takes from the configuration. Load it once for any number of sites.
 #[derive(Clone, Debug)]
-pub struct Wilds {
+pub struct WildsConfig {
     pub(super) ending: Prose,
     pub(super) kit: Arc<Kit>,
-    pub(super) lore: Arc<Lore>,
+    pub(super) contents: Arc<TileContents>,
 }
 
 /// What is found on tiles. A save keeps a copy.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Lore {
-    pub figures: Figures,
+#[serde(rename = "Lore")]
+pub struct TileContents {
+    pub figures: WildsNumbers,
     pub texts: Texts,
     /// By the code of a resource.
     pub haunts: BTreeMap<String, Haunt>,
@@ -37,8 +38,8 @@ pub struct Lore {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Figures {
+#[serde(rename = "Figures", deny_unknown_fields)]
+pub struct WildsNumbers {
     pub safe_steps: u8,
     pub steps_a_level: u8,
     pub town_steps: u8,
@@ -69,7 +70,7 @@ pub struct Haunt<Monster = Foe> {
 #[derive(Deserialize)]
 #[serde(rename = "Wilds", deny_unknown_fields)]
 struct WildsEntry {
-    figures: Figures,
+    figures: WildsNumbers,
     haunts: BTreeMap<String, Haunt<String>>,
     danger: Haunt<String>,
     strays: Haunt<String>,
@@ -79,7 +80,7 @@ struct WildsEntry {
     texts: Texts,
 }
 
-impl Wilds {
+impl WildsConfig {
     /// Reads `config/rpg/wilds.ron` and the items and monsters that it names.
     pub fn load(config: &Config) -> Result<Self, Report> {
         let (catalogue, file) = (Catalogue::load(config)?, config.file("rpg/wilds.ron")?);
@@ -90,7 +91,7 @@ impl Wilds {
             percent: haunt.percent,
             monsters: check.find_all("monster", &haunt.monsters, &catalogue.monsters),
         };
-        let lore = Lore {
+        let contents = TileContents {
             haunts: entry.haunts.iter().map(|(code, entry)| (code.to_lowercase(), haunt(entry))).collect(),
             danger: haunt(&entry.danger),
             strays: haunt(&entry.strays),
@@ -99,13 +100,13 @@ impl Wilds {
             figures: entry.figures,
             texts: entry.texts,
         };
-        check.finish(Some(Self { ending: entry.ending, kit: catalogue.kit, lore: Arc::new(lore) }))
+        check.finish(Some(Self { ending: entry.ending, kit: catalogue.kit, contents: Arc::new(contents) }))
     }
 }
 
 impl WildsEntry {
     fn check_figures(&self, check: &mut Checker<'_>) {
-        let Figures { steps_a_level, district_side, cache_percent, .. } = self.figures;
+        let WildsNumbers { steps_a_level, district_side, cache_percent, .. } = self.figures;
         for (field, value) in [("steps_a_level", steps_a_level), ("district_side", district_side)] {
             if value == 0 {
                 check.fault(field, format!("`{field}` must be at least 1"));

@@ -2,14 +2,14 @@
 
 use super::SMALL_WORLD;
 use crate::base::Config;
-use crate::games::rpg::rules::{Setup, Wilds};
+use crate::games::rpg::rules::{Setup, WildsConfig};
 
 /// Checks that each edit of `text`, as the file called `name`, is refused with a line and the given words.
 fn assert_faults(name: &str, text: &str, edits: &[(&str, &str, &str)]) {
     for (old, new, words) in edits {
         assert!(text.contains(old), "{old}");
         let config = Config::with_file(name, &text.replacen(old, new, 1));
-        let report = Setup::load(&config).and_then(|_| Wilds::load(&config)).map(drop).unwrap_err();
+        let report = Setup::load(&config).and_then(|_| WildsConfig::load(&config)).map(drop).unwrap_err();
         let told = report.to_string();
         assert!(told.starts_with(name) && told.contains(words), "{new}: {told}");
         assert!(report.problems().iter().all(|problem| problem.line().is_some()), "{told}");

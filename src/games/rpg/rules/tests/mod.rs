@@ -15,7 +15,7 @@ use super::coins::Coins;
 use super::fighter::Fighter;
 use super::journey::Journey;
 use super::room::Room;
-use super::{Event, Game, Refusal, Setup, Wilds};
+use super::{Event, Game, Refusal, Setup, WildsConfig};
 use crate::base::Config;
 use crate::games::Site;
 use crate::grid::{Position, Size};
@@ -53,7 +53,7 @@ pub fn small_config() -> Config {
 /// The world in the middle of a small map of noise.
 pub fn noisy_setup(seed: u64) -> Setup {
     let map = noise(&classic(), Size::new(9, 9), 3);
-    let wilds = Wilds::load(&Config::default()).unwrap();
+    let wilds = WildsConfig::load(&Config::default()).unwrap();
     let playable = |place| Setup::from_site(&Site::new(&map, place, Some(seed)), &wilds).ok();
     map.size().positions().skip(map.size().index(Position::new(4, 4))).find_map(playable).unwrap()
 }

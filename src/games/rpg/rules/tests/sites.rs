@@ -8,7 +8,7 @@ use pathfinding::prelude::bfs_reach;
 use super::BEGIN;
 use crate::base::Config;
 use crate::games::rpg::rules::room::{Room, Service};
-use crate::games::rpg::rules::{Game, Save, Setup, Wilds};
+use crate::games::rpg::rules::{Game, Save, Setup, WildsConfig};
 use crate::games::{Site, Unplayable};
 use crate::grid::{Position, Size};
 use crate::world::Map;
@@ -21,7 +21,7 @@ pub fn rooms(setup: &Setup) -> Vec<Room> {
 }
 
 fn world(map: &Map, at: Position) -> Result<Setup, Unplayable> {
-    Setup::from_site(&Site::new(map, at, None), &Wilds::load(&Config::default()).unwrap())
+    Setup::from_site(&Site::new(map, at, None), &WildsConfig::load(&Config::default()).unwrap())
 }
 
 fn strip(line: &str, columns: usize) -> Map {
@@ -30,7 +30,7 @@ fn strip(line: &str, columns: usize) -> Map {
 
 #[test]
 fn many_sites_under_any_rules_have_a_safe_start_every_service_and_a_final_foe() {
-    let wilds = Wilds::load(&Config::default()).unwrap();
+    let wilds = WildsConfig::load(&Config::default()).unwrap();
     for rules in [classic(), coin(), custom()] {
         let mut slots = BTreeSet::new();
         for seed in 0..40 {

@@ -9,7 +9,7 @@ const ONE: &str = r#"ticks: 0, enemies: {"armoured": 1}"#;
 fn with_enemy_at(column: usize) -> Game {
     let mut game = drill(&[ONE]);
     game.apply(Action::NextWave).unwrap();
-    let pace = game.figures().enemy("armoured").unwrap().pace as usize;
+    let pace = game.config().enemy("armoured").unwrap().pace as usize;
     run(&mut game, 1 + column * pace);
     assert_eq!(game.enemies()[0].cell(), Position::new(1, column));
     game

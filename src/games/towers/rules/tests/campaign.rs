@@ -29,9 +29,9 @@ fn a_player_who_builds_nothing_loses_in_the_fifth_wave() {
 fn simple_towers_alone_lose_even_with_endless_coins_and_the_most_lives() {
     assert_eq!(played(&["simple"], 1).outcome(), Some(Outcome::Lost));
 
-    let mut figures = Arc::unwrap_or_clone(shipped());
-    (figures.classic.coins, figures.classic.lives) = (1_000_000, figures.on_map.lives.most);
-    let mut game = Game::new(Setup::classic(Arc::new(figures), 1));
+    let mut config = Arc::unwrap_or_clone(shipped());
+    (config.classic.coins, config.classic.lives) = (1_000_000, config.on_map.lives.most);
+    let mut game = Game::new(Setup::classic(Arc::new(config), 1));
     Player::new(&["simple"]).play(&mut game);
     assert!(game.towers().values().all(|tower| tower.level() == 3) && game.towers().len() > 15);
     assert_eq!(game.outcome(), Some(Outcome::Lost));

@@ -3,7 +3,7 @@
 mod building;
 mod campaign;
 mod combat;
-mod figures;
+mod config;
 pub mod player;
 mod sites;
 mod time;
@@ -11,7 +11,7 @@ mod time;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Action, Event, Figures, Game, Setup};
+use super::{Action, Event, Game, Setup, TowersConfig};
 use crate::base::Config;
 use crate::grid::Position;
 
@@ -19,21 +19,21 @@ use crate::grid::Position;
 pub const UPDATE: Duration = Duration::from_millis(40);
 
 /// The shipped figures.
-pub fn shipped() -> Arc<Figures> {
-    Figures::load(&Config::default()).unwrap()
+pub fn shipped() -> Arc<TowersConfig> {
+    TowersConfig::load(&Config::default()).unwrap()
 }
 
 /// The classic board with plenty of coins, on which each of `groups` is a wave.
 fn drill(groups: &[&str]) -> Game {
-    let mut figures = Arc::unwrap_or_clone(shipped());
-    figures.classic.coins = 10_000;
-    figures.waves = groups.iter().map(|group| ron::from_str(&format!("[({group})]")).unwrap()).collect();
-    Game::new(Setup::classic(Arc::new(figures), 1))
+    let mut config = Arc::unwrap_or_clone(shipped());
+    config.classic.coins = 10_000;
+    config.waves = groups.iter().map(|group| ron::from_str(&format!("[({group})]")).unwrap()).collect();
+    Game::new(Setup::classic(Arc::new(config), 1))
 }
 
 /// The action that builds the tower called `code`. The classic field's columns are 1 to 6.
 fn tower(game: &Game, code: &str, row: usize, column: usize) -> Action {
-    let kind = game.figures().towers.iter().position(|kind| kind.code == code).unwrap();
+    let kind = game.config().towers.iter().position(|kind| kind.code == code).unwrap();
     Action::Build { kind, cell: Position::new(row, column) }
 }
 

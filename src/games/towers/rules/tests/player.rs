@@ -56,12 +56,12 @@ impl Player {
     /// The next tower of the list: in the maze, or else where all the towers then cover the most route.
     fn next_tower(&self, game: &Game) -> Option<Action> {
         let code = *self.list.get(game.towers().len().checked_rem(self.list.len())?)?;
-        let kind = game.figures().towers.iter().position(|kind| kind.code == code)?;
+        let kind = game.config().towers.iter().position(|kind| kind.code == code)?;
         if let Some(&(row, column)) = MAZE.get(game.towers().len()).filter(|_| game.setup().land().is_none())
         {
             return Some(Action::Build { kind, cell: Position::new(row, column) });
         }
-        let (range, route) = (game.figures().towers[kind].weapon.range, game.route());
+        let (range, route) = (game.config().towers[kind].weapon.range, game.route());
         let worth = |cell: Position| {
             let route = if route.contains(&cell) { game.route_around(cell).ok()? } else { route.clone() };
             let others = game.towers().iter().map(|(&cell, tower)| cover(cell, tower.weapon().range, &route));

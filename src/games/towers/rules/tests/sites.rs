@@ -32,13 +32,13 @@ fn game_at(map: &Map, position: Position) -> Result<Game, Unplayable> {
 
 #[test]
 fn every_accepted_site_has_a_route_and_a_survivable_first_wave() {
-    let (figures, mut accepted) = (shipped(), 0);
+    let (config, mut accepted) = (shipped(), 0);
     let styles = [Style::Continents, Style::Islands, Style::Random];
     let worlds = [classic(), coin()].map(|rules| styles.map(|style| (Arc::clone(&rules), style)));
     for ((rules, style), seed) in worlds.as_flattened().iter().cloned().zip(1..) {
         let map = generated(&rules, style, Size::new(16, 22), seed);
         for position in map.size().positions() {
-            let Ok(setup) = Setup::from_site(&Site::new(&map, position, None), Arc::clone(&figures)) else {
+            let Ok(setup) = Setup::from_site(&Site::new(&map, position, None), Arc::clone(&config)) else {
                 continue;
             };
             defend(Game::new(setup), &format!("{position} of map {seed}"));

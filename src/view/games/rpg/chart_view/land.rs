@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Mesh, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::Board;
 use crate::art::Overlay;
-use crate::games::rpg::rules::{Chart, Sight};
+use crate::games::rpg::rules::{ExploredMap, Sight};
 use crate::grid::{Area, Grid, Position, Size};
 use crate::view::games::rpg::pictures;
 use crate::view::theme;
@@ -17,7 +17,7 @@ pub const CELL: Vec2 = Vec2::splat(60.0);
 pub const HERO: (Vec2, f32) = (vec2(0.0, -0.05), 0.85);
 
 /// Draws the tiles, the fog, and then the signs and the hero's trail.
-pub fn paint(ui: &Ui, board: &Board<'_>, chart: &Chart, tiles: &Map, sight: &Grid<Sight>) {
+pub fn paint(ui: &Ui, board: &Board<'_>, chart: &ExploredMap, tiles: &Map, sight: &Grid<Sight>) {
     let screen = board.painter.clip_rect();
     let area = Area::spanning(board.nearest_place(screen.min), board.nearest_place(screen.max));
     let area = area.intersection(tiles.size().area());

@@ -6,7 +6,7 @@ mod rooms;
 use eframe::egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::pictures;
-use crate::games::rpg::rules::{Chart, Mark};
+use crate::games::rpg::rules::{ExploredMap, Mark};
 use crate::grid::Position;
 use crate::model::games::rpg::RpgCommand;
 use crate::view::sprites::Sprites;
@@ -39,7 +39,7 @@ impl Default for ChartView {
 }
 
 impl ChartView {
-    pub fn show(&mut self, ui: &mut Ui, chart: &Chart, is_ghost: bool, cx: &mut ViewContext<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, chart: &ExploredMap, is_ghost: bool, cx: &mut ViewContext<'_>) {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Map of the rooms seen"));
         let cell = if chart.land.is_some() { land::CELL } else { rooms::CELL };
@@ -100,7 +100,7 @@ impl Board<'_> {
     }
 
     /// The marks of `chart` that are on the screen.
-    fn visible<'c>(&self, chart: &'c Chart) -> impl Iterator<Item = (Position, &'c Mark)> {
+    fn visible<'c>(&self, chart: &'c ExploredMap) -> impl Iterator<Item = (Position, &'c Mark)> {
         let marks = chart.marks.iter().map(|(&place, mark)| (place, mark));
         marks.filter(|&(place, _)| self.painter.clip_rect().intersects(self.cell(place)))
     }

@@ -4,7 +4,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Align2, FontId, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::Board;
-use crate::games::rpg::rules::{Chart, Mark};
+use crate::games::rpg::rules::{ExploredMap, Mark};
 use crate::grid::Position;
 use crate::view::games::rpg::pictures;
 use crate::view::theme;
@@ -24,7 +24,7 @@ pub fn card(board: &Board<'_>, place: Position) -> Rect {
 }
 
 /// Draws the exits, and the rooms over them.
-pub fn paint(ui: &Ui, board: &Board<'_>, chart: &Chart) {
+pub fn paint(ui: &Ui, board: &Board<'_>, chart: &ExploredMap) {
     let road = Stroke::new(board.pitch.y * 0.04, ui.visuals().weak_text_color());
     for &(from, to) in &chart.ways {
         board.painter.line_segment([from, to].map(|place| board.cell(place).center()), road);

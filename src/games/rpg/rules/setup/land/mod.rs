@@ -1,14 +1,14 @@
 //! A world made of tiles.
 
+mod planning;
 mod rooms;
-mod survey;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::stored_tiles::StoredTiles;
-use super::wilds::Lore;
+use super::wilds::TileContents;
 use crate::games::rpg::rules::room::Service;
 use crate::grid::{Grid, Position};
 use crate::world::{Map, Role};
@@ -30,7 +30,8 @@ struct Plan {
     lair: Position,
     /// The first are those near the camp, one of each.
     services: Vec<(Position, Service)>,
-    lore: Arc<Lore>,
+    #[serde(rename = "lore")]
+    contents: Arc<TileContents>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +71,6 @@ impl TryFrom<StoredLand> for Land {
         if !tiles.size().contains(plan.camp) {
             return Err("the camp is not on the stored tiles".to_owned());
         }
-        Ok(Self { steps: survey::steps_from(plan.camp, &tiles), tiles, plan })
+        Ok(Self { steps: planning::steps_from(plan.camp, &tiles), tiles, plan })
     }
 }

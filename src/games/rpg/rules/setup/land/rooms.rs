@@ -23,24 +23,27 @@ impl Land {
             .chain([(plan.lair, "Lair")])
             .map(|(place, name)| format!("{name}: {}.", self.bearing(place)));
         let text = Prose::new(&arms.collect::<Vec<_>>().join(" "));
-        let mut camp = self.bare_room(plan.camp, Some(("Your Camp", &plan.lore.texts.camp)));
+        let mut camp = self.bare_room(plan.camp, Some(("Your Camp", &plan.contents.texts.camp)));
         camp.objects.push(Object::Scenery { name: Name::new("a signpost"), text });
         camp
     }
 
     /// The room at `place`, if that can be walked to. It is the same each time.
     pub fn room(&self, place: Position) -> Option<Room> {
-        let (steps, lore) = ((*self.steps.get(place)?)?, &self.plan.lore);
-        let steps_into_the_wild = steps.checked_sub(usize::from(lore.figures.safe_steps) + 1);
-        let level = 1 + steps_into_the_wild.unwrap_or(0) / usize::from(lore.figures.steps_a_level.max(1));
+        let (steps, contents) = ((*self.steps.get(place)?)?, &self.plan.contents);
+        let steps_into_the_wild = steps.checked_sub(usize::from(contents.figures.safe_steps) + 1);
+        let level = 1 + steps_into_the_wild.unwrap_or(0) / usize::from(contents.figures.steps_a_level.max(1));
         let mut chance = Chance::new(self.chance_at(place).bits());
         Some(if let Some(&(_, service)) = self.plan.services.iter().find(|(at, _)| *at == place) {
-            let text = lore.texts.services.get(&service).cloned().unwrap_or_default();
+            let text = contents.texts.services.get(&service).cloned().unwrap_or_default();
             Room { service: Some(service), ..self.bare_room(place, Some((service.name(), &text))) }
         } else if place == self.plan.lair {
-            let foe =
-                strongest(&lore.final_foes, level + 1, &mut chance).map(|foe| Foe { is_final: true, ..foe });
-            Room { foes: Vec::from_iter(foe), ..self.bare_room(place, Some(("The Lair", &lore.texts.lair))) }
+            let foe = strongest(&contents.final_foes, level + 1, &mut chance)
+                .map(|foe| Foe { is_final: true, ..foe });
+            Room {
+                foes: Vec::from_iter(foe),
+                ..self.bare_room(place, Some(("The Lair", &contents.texts.lair)))
+            }
         } else {
             let safe = steps_into_the_wild.is_none();
             let foes = if safe { Vec::new() } else { self.monsters(place, level, &mut chance) };
@@ -80,7 +83,7 @@ impl Land {
 
     /// A sentence for the terrain, and one for each resource.
     fn scenery(&self, place: Position) -> impl Iterator<Item = String> {
-        let (rules, texts, tile) = (self.tiles.rules(), &self.plan.lore.texts, self.tiles[place]);
+        let (rules, texts, tile) = (self.tiles.rules(), &self.plan.contents.texts, self.tiles[place]);
         let or_plain = |text: Option<&Prose>, opening: &str, name: &str| {
             text.map_or_else(|| format!("{opening} {}.", name.to_lowercase()), Prose::to_string)
         };
@@ -106,30 +109,33 @@ impl Land {
 
     /// Each resource may bring a monster. A tile with no such resource may have a stray.
     fn monsters(&self, place: Position, level: usize, chance: &mut Chance) -> Vec<Foe> {
-        let lore = &self.plan.lore;
+        let contents = &self.plan.contents;
         let mut haunts: Vec<_> = (self.tiles.rules().resources_of(self.tiles[place]))
             .filter_map(|resource| {
-                lore.haunts.get(resource.code()).or(resource.is_danger().then_some(&lore.danger))
+                contents.haunts.get(resource.code()).or(resource.is_danger().then_some(&contents.danger))
             })
             .collect();
         if haunts.is_empty() {
-            haunts.push(&lore.strays);
+            haunts.push(&contents.strays);
         }
         haunts.retain(|haunt| chance.below(100) < haunt.percent.into());
         haunts.into_iter().filter_map(|haunt| strongest(&haunt.monsters, level, chance)).collect()
     }
 
     fn cache(&self, place: Position, level: usize, chance: &mut Chance) -> Option<Object> {
-        let (lore, worth) = (&self.plan.lore, worth(&self.tiles, place));
-        if worth < lore.figures.wealthy.into() || chance.below(100) >= lore.figures.cache_percent.into() {
+        let (contents, worth) = (&self.plan.contents, worth(&self.tiles, place));
+        if worth < contents.figures.wealthy.into()
+            || chance.below(100) >= contents.figures.cache_percent.into()
+        {
             return None;
         }
         let coins = Coins::pieces(worth.clamp(1, RICHEST_CACHE) as u32 * level as u32);
-        let find = chance.pick(&lore.finds[..lore.finds.len().min(level + 1)]).cloned().map(Object::Item);
+        let find =
+            chance.pick(&contents.finds[..contents.finds.len().min(level + 1)]).cloned().map(Object::Item);
         let holds = std::iter::once(Object::Coins(coins)).chain(find).collect();
         Some(Object::Container {
             name: Name::new("a half-buried chest"),
-            text: lore.texts.cache.clone(),
+            text: contents.texts.cache.clone(),
             holds,
         })
     }

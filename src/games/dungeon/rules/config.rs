@@ -2,39 +2,39 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::survey::SiteFigures;
+use super::surroundings::SiteConfig;
 use super::{Gem, Impossible, Otyugh, Settings};
 use crate::base::{Config, ConfigFile, Report};
 
 /// The contents of `config/dungeon.ron`.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tuning {
+#[serde(rename = "Tuning", deny_unknown_fields)]
+pub struct DungeonConfig {
     /// The settings of a dungeon that nobody has asked anything of.
     pub settings: Settings,
-    pub(super) figures: Figures,
-    pub(super) site: SiteFigures,
+    pub(super) figures: PlayConfig,
+    pub(super) site: SiteConfig,
 }
 
-impl Tuning {
+impl DungeonConfig {
     /// Reads the file, and reports every figure that is out of range.
     pub fn load(config: &Config) -> Result<Self, Report> {
         let file = config.file("dungeon.ron")?;
-        let tuning: Self = file.parse()?;
+        let config: Self = file.parse()?;
         let mut audit = Audit { file: &file, report: Report::default() };
-        if let Err(reason) = tuning.settings.check() {
+        if let Err(reason) = config.settings.check() {
             audit.refuse_settings(reason);
         }
-        tuning.figures.check(&mut audit);
-        tuning.site.check(&mut audit);
-        audit.report.or(tuning)
+        config.figures.check(&mut audit);
+        config.site.check(&mut audit);
+        audit.report.or(config)
     }
 }
 
 /// The figures of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Figures {
+#[serde(rename = "Figures", deny_unknown_fields)]
+pub(super) struct PlayConfig {
     pub arrows: usize,
     pub longest_shot: usize,
     pub escape: usize,
@@ -43,7 +43,7 @@ pub(super) struct Figures {
     sapphire: (usize, usize),
 }
 
-impl Figures {
+impl PlayConfig {
     const DEAREST_GEM: usize = 300;
 
     /// The least and the most that `gem` is worth.

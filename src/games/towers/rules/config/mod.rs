@@ -26,8 +26,8 @@ use crate::base::{Config, Report};
 
 /// Every number of the game.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Figures {
+#[serde(rename = "Figures", deny_unknown_fields)]
+pub struct TowersConfig {
     #[serde(rename = "version", deserialize_with = "within::<_, 1, 1>")]
     _version: u32,
     #[serde(deserialize_with = "within::<_, 1, 200>")]
@@ -42,15 +42,15 @@ pub struct Figures {
     pub waves: Vec<Wave>,
 }
 
-impl Figures {
+impl TowersConfig {
     /// The name of the file in `config/`.
     pub const FILE: &str = "towers.ron";
 
     /// Reads and checks the figures.
     pub fn load(config: &Config) -> Result<Arc<Self>, Report> {
         let file = config.file(Self::FILE)?;
-        let figures: Self = file.parse()?;
-        check::faults(&figures, &file).or(Arc::new(figures))
+        let config: Self = file.parse()?;
+        check::faults(&config, &file).or(Arc::new(config))
     }
 
     /// The enemy whose code is `code`.

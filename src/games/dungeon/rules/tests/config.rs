@@ -2,14 +2,14 @@
 
 use crate::base::{Config, Report};
 use crate::games::Site;
-use crate::games::dungeon::rules::{Setup, Tuning};
+use crate::games::dungeon::rules::{DungeonConfig, Setup};
 use crate::grid::Position;
 use crate::world::fixtures::{classic, map};
 
-fn edited(from: &str, to: &str) -> Result<Tuning, Report> {
+fn edited(from: &str, to: &str) -> Result<DungeonConfig, Report> {
     let shipped = Config::default().file("dungeon.ron").unwrap();
     assert!(shipped.text().contains(from), "{from}");
-    Tuning::load(&Config::with_file("dungeon.ron", &shipped.text().replacen(from, to, 1)))
+    DungeonConfig::load(&Config::with_file("dungeon.ron", &shipped.text().replacen(from, to, 1)))
 }
 
 #[test]
@@ -30,8 +30,8 @@ fn a_figure_out_of_range_is_pointed_at() {
 
 #[test]
 fn a_site_holds_only_as_many_otyughs_as_leave_it_fair() {
-    let tuning = edited("(least: 2, most: 9)", "(least: 40, most: 40)").unwrap();
+    let config = edited("(least: 2, most: 9)", "(least: 40, most: 40)").unwrap();
     let site = Site::new(&map(&classic(), 1, &["grassland"]), Position::new(0, 0), None);
-    let setup = Setup::from_site(&site, &tuning).unwrap();
+    let setup = Setup::from_site(&site, &config).unwrap();
     assert!(setup.fair && (2..40).contains(&setup.settings.otyughs));
 }

@@ -1,11 +1,11 @@
 use super::shipped;
 use crate::base::{Chance, Config};
-use crate::games::towers::rules::{Attack, Figures, Harm, Range};
+use crate::games::towers::rules::{Attack, Harm, Range, TowersConfig};
 
 #[test]
 fn the_three_first_towers_have_their_specified_figures() {
-    let figures = shipped();
-    let found = figures.towers[..3].iter().map(|kind| {
+    let config = shipped();
+    let found = config.towers[..3].iter().map(|kind| {
         let weapon = kind.weapon;
         (
             (kind.price, kind.upgrades[0].price),
@@ -22,14 +22,14 @@ fn the_three_first_towers_have_their_specified_figures() {
         ((60, 45), Range::Plus(1.5), (50, Harm::Pulse), 20, Attack::Pulse { speed: 0.15 }),
     ];
     assert_eq!(Vec::from_iter(found), expected);
-    assert_eq!(figures.enemy("simple").unwrap().health_in(20), 100);
+    assert_eq!(config.enemy("simple").unwrap().health_in(20), 100);
 }
 
 #[test]
 fn the_waves_have_their_specified_sizes_and_lengths() {
-    let figures = shipped();
-    assert_eq!(figures.waves.len(), 20);
-    for (wave, number) in figures.waves.iter().zip(1_u32..) {
+    let config = shipped();
+    assert_eq!(config.waves.len(), 20);
+    for (wave, number) in config.waves.iter().zip(1_u32..) {
         let w = f64::from(number);
         let expected = match number {
             1 => vec![(0, 1, 10)],
@@ -45,15 +45,15 @@ fn the_waves_have_their_specified_sizes_and_lengths() {
 
 #[test]
 fn a_wave_enters_evenly_in_an_order_that_the_seed_decides() {
-    let figures = shipped();
-    let [one, other] = [1, 2].map(|seed| figures.waves[9].timetable(&mut Chance::new(seed)));
+    let config = shipped();
+    let [one, other] = [1, 2].map(|seed| config.waves[9].timetable(&mut Chance::new(seed)));
     assert_eq!([0, 1, 9, 10, 19].map(|place| one[place].0), [0, 2, 22, 75, 97]);
     assert_ne!(one, other);
 }
 
 #[test]
 fn a_mistake_is_reported_with_its_cause_and_line() {
-    let text = Config::default().file(Figures::FILE).unwrap().text().to_owned();
+    let text = Config::default().file(TowersConfig::FILE).unwrap().text().to_owned();
     for (right, wrong, cause) in [
         ("version: 1", "version: 2", "found 2"),
         ("second: 25", "second: 0", "from 1 to 200, found 0"),
@@ -71,7 +71,8 @@ fn a_mistake_is_reported_with_its_cause_and_line() {
         (r#"{"simple": 3}"#, "{}", "wave 2 has 0 enemies"),
     ] {
         let report =
-            Figures::load(&Config::with_file(Figures::FILE, &text.replacen(right, wrong, 1))).unwrap_err();
+            TowersConfig::load(&Config::with_file(TowersConfig::FILE, &text.replacen(right, wrong, 1)))
+                .unwrap_err();
         let problem = &report.problems()[0];
         assert!(problem.message().contains(cause) && problem.line().is_some(), "{wrong}: {report}");
     }

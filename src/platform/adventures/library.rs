@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Opened, SaveSlot, game_folder, save_slot};
 use crate::base::{Config, ConfigFile, Problem, Report, text};
-use crate::games::adventure::rules::{Entry, Lore, Part, Saved, Script, Setup, Source};
+use crate::games::adventure::rules::{AdventureConfig, Entry, Part, Saved, Script, Setup, Source};
 use crate::platform::sound::{Recording, Recordings};
 use crate::platform::{Folders, browsing};
 
@@ -13,12 +13,12 @@ const FOLDER: &str = "adventures";
 
 /// The bundled adventures, the user's own, and the saved games of any.
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct AdventureLibrary {
     folders: Folders,
 }
 
-impl Shelf {
-    /// The shelf of the user who has `folders`.
+impl AdventureLibrary {
+    /// The library of the user who has `folders`.
     pub fn new(folders: &Folders) -> Self {
         Self { folders: folders.clone() }
     }
@@ -66,7 +66,7 @@ impl Shelf {
     }
 
     /// Reads the adventure of `source`.
-    pub fn open(&self, source: Source, lore: &Lore) -> Result<Opened, Report> {
+    pub fn open(&self, source: Source, config: &AdventureConfig) -> Result<Opened, Report> {
         let (script, recordings) = match &source {
             Source::Land(script) => (script.clone(), Recordings::default()),
             Source::Folder(path) => game_folder::read(path)?,
@@ -75,7 +75,7 @@ impl Shelf {
                 None => bundled(name)?,
             },
         };
-        let setup = Arc::new(Setup::read(&script, lore)?);
+        let setup = Arc::new(Setup::read(&script, config)?);
         Ok(Opened { source, script, setup, recordings })
     }
 

@@ -1,6 +1,6 @@
 //! What must hold between the figures. The range of each alone is checked as it is read.
 
-use super::{EnemyKind, Figures, Range, Wave};
+use super::{EnemyKind, Range, TowersConfig, Wave};
 use crate::base::text::{grouped, quoted, suggestion};
 use crate::base::{ConfigFile, Report};
 
@@ -11,22 +11,22 @@ const MOST_ENEMIES: usize = 24;
 const MOST_WAVES: usize = 200;
 const LARGEST_WAVE: u64 = 5000;
 
-/// Everything that is wrong with `figures`, which were read from `file`.
-pub fn faults(figures: &Figures, file: &ConfigFile) -> Report {
-    let mut check = Check { figures, file, report: Report::default() };
+/// Everything that is wrong with `config`, which was read from `file`.
+pub fn faults(config: &TowersConfig, file: &ConfigFile) -> Report {
+    let mut check = Check { config, file, report: Report::default() };
     check.boards();
     check.towers();
     check.enemies();
     // Counting a wave follows carriers, which must first be known not to carry themselves.
     if check.report.is_empty() {
-        check.length("waves", figures.waves.len(), MOST_WAVES);
-        figures.waves.iter().zip(1..).for_each(|(wave, number)| check.wave(wave, number));
+        check.length("waves", config.waves.len(), MOST_WAVES);
+        config.waves.iter().zip(1..).for_each(|(wave, number)| check.wave(wave, number));
     }
     check.report
 }
 
 struct Check<'a> {
-    figures: &'a Figures,
+    config: &'a TowersConfig,
     file: &'a ConfigFile,
     report: Report,
 }
@@ -44,7 +44,7 @@ impl Check<'_> {
     }
 
     fn boards(&mut self) {
-        let Figures { classic, on_map, .. } = self.figures;
+        let TowersConfig { classic, on_map, .. } = self.config;
         self.require(classic.gate_row <= classic.rows, "gate_row", "gate_row is below the last row");
         for (name, allowance) in [("coins", on_map.coins), ("lives", on_map.lives)] {
             self.require(
@@ -56,7 +56,7 @@ impl Check<'_> {
     }
 
     fn towers(&mut self) {
-        let towers = &self.figures.towers;
+        let towers = &self.config.towers;
         self.length("towers", towers.len(), MOST_TOWERS);
         for (index, tower) in towers.iter().enumerate() {
             let (code, place) = (quoted(&tower.code), definition(&tower.code));
@@ -69,7 +69,7 @@ impl Check<'_> {
     }
 
     fn enemies(&mut self) {
-        let enemies = &self.figures.enemies;
+        let enemies = &self.config.enemies;
         self.length("enemies", enemies.len(), MOST_ENEMIES);
         for (index, enemy) in enemies.iter().enumerate() {
             self.enemy(enemy, &Vec::from_iter(enemies[..index].iter().map(|earlier| earlier.code.as_str())));
@@ -93,13 +93,13 @@ impl Check<'_> {
     }
 
     fn wave(&mut self, wave: &Wave, number: usize) {
-        let (figures, mut heads) = (self.figures, 0_u64);
+        let (config, mut heads) = (self.config, 0_u64);
         for (code, count) in wave.counts() {
-            let kind = figures.enemy(code);
-            let hint = suggestion(code, figures.enemies.iter().map(|kind| kind.code.as_str()));
+            let kind = config.enemy(code);
+            let hint = suggestion(code, config.enemies.iter().map(|kind| kind.code.as_str()));
             let message = format!("wave {number} has the unknown enemy {}{hint}", quoted(code));
             self.require(kind.is_some(), &format!("\"{code}\""), message);
-            let each = kind.map_or(1, |kind| figures.head_count(kind, kind.passengers()));
+            let each = kind.map_or(1, |kind| config.head_count(kind, kind.passengers()));
             heads = heads.saturating_add(u64::from(each).saturating_mul(count as u64));
         }
         let (found, most) = (grouped(heads), grouped(LARGEST_WAVE));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::Settings;
-use super::tuning::Audit;
+use super::config::Audit;
 use crate::base::text::{counted, listed};
 use crate::games::Site;
 use crate::grid::Size;
@@ -13,8 +13,8 @@ use crate::world::{Resource, Terrain, Tile};
 
 /// The `site` part of `config/dungeon.ron`, which explains each figure.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SiteFigures {
+#[serde(rename = "SiteFigures", deny_unknown_fields)]
+pub(super) struct SiteConfig {
     radius: usize,
     smallest: Size,
     largest: Size,
@@ -50,7 +50,7 @@ impl Bounds {
     }
 }
 
-impl SiteFigures {
+impl SiteConfig {
     /// Holds the figures to dungeons that are playable, and quick enough to dig for a menu.
     pub fn check(&self, audit: &mut Audit<'_>) {
         audit.within("radius", "radius", self.radius, 0..=Site::REACH);
@@ -102,15 +102,15 @@ pub struct Influence {
 }
 
 /// A count of the terrains and resources around a site, the commonest first.
-pub(super) struct Survey<'a> {
-    figures: &'a SiteFigures,
+pub(super) struct Surroundings<'a> {
+    figures: &'a SiteConfig,
     tiles: usize,
     terrains: Vec<(&'a Terrain, usize)>,
     resources: Vec<(&'a Resource, usize)>,
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(site: &'a Site, figures: &'a SiteFigures) -> Self {
+impl<'a> Surroundings<'a> {
+    pub fn new(site: &'a Site, figures: &'a SiteConfig) -> Self {
         let rules = site.rules();
         let tiles: Vec<Tile> = site.tiles_within(figures.radius).collect();
         let terrains = tally(tiles.iter().map(|tile| tile.terrain()));

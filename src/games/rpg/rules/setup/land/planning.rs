@@ -8,7 +8,7 @@ use super::{Land, Plan, worth};
 use crate::base::Chance;
 use crate::base::text::counted;
 use crate::games::rpg::rules::room::Service;
-use crate::games::rpg::rules::setup::wilds::{Figures, Lore};
+use crate::games::rpg::rules::setup::wilds::{TileContents, WildsNumbers};
 use crate::games::{Site, Unplayable};
 use crate::grid::{Grid, Position};
 use crate::world::Map;
@@ -32,7 +32,7 @@ impl Plot {
 }
 
 impl Land {
-    pub fn survey(site: &Site, lore: Arc<Lore>) -> Result<Self, Unplayable> {
+    pub fn plan(site: &Site, contents: Arc<TileContents>) -> Result<Self, Unplayable> {
         let (tiles, camp) = (site.land.clone(), site.centre);
         if !tiles.is_passable(camp) {
             let terrain = site.rules().terrain_of(tiles[camp]).name();
@@ -54,14 +54,18 @@ impl Land {
         chance.shuffle(&mut plots);
         plots.sort_by_key(|plot| plot.steps);
         let lair = plots.remove(plots.partition_point(|plot| plot.steps <= Site::REACH) - 1).place;
-        let services = place_services(&mut plots, &lore.figures, &mut chance);
-        Ok(Self { tiles, steps, plan: Plan { seed: site.seed, camp, lair, services, lore } })
+        let services = place_services(&mut plots, &contents.figures, &mut chance);
+        Ok(Self { tiles, steps, plan: Plan { seed: site.seed, camp, lair, services, contents } })
     }
 }
 
 /// Gives one of each service to the wealthiest plots near the camp, and one at random to the wealthiest
 /// plot of each district beyond. The plots come nearest first.
-fn place_services(plots: &mut [Plot], figures: &Figures, chance: &mut Chance) -> Vec<(Position, Service)> {
+fn place_services(
+    plots: &mut [Plot],
+    figures: &WildsNumbers,
+    chance: &mut Chance,
+) -> Vec<(Position, Service)> {
     let near = plots.partition_point(|plot| plot.steps <= figures.town_steps.into());
     let (town, beyond) = plots.split_at_mut(near.max(Service::ALL.len()));
     town.sort_by_key(Plot::rank);

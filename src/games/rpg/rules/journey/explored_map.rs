@@ -13,7 +13,7 @@ const SIGHT: usize = 3;
 
 /// The rooms that have been visited or glimpsed.
 #[derive(Clone, Debug)]
-pub struct Chart {
+pub struct ExploredMap {
     pub here: Position,
     pub marks: BTreeMap<Position, Mark>,
     /// The exits of the visited rooms, from and to.
@@ -22,7 +22,7 @@ pub struct Chart {
     pub land: Option<(Map, Grid<Sight>)>,
 }
 
-/// One room on a [`Chart`].
+/// One room on a [`ExploredMap`].
 #[derive(Clone, Debug)]
 pub struct Mark {
     /// Known once the room has been visited.
@@ -53,7 +53,7 @@ pub enum Sight {
 
 impl Journey {
     /// What is known now.
-    pub fn chart(&self) -> Chart {
+    pub fn chart(&self) -> ExploredMap {
         let ways: Vec<_> =
             self.visited().flat_map(|room| room.exits.iter().map(|exit| (room.place, exit.to))).collect();
         let land = self.setup.tiles().map(|tiles| (tiles.clone(), self.sight_of(tiles)));
@@ -76,7 +76,7 @@ impl Journey {
             });
             marks.insert(room.place, Mark { title: None, signs });
         }
-        Chart { here: self.here.place, marks, ways, land }
+        ExploredMap { here: self.here.place, marks, ways, land }
     }
 
     /// Whether `place` is a tile that has been in near sight.

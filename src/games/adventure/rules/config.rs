@@ -13,8 +13,8 @@ pub const ROOMS: RangeInclusive<usize> = 4..=100;
 
 /// The checked content of the file.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lore {
+#[serde(rename = "Lore", deny_unknown_fields)]
+pub struct AdventureConfig {
     pub(super) troll: Troll,
     pub(super) land: Land,
 }
@@ -66,12 +66,12 @@ pub enum Barrier {
     Water,
 }
 
-impl Lore {
+impl AdventureConfig {
     /// Reads and checks the file.
     pub fn load(config: &Config) -> Result<Self, Report> {
         let file = config.file("adventure.ron")?;
-        let lore: Self = file.parse()?;
-        lore.faults(&file).or(lore)
+        let config: Self = file.parse()?;
+        config.faults(&file).or(config)
     }
 
     fn faults(&self, file: &ConfigFile) -> Report {
