@@ -1,5 +1,6 @@
 //! Small tools that every other module may use. They know nothing of maps.
 
+mod autosave;
 mod chance;
 mod config;
 mod latest;
@@ -8,6 +9,7 @@ mod report;
 pub mod text;
 mod workers;
 
+pub use autosave::AutosaveTimer;
 pub use chance::Chance;
 pub use config::{Config, ConfigFile};
 pub use latest::Latest;
