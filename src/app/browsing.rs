@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::App;
-use crate::base::text;
+use crate::base::{has_extension, text};
 use crate::model::{BrowseCommand, Browser, PathRequest, Prompt, Topic, Wanted};
 use crate::platform::DialogOutcome;
 use crate::platform::browsing::{self, Found};
@@ -98,7 +98,7 @@ impl App {
         let Wanted::NewFile { extension, .. } = request.wanted else {
             return self.handle((request.then)(path));
         };
-        if !browsing::has_extension(&path, extension) {
+        if !has_extension(&path, extension) {
             path.add_extension(extension);
             confirmed = false;
         }

@@ -14,7 +14,7 @@ use crate::world::Rules;
 
 impl App {
     pub(super) fn choose_map(&mut self) {
-        self.handle(PathRequest::new("Open a map", Wanted::File("map4x"), |path| {
+        self.handle(PathRequest::new("Open a map", Wanted::File(&["map4x"]), |path| {
             FileCommand::Open(Origin::File(path))
         }));
     }

@@ -63,7 +63,11 @@ impl App {
             }
             RulesCommand::Load(path) => self.load_rules(path),
             RulesCommand::Choose => {
-                return self.handle(PathRequest::new("Load rules", Wanted::File("ron"), RulesCommand::Load));
+                return self.handle(PathRequest::new(
+                    "Load rules",
+                    Wanted::File(&["ron"]),
+                    RulesCommand::Load,
+                ));
             }
             RulesCommand::CopyConfig => return self.copy_config(),
         };

@@ -3,6 +3,7 @@
 mod autosave;
 mod chance;
 mod config;
+mod extension;
 mod latest;
 mod progress;
 mod report;
@@ -12,6 +13,7 @@ mod workers;
 pub use autosave::AutosaveTimer;
 pub use chance::Chance;
 pub use config::{Config, ConfigFile};
+pub use extension::has_extension;
 pub use latest::Latest;
 pub use progress::{Cancelled, Progress};
 pub use report::{Problem, Report, Severity};

@@ -1,26 +1,26 @@
 //! `map4x convert`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::context::Force;
 use super::{Context, Failure, output};
 use crate::analysis::{DEFAULT_RADIUS, Lens};
 use crate::art::Art;
-use crate::base::Progress;
+use crate::base::{Problem, Progress, has_extension, text};
 use crate::editor::Document;
-use crate::format::png;
-use crate::format::tmx::Tileset;
-use crate::model::exchange::{Export, Format};
-use crate::platform::saving::Existing;
+use crate::format::table::{self, READERS, WRITERS};
+use crate::format::{ExportOptions, Reader, Writer, png};
+use crate::model::exchange::Export;
 use crate::platform::{exchange, map_file};
-use crate::world::Map;
+
+const OWN_EXTENSION: &str = "map4x";
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// The map to read: a .map4x or .tmx file
+    #[arg(help = format!("The map to read: a {} file", readable()))]
     input: PathBuf,
 
-    /// The file to write: .map4x, .tmx, .csv or .png. NAME.tmx comes with NAME.tileset.png
+    #[arg(help = format!("The file to write: {}. NAME.tmx comes with NAME.tileset.png", writable()))]
     output: PathBuf,
 
     /// The side of a tile in a .png or .tmx file, from 1 to 1024 [default: one that suits the map]
@@ -39,75 +39,96 @@ pub struct Arguments {
     force: Force,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
-    let from = Format::of(&arguments.input, &[Format::Map4x, Format::Tmx])?;
-    let to = Format::of(&arguments.output, &[Format::Map4x, Format::Tmx, Format::Csv, Format::Png])?;
-    arguments.check_options(to)?;
-    let existing = arguments.existing(to)?;
-    let (path, label) = (&arguments.output, format!("Writing {}", arguments.output.display()));
+/// The command's line in the help.
+pub fn about() -> String {
+    format!("Turn a {} file into a {} file", readable(), writable())
+}
 
-    let document = match (from, to) {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
+    let (input, path) = (&arguments.input, &arguments.output);
+    let reader = format_of(input, table::reader_for, readable)?;
+    let writer = format_of(path, table::writer_for, writable)?;
+    arguments.check_options(writer)?;
+    let existing = arguments.force.allows(path)?;
+    if let Some(companion) = writer.and_then(|writer| exchange::companion_path(writer, path)) {
+        arguments.force.allows(&companion)?;
+    }
+
+    let document = match (reader, writer) {
         // Only a copy needs the text of the file, which is many times larger than the map.
-        (Format::Map4x, Format::Tmx | Format::Csv | Format::Png) => {
-            Document::unsaved(context.open_map(&arguments.input)?)
-        }
-        _ => arguments.open(from, context)?,
+        (None, Some(_)) => Document::unsaved(context.open_map(input)?),
+        _ => open(reader, input, context)?,
     };
-    let Some(export) = arguments.export(to, document.map())? else {
+    let label = format!("Writing {}", path.display());
+    let Some(writer) = writer else {
         let save = |progress: &Progress| map_file::save(path, &document.draft(), existing, progress);
         return Ok(output::with_progress(&label, save)?);
     };
-    let (art, faults) = Art::new(&context.config, document.map().rules());
-    if export != Export::Csv {
+    let map = document.map();
+    let lens = arguments.lens.as_ref().map(|name| Lens::from_name(name, map.rules())).transpose()?;
+    let options = ExportOptions { tile_size: arguments.tile_size, lens, radius: arguments.radius };
+    let (art, faults) = Art::new(&context.config, map.rules());
+    if writer.uses_art {
         faults.or(())?;
     }
     Ok(output::with_progress(&label, |progress| {
-        exchange::export(path, export, document.map(), &art, existing, progress)
+        exchange::export(path, Export { writer, options }, map, &art, existing, progress)
     })?)
 }
 
 impl Arguments {
-    fn check_options(&self, to: Format) -> Result<(), Failure> {
-        if self.lens.is_some() && to != Format::Png {
-            Err(Failure::Usage("--lens is only for writing a .png file".to_owned()))
-        } else if self.tile_size.is_some() && !matches!(to, Format::Png | Format::Tmx) {
-            Err(Failure::Usage("--tile-size is only for writing a .png or .tmx file".to_owned()))
-        } else {
-            self.tile_size.map_or(Ok(()), png::check_tile_size).map_err(Failure::refused)
-        }
-    }
-
-    fn existing(&self, to: Format) -> Result<Existing, Failure> {
-        let existing = self.force.allows(&self.output)?;
-        if to == Format::Tmx {
-            self.force.allows(&exchange::tileset_path(&self.output))
-        } else {
-            Ok(existing)
-        }
-    }
-
-    fn open(&self, from: Format, context: &Context) -> Result<Document, Failure> {
-        let open = if from == Format::Tmx { exchange::import } else { map_file::open };
-        let label = format!("Reading {}", self.input.display());
-        let opened =
-            output::with_progress(&label, |progress| open(&self.input, context.candidates(), progress))?;
-        output::report(&opened.warnings);
-        Ok(opened.document)
-    }
-
-    /// What to make of `map`, unless that is a `.map4x` file.
-    fn export(&self, to: Format, map: &Map) -> Result<Option<Export>, Failure> {
-        Ok(match to {
-            Format::Map4x => None,
-            Format::Csv => Some(Export::Csv),
-            Format::Tmx => {
-                Some(Export::Tmx { tile_size: self.tile_size.unwrap_or(Tileset::USUAL_TILE_SIZE) })
+    fn check_options(&self, writer: Option<&Writer>) -> Result<(), Failure> {
+        let only_for = |flag: &str, given: bool, takes_it: fn(&Writer) -> bool| {
+            if !given || writer.is_some_and(takes_it) {
+                return Ok(());
             }
-            Format::Png => Some(Export::Png {
-                tile_size: self.tile_size.unwrap_or_else(|| png::suitable_tile_size(map.size())),
-                lens: self.lens.as_ref().map(|name| Lens::from_name(name, map.rules())).transpose()?,
-                radius: self.radius,
-            }),
-        })
+            let formats =
+                listed(WRITERS.iter().filter(|writer| takes_it(writer)).map(|writer| writer.extension));
+            Err(Failure::Usage(format!("{flag} is only for writing a {formats} file")))
+        };
+        only_for("--lens", self.lens.is_some(), |writer| writer.uses_lens)?;
+        only_for("--tile-size", self.tile_size.is_some(), |writer| writer.uses_art)?;
+        self.tile_size.map_or(Ok(()), png::check_tile_size).map_err(Failure::refused)
     }
+}
+
+fn open(reader: Option<&Reader>, path: &Path, context: &Context) -> Result<Document, Failure> {
+    let opened = output::with_progress(&format!("Reading {}", path.display()), |progress| match reader {
+        Some(reader) => exchange::import(reader, path, context.candidates(), progress),
+        None => map_file::open(path, context.candidates(), progress),
+    })?;
+    output::report(&opened.warnings);
+    Ok(opened.document)
+}
+
+/// What `find` gives for `path`, or `None` for a `.map4x` file.
+fn format_of<T>(
+    path: &Path,
+    find: fn(&Path) -> Option<T>,
+    expected: fn() -> String,
+) -> Result<Option<T>, Problem> {
+    let format = find(path);
+    if format.is_some() || has_extension(path, OWN_EXTENSION) {
+        return Ok(format);
+    }
+    let found = match path.extension() {
+        Some(extension) => format!("the extension {}", text::quoted(&format!(".{}", extension.display()))),
+        None => "no extension".to_owned(),
+    };
+    Err(Problem::error(format!("found {found}; expected {}", expected())).in_file(path.display()))
+}
+
+fn readable() -> String {
+    listed([OWN_EXTENSION].into_iter().chain(READERS.iter().flat_map(|reader| reader.extensions).copied()))
+}
+
+fn writable() -> String {
+    let mut writers = Vec::from_iter(WRITERS);
+    // Maps and tables come before pictures.
+    writers.sort_by_key(|writer| writer.uses_lens);
+    listed([OWN_EXTENSION].into_iter().chain(writers.iter().map(|writer| writer.extension)))
+}
+
+fn listed(extensions: impl Iterator<Item = &'static str>) -> String {
+    text::listed(extensions.map(|extension| format!(".{extension}")), "or")
 }

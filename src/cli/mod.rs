@@ -57,7 +57,7 @@ enum Command {
     Sites(sites::Arguments),
     /// Make a new map
     Generate(generate::Arguments),
-    /// Turn a .map4x or .tmx file into a .map4x, .tmx, .csv or .png file
+    #[command(about = convert::about())]
     Convert(convert::Arguments),
     /// Play a game, on its own or on a map
     Play(play::Arguments),

@@ -4,13 +4,19 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use crate::base::Progress;
+use super::{Output, Subject};
+use crate::base::{Problem, Progress};
 use crate::world::{Map, Resource, Rules, Terrain, Tile, WealthKind};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The most kinds of tile whose fields are kept for their next use.
 const MOST_REMEMBERED: usize = 1 << 14;
+
+/// The entry of the table of formats.
+pub fn export(subject: Subject<'_>) -> Result<Output<'_>, Problem> {
+    Ok(Output::new(move |out| write(subject.map, out, subject.progress)))
+}
 
 /// Writes `map` in reading order. The only text is codes, which start with a letter, so no field is a formula.
 pub fn write(map: &Map, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {

@@ -1,6 +1,10 @@
 //! Readers and writers of maps. They work on streams and know no paths.
 
 pub mod csv;
+mod interface;
 pub mod map4x;
 pub mod png;
+pub mod table;
 pub mod tmx;
+
+pub use interface::{ExportOptions, Fetch, Input, Output, Reader, Subject, Writer};

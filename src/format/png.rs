@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use png::{ColorType, DeflateCompression, Encoder, Filter};
 
+use super::{Output, Subject};
 use crate::art::{Art, Overlay, Painter, Palette, Picture, Window};
-use crate::base::Progress;
 use crate::base::text::grouped;
+use crate::base::{Problem, Progress};
 use crate::grid::Size;
 use crate::world::Map;
 
@@ -70,6 +71,15 @@ pub fn dimensions(size: Size, tile_size: usize) -> Result<(usize, usize), BadPic
     } else {
         Ok((width, height))
     }
+}
+
+/// The entry of the table of formats.
+pub fn export(subject: Subject<'_>) -> Result<Output<'_>, Problem> {
+    let Subject { map, art, options, progress, .. } = subject;
+    let tile_size = options.tile_size.unwrap_or_else(|| suitable_tile_size(map.size()));
+    dimensions(map.size(), tile_size).map_err(Problem::error)?;
+    let overlay = Overlay::through(options.lens, options.radius, map, progress).map_err(Problem::error)?;
+    Ok(Output::new(move |out| write(map, art, &overlay, tile_size, out, progress)))
 }
 
 /// Writes `map` with `tile_size` pixels a tile and no margin.

@@ -5,8 +5,8 @@ use super::Command;
 /// What kind of path a [`PathRequest`] is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// An existing file with this extension.
-    File(&'static str),
+    /// An existing file with one of these extensions.
+    File(&'static [&'static str]),
     /// A file to write, with a name to suggest and the extension it must have.
     NewFile { name: String, extension: &'static str },
     /// An existing folder.

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Folders;
+use crate::base::has_extension;
 use crate::model::{FolderEntry, Wanted};
 
 /// What a path leads to.
@@ -23,11 +24,6 @@ pub fn look_at(path: &Path) -> Found {
     }
 }
 
-/// Whether `path` ends in `extension`, in any letter case.
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
-
 /// `typed` seen from `folder`, with a leading `~` for the home folder.
 pub fn expand(folder: &Path, typed: &Path) -> PathBuf {
     let from_home = typed.strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
@@ -37,9 +33,10 @@ pub fn expand(folder: &Path, typed: &Path) -> PathBuf {
 /// The visible folders in `folder`, then its files of the wanted kind, each by name.
 pub fn list(folder: &Path, wanted: &Wanted) -> io::Result<Vec<FolderEntry>> {
     let shown = |entry: &FolderEntry| match wanted {
-        Wanted::File(extension) | Wanted::NewFile { extension, .. } => {
-            entry.is_folder || has_extension(&entry.path, extension)
+        Wanted::File(extensions) => {
+            entry.is_folder || extensions.iter().any(|extension| has_extension(&entry.path, extension))
         }
+        Wanted::NewFile { extension, .. } => entry.is_folder || has_extension(&entry.path, extension),
         Wanted::Folder => entry.is_folder,
     };
     let mut entries: Vec<_> = folder

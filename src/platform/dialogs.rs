@@ -83,13 +83,14 @@ impl Dialogs {
 }
 
 fn show(dialog: rfd::FileDialog, wanted: &Wanted) -> DialogOutcome {
-    let filtered = |dialog: rfd::FileDialog, extension: &str| {
-        dialog.add_filter(format!(".{extension} files"), &[extension.to_owned(), extension.to_uppercase()])
+    let filtered = |dialog: rfd::FileDialog, extensions: &[&str]| {
+        let cases = extensions.iter().flat_map(|&extension| [extension.to_owned(), extension.to_uppercase()]);
+        dialog.add_filter(format!(".{} files", extensions.join(", .")), &Vec::from_iter(cases))
     };
     let path = match wanted {
-        Wanted::File(extension) => filtered(dialog, extension).pick_file(),
+        Wanted::File(extensions) => filtered(dialog, extensions).pick_file(),
         Wanted::NewFile { name, extension } => {
-            filtered(dialog, extension).set_file_name(format!("{name}.{extension}")).save_file()
+            filtered(dialog, &[extension]).set_file_name(format!("{name}.{extension}")).save_file()
         }
         Wanted::Folder => dialog.pick_folder(),
     };

@@ -1,4 +1,4 @@
-//! Files for and from other programs: TMX, CSV and PNG.
+//! Files for and from other programs, in the formats of [`crate::format::table`].
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,23 +6,28 @@ use std::{fs, io};
 
 use super::map_file::Opened;
 use super::saving::{self, Existing, Staged};
-use crate::art::{Art, Overlay};
+use crate::art::Art;
 use crate::base::{Problem, Progress, Report, text};
 use crate::editor::Document;
-use crate::format::tmx::Tileset;
-use crate::format::{csv, png, tmx};
+use crate::format::{Input, Reader, Subject, Writer};
 use crate::model::exchange::Export;
 use crate::world::{Map, Rules};
 
 const LARGEST_MAP_FILE: u64 = 2 << 30;
-const LARGEST_TILESET_FILE: u64 = 16 << 20;
+const LARGEST_FETCHED_FILE: u64 = 16 << 20;
 
-/// Reads the TMX file at `path` as a map that has no `.map4x` file yet.
-pub fn import(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Result<Opened, Report> {
+/// Reads the file at `path` as a map that has no `.map4x` file yet.
+pub fn import(
+    reader: &Reader,
+    path: &Path,
+    candidates: &[Arc<Rules>],
+    progress: &Progress,
+) -> Result<Opened, Report> {
     let named = |report: Report| report.in_file(path.display());
     let bytes = read(path, LARGEST_MAP_FILE).map_err(|fault| named(Problem::error(fault).into()))?;
-    let fetch = |source: &str| read(&path.with_file_name("").join(source), LARGEST_TILESET_FILE);
-    let (map, warnings) = tmx::read(&bytes, &fetch, candidates, progress).map_err(named)?;
+    let fetch = |source: &str| read(&path.with_file_name("").join(source), LARGEST_FETCHED_FILE);
+    let (map, warnings) =
+        (reader.read)(Input { bytes: &bytes, fetch: &fetch, candidates, progress }).map_err(named)?;
     Ok(Opened { document: Document::unsaved(map), warnings: named(warnings) })
 }
 
@@ -49,55 +54,38 @@ pub fn export(
     existing: Existing,
     progress: &Progress,
 ) -> Result<(), Report> {
-    match export {
-        Export::Csv => saving::write(path, existing, |out| csv::write(map, out, progress)),
-        Export::Tmx { tile_size } => {
-            let tileset = Tileset::new(map.rules(), art, tile_size).map_err(Problem::error)?;
-            write_tmx(path, map, &tileset, existing, progress)
-        }
-        Export::Png { tile_size, lens, radius } => {
-            png::dimensions(map.size(), tile_size).map_err(Problem::error)?;
-            let overlay = Overlay::through(lens, radius, map, progress).map_err(Problem::error)?;
-            saving::write(path, existing, |out| png::write(map, art, &overlay, tile_size, out, progress))
-        }
-    }
-}
-
-/// Where the picture of the tileset of the TMX file at `path` goes.
-pub fn tileset_path(path: &Path) -> PathBuf {
-    path.with_file_name(tileset_name(path))
-}
-
-/// A name that XML can hold and that Tiled takes for neither an address nor a path.
-fn tileset_name(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    text::printable(&stem).replace([':', '\\', '\u{fffe}', '\u{ffff}'], "_") + ".tileset.png"
-}
-
-fn write_tmx(
-    path: &Path,
-    map: &Map,
-    tileset: &Tileset,
-    existing: Existing,
-    progress: &Progress,
-) -> Result<(), Report> {
-    let picture_path = tileset_path(path);
-    let picture = Staged::new(&picture_path, existing, |out| tileset.write_picture(out))?;
-    let text =
-        Staged::new(path, existing, |out| tmx::write(map, tileset, &tileset_name(path), out, progress))?;
-    let old_picture = fs::read(&picture_path);
-    picture.commit()?;
+    let companion_path = companion_path(export.writer, path);
+    let companion_name =
+        companion_path.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    let subject = Subject { map, art, options: export.options, companion_name: &companion_name, progress };
+    let output = (export.writer.prepare)(subject)?;
+    let Some((companion_path, content)) = companion_path.as_ref().zip(output.companion) else {
+        return saving::write(path, existing, output.file);
+    };
+    let companion = Staged::new(companion_path, existing, content)?;
+    let file = Staged::new(path, existing, output.file)?;
+    let old_companion = fs::read(companion_path);
+    companion.commit()?;
     // Two files cannot be moved in one step, so the first is taken back if the second fails.
-    text.commit().inspect_err(|_| match old_picture {
-        Ok(bytes) => drop(saving::write(&picture_path, Existing::Replace, |out| out.write_all(&bytes))),
-        Err(_) => drop(fs::remove_file(&picture_path)),
+    file.commit().inspect_err(|_| match old_companion {
+        Ok(bytes) => drop(saving::write(companion_path, Existing::Replace, |out| out.write_all(&bytes))),
+        Err(_) => drop(fs::remove_file(companion_path)),
     })
+}
+
+/// Where the second file of an export to `path` goes, if the format has one.
+pub fn companion_path(writer: &Writer, path: &Path) -> Option<PathBuf> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    // The first file names it, so XML must hold the name, and Tiled take it for neither an address nor a path.
+    let stem = text::printable(&stem).replace([':', '\\', '\u{fffe}', '\u{ffff}'], "_");
+    Some(path.with_file_name(format!("{stem}.{}", writer.companion?.extension)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::base::Config;
+    use crate::format::table::WRITERS;
     use crate::world::fixtures::example;
 
     #[test]
@@ -105,9 +93,7 @@ mod tests {
         let (folder, map, progress) = (tempfile::tempdir().unwrap(), example(), Progress::default());
         let art = Art::new(&Config::default(), map.rules()).0;
         progress.cancel();
-        for wanted in
-            [Export::Csv, Export::Tmx { tile_size: 4 }, Export::Png { tile_size: 4, lens: None, radius: 0 }]
-        {
+        for wanted in WRITERS.iter().map(Export::new) {
             let outcome = export(&folder.path().join("out"), wanted, &map, &art, Existing::Refuse, &progress);
             assert!(outcome.unwrap_err().to_string().contains("cancelled"));
             assert_eq!(fs::read_dir(&folder).unwrap().count(), 0, "{wanted:?}");

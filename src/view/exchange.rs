@@ -12,24 +12,44 @@ use crate::analysis::Lens;
 use crate::art::{Overlay, Window};
 use crate::base::Latest;
 use crate::base::text::grouped;
-use crate::format::png;
-use crate::format::tmx::Tileset;
+use crate::format::table::{READERS, WRITERS};
+use crate::format::{ExportOptions, Writer, png};
 use crate::grid::Position;
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::world::{Map, Snapshot};
 
 const WITH_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
-/// Import and export, in the File menu.
-pub const ACTIONS: &[Action] = &[
-    Action::new("Import from Tiled…", |_, cx| cx.send(ExchangeCommand::ChooseImport)).key(WITH_SHIFT, Key::I),
-    Action::new("Export a picture…", open_dialog).key(WITH_SHIFT, Key::E).with_map(),
-    Action::new("Export for Tiled…", |_, cx| {
-        cx.send(ExchangeCommand::ChooseExport(Export::Tmx { tile_size: Tileset::USUAL_TILE_SIZE }));
-    })
-    .with_map(),
-    Action::new("Export as CSV…", |_, cx| cx.send(ExchangeCommand::ChooseExport(Export::Csv))).with_map(),
-];
+/// Import and export, in the File menu: an entry for each row of the table of formats.
+pub const ACTIONS: &[Action] = &{
+    let mut actions = [Action::new("", |_, _| ()); READERS.len() + WRITERS.len()];
+    let mut index = 0;
+    // A constant cannot use iterators.
+    while index < actions.len() {
+        actions[index] = match index.checked_sub(READERS.len()) {
+            None => Action::for_row(READERS[index].label, index, import),
+            Some(row) => Action::for_row(WRITERS[row].label, row, export).with_map(),
+        };
+        index += 1;
+    }
+    // The first import and the first export have keys.
+    actions[0] = actions[0].key(WITH_SHIFT, Key::I);
+    actions[READERS.len()] = actions[READERS.len()].key(WITH_SHIFT, Key::E);
+    actions
+};
+
+fn import(row: usize, _: &mut ViewState, cx: &mut ViewContext<'_>) {
+    cx.send(ExchangeCommand::ChooseImport(&READERS[row]));
+}
+
+fn export(row: usize, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let writer = &WRITERS[row];
+    if writer.uses_lens {
+        open_dialog(writer, view, cx);
+    } else {
+        cx.send(ExchangeCommand::ChooseExport(Export::new(writer)));
+    }
+}
 
 const PRESETS: [usize; 7] = [2, 4, 8, 16, 32, 64, 128];
 const PREVIEW_HEIGHT: f32 = 200.0;
@@ -39,6 +59,7 @@ const PREVIEW_HEIGHT: f32 = 200.0;
 pub struct ExportDialog(Option<PictureForm>);
 
 struct PictureForm {
+    writer: &'static Writer,
     /// The map that the choices were made for.
     map: Snapshot,
     tile_size: usize,
@@ -51,16 +72,17 @@ struct PictureForm {
     preview: MapPicture,
 }
 
-fn open_dialog(view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    view.export.0 = cx.model.map().map(|map| PictureForm::new(map, view, cx));
+fn open_dialog(writer: &'static Writer, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    view.export.0 = cx.model.map().map(|map| PictureForm::new(writer, map, view, cx));
 }
 
 /// Shows the dialog for a picture, if it is open.
 pub fn show_dialog(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     // The file or the rules may change under the dialog, and its choices may no longer fit.
-    if view.export.0.as_ref().is_some_and(|form| cx.model.map().is_none_or(|map| map.snapshot() != form.map))
+    if let Some(form) = &view.export.0
+        && cx.model.map().is_none_or(|map| map.snapshot() != form.map)
     {
-        open_dialog(view, cx);
+        open_dialog(form.writer, view, cx);
     }
     let Some(form) = &mut view.export.0 else { return };
     let mut done = false;
@@ -84,8 +106,9 @@ fn showpiece(map: &Map) -> Position {
 }
 
 impl PictureForm {
-    fn new(map: &Map, view: &ViewState, cx: &ViewContext<'_>) -> Self {
+    fn new(writer: &'static Writer, map: &Map, view: &ViewState, cx: &ViewContext<'_>) -> Self {
         Self {
+            writer,
             map: map.snapshot(),
             tile_size: png::suitable_tile_size(map.size()),
             lens: cx.model.inquiry.lens(),
@@ -157,8 +180,9 @@ impl PictureForm {
             let export = ui.add(widgets::primary_button(ui, "Export…"));
             widgets::focus_by_default(&export);
             if export.clicked() {
-                let (tile_size, lens, radius) = (self.tile_size, self.lens, self.radius);
-                cx.send(ExchangeCommand::ChooseExport(Export::Png { tile_size, lens, radius }));
+                let options =
+                    ExportOptions { tile_size: Some(self.tile_size), lens: self.lens, radius: self.radius };
+                cx.send(ExchangeCommand::ChooseExport(Export { writer: self.writer, options }));
             }
             ui.button("Cancel").clicked() || export.clicked()
         })

@@ -312,7 +312,10 @@ fn quitting_waits_for_an_export_and_for_the_news_of_its_failure() {
     let mut app = Driver::new();
     app.open("a.map4x", HILL);
     let path = app.path("missing/a.csv");
-    app.state_mut().handle(ExchangeCommand::Write(Export::Csv, path));
+    app.state_mut().handle(ExchangeCommand::Write(
+        Export::new(crate::format::table::writer_for("a.csv".as_ref()).unwrap()),
+        path,
+    ));
     app.send(FileCommand::Depart(Departure::Quit));
     assert!(app.shows("was not exported") && !app.state().upkeep.is_quitting());
     app.click("Close");

@@ -8,12 +8,10 @@ use super::element::Element;
 use super::{RESOURCE, TERRAIN};
 use crate::base::Problem;
 use crate::base::text::{self, quoted};
+use crate::format::Fetch;
 use crate::world::{Resource, ResourceId, Rules, Terrain, TerrainId};
 
 const MOST_TILESETS: usize = 256;
-
-/// Gives the bytes of the tileset file that a map names, or says why not.
-pub type Fetch<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
 
 /// What a tile of a tileset stands for under some rules.
 #[derive(Clone, Copy)]

@@ -13,11 +13,34 @@ mod tests;
 mod tileset;
 mod writing;
 
+use std::rc::Rc;
+
 pub use reading::read;
 pub use tileset::Tileset;
 pub use writing::write;
+
+use super::{Input, Output, Subject};
+use crate::base::{Problem, Report};
+use crate::world::Map;
 
 // The names of the properties that map4x stores.
 const RULES: &str = "rules";
 const TERRAIN: &str = "terrain";
 const RESOURCE: &str = "resource";
+
+/// The reader in the table of formats.
+pub fn import(input: Input<'_>) -> Result<(Map, Report), Report> {
+    read(input.bytes, input.fetch, input.candidates, input.progress)
+}
+
+/// The writer in the table of formats.
+pub fn export(subject: Subject<'_>) -> Result<Output<'_>, Problem> {
+    let Subject { map, art, options, companion_name, progress } = subject;
+    let tile_size = options.tile_size.unwrap_or(Tileset::USUAL_TILE_SIZE);
+    let tileset = Rc::new(Tileset::new(map.rules(), art, tile_size).map_err(Problem::error)?);
+    let pictured = Rc::clone(&tileset);
+    Ok(Output {
+        file: Box::new(move |out| write(map, &tileset, companion_name, out, progress)),
+        companion: Some(Box::new(move |out| pictured.write_picture(out))),
+    })
+}

@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::cells::{BadData, Cells};
 use super::element::Element;
-use super::legend::{Fetch, Legend, Meaning};
+use super::legend::{Legend, Meaning};
 use super::outline::{Outline, title};
 use crate::base::text::{counted, quoted};
 use crate::base::{Problem, Progress, Report};
+use crate::format::Fetch;
 use crate::grid::Position;
 use crate::world::{Map, Rules, TerrainId, Tile};
 

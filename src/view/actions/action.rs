@@ -13,13 +13,28 @@ pub struct Action {
     pub shortcut: Option<KeyboardShortcut>,
     enabled: Condition,
     checked: Option<Condition>,
-    run: fn(&mut ViewState, &mut ViewContext<'_>),
+    run: Run,
+}
+
+#[derive(Clone, Copy)]
+enum Run {
+    Plain(fn(&mut ViewState, &mut ViewContext<'_>)),
+    Row(usize, fn(usize, &mut ViewState, &mut ViewContext<'_>)),
 }
 
 impl Action {
     /// An action that is always enabled and has no key.
     pub const fn new(label: &'static str, run: fn(&mut ViewState, &mut ViewContext<'_>)) -> Self {
-        Self { label, shortcut: None, enabled: |_, _| true, checked: None, run }
+        Self { label, shortcut: None, enabled: |_, _| true, checked: None, run: Run::Plain(run) }
+    }
+
+    /// An action for one row of a table, such as a format. `run` is given the row.
+    pub const fn for_row(
+        label: &'static str,
+        row: usize,
+        run: fn(usize, &mut ViewState, &mut ViewContext<'_>),
+    ) -> Self {
+        Self { run: Run::Row(row, run), ..Self::new(label, |_, _| ()) }
     }
 
     /// Gives it a key. [`Modifiers::COMMAND`] is Ctrl, or Cmd on macOS.
@@ -49,7 +64,10 @@ impl Action {
 
     /// Does it.
     pub fn run(&self, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-        (self.run)(view, cx);
+        match self.run {
+            Run::Plain(run) => run(view, cx),
+            Run::Row(row, run) => run(row, view, cx),
+        }
     }
 
     /// Shows it as a line of a menu.

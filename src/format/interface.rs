@@ -1,0 +1,103 @@
+//! What a format gives to the [table](super::table), and what its reader and writer are given.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use crate::analysis::Lens;
+use crate::art::Art;
+use crate::base::{Problem, Progress, Report};
+use crate::world::{Map, Rules};
+
+/// How a format is imported.
+#[derive(Debug)]
+pub struct Reader {
+    /// Without the first dot, as in `tar.gz`.
+    pub extensions: &'static [&'static str],
+    /// The entry in the File menu.
+    pub label: &'static str,
+    /// The title of the file dialog.
+    pub title: &'static str,
+    /// Gives the map and any warnings.
+    pub read: fn(Input<'_>) -> Result<(Map, Report), Report>,
+}
+
+/// How a format is exported.
+#[derive(Debug)]
+pub struct Writer {
+    /// Without the dot.
+    pub extension: &'static str,
+    /// The entry in the File menu.
+    pub label: &'static str,
+    /// Whether it draws the map's art, and so takes a tile size.
+    pub uses_art: bool,
+    /// Whether it takes a lens. The window then opens the picture dialog first.
+    pub uses_lens: bool,
+    pub companion: Option<Companion>,
+    pub prepare: Prepare,
+}
+
+/// Refuses what cannot be exported, before any file is touched, or else says how to write it.
+type Prepare = for<'a> fn(Subject<'a>) -> Result<Output<'a>, Problem>;
+
+impl Writer {
+    /// A writer of one file that takes no options.
+    pub const fn new(extension: &'static str, label: &'static str, prepare: Prepare) -> Self {
+        Self { extension, label, uses_art: false, uses_lens: false, companion: None, prepare }
+    }
+}
+
+/// A second file, written beside the one that the user named.
+#[derive(Clone, Copy, Debug)]
+pub struct Companion {
+    /// What messages call it.
+    pub noun: &'static str,
+    /// Takes the place of the first file's extension.
+    pub extension: &'static str,
+}
+
+/// Gives the bytes of a file that the imported one names, or says why not.
+pub type Fetch<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+
+/// A file to import.
+pub struct Input<'a> {
+    pub bytes: &'a [u8],
+    pub fetch: Fetch<'a>,
+    /// The rule sets that the map may follow, the preferred one first.
+    pub candidates: &'a [Arc<Rules>],
+    pub progress: &'a Progress,
+}
+
+/// The user's choices for an export.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ExportOptions {
+    /// In pixels. Without one, the format picks one that suits the map.
+    pub tile_size: Option<usize>,
+    pub lens: Option<Lens>,
+    /// The radius of the sites' lens.
+    pub radius: usize,
+}
+
+/// A map to export.
+pub struct Subject<'a> {
+    pub map: &'a Map,
+    pub art: &'a Art,
+    pub options: ExportOptions,
+    /// The name of the [`Companion`]'s file, or nothing if the format has none.
+    pub companion_name: &'a str,
+    pub progress: &'a Progress,
+}
+
+type Content<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
+
+/// The functions that write the files of an export.
+pub struct Output<'a> {
+    pub file: Content<'a>,
+    pub companion: Option<Content<'a>>,
+}
+
+impl<'a> Output<'a> {
+    /// An export of one file.
+    pub fn new(file: impl FnOnce(&mut dyn Write) -> io::Result<()> + 'a) -> Self {
+        Self { file: Box::new(file), companion: None }
+    }
+}

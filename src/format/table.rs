@@ -1,0 +1,38 @@
+//! The formats of other programs, in the order of the File menu.
+//!
+//! `convert`, the menu and dropped files all follow this table. `.map4x` is not in it, as it is opened and saved.
+
+use std::path::Path;
+
+use super::interface::{Companion, Reader, Writer};
+use super::{csv, png, tmx};
+use crate::base::has_extension;
+
+/// Every format that can be imported.
+pub const READERS: &[Reader] = &[Reader {
+    extensions: &["tmx"],
+    label: "Import from Tiled…",
+    title: "Import a Tiled map",
+    read: tmx::import,
+}];
+
+/// Every format that can be exported.
+pub const WRITERS: &[Writer] = &[
+    Writer { uses_art: true, uses_lens: true, ..Writer::new("png", "Export a picture…", png::export) },
+    Writer {
+        uses_art: true,
+        companion: Some(Companion { noun: "tileset", extension: "tileset.png" }),
+        ..Writer::new("tmx", "Export for Tiled…", tmx::export)
+    },
+    Writer::new("csv", "Export as CSV…", csv::export),
+];
+
+/// The reader for the extension of `path`, in any letter case.
+pub fn reader_for(path: &Path) -> Option<&'static Reader> {
+    READERS.iter().find(|reader| reader.extensions.iter().any(|extension| has_extension(path, extension)))
+}
+
+/// The writer for the extension of `path`, in any letter case.
+pub fn writer_for(path: &Path) -> Option<&'static Writer> {
+    WRITERS.iter().find(|writer| has_extension(path, writer.extension))
+}
