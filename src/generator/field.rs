@@ -1,8 +1,9 @@
 use std::ops::{Index, IndexMut};
 
+use rayon::prelude::*;
+
 use super::Symmetry;
 use super::frame::Frame;
-use super::parallel::in_parallel;
 use super::point::{Point, ease, mix};
 use crate::grid::{Grid, Position};
 
@@ -38,8 +39,8 @@ impl Field {
     pub fn update(&mut self, value: impl Fn(Position, Point, f32) -> f32 + Sync) {
         let (frame, columns) = (self.frame, self.frame.size.columns);
         let band_rows = BAND.div_ceil(columns);
-        let bands = self.values.cells_mut().chunks_mut(band_rows * columns).enumerate();
-        in_parallel(bands, |(band, samples)| {
+        let bands = self.values.cells_mut().par_chunks_mut(band_rows * columns).enumerate();
+        bands.for_each(|(band, samples)| {
             for (samples, row) in samples.chunks_mut(columns).zip(band * band_rows..) {
                 for (column, sample) in samples.iter_mut().enumerate() {
                     let position = Position::new(row, column);

@@ -12,7 +12,6 @@ mod field;
 mod frame;
 mod layout;
 mod noise;
-mod parallel;
 mod point;
 mod random;
 mod recipe;
