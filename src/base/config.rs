@@ -5,7 +5,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::{Problem, Report};
+use super::{Problem, Report, encoding};
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config");
 
@@ -63,11 +63,9 @@ pub struct ConfigFile {
 }
 
 impl ConfigFile {
-    /// Decodes UTF-8, UTF-16 with a byte order mark, or else Windows-1252, with any line ends.
+    /// Decodes `bytes`, which may have any line ends.
     pub fn new(origin: impl ToString, bytes: &[u8]) -> Self {
-        let fallback =
-            if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-        let text = fallback.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        let text = encoding::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
         Self { origin: origin.to_string(), text }
     }
 

@@ -3,6 +3,7 @@
 mod autosave;
 mod chance;
 mod config;
+pub mod encoding;
 mod extension;
 mod latest;
 mod progress;

@@ -3,7 +3,7 @@ use std::io::{self, BufRead, IsTerminal as _, Write};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use crate::base::text;
+use crate::base::{encoding, text};
 
 /// Lines wider than this are tiring to read, however wide the terminal.
 const WIDEST: usize = 100;
@@ -67,8 +67,8 @@ impl<'a> Console<'a> {
                 self.output.flush()?;
                 let mut bytes = Vec::new();
                 input.read_until(b'\n', &mut bytes)?;
-                let line = String::from_utf8_lossy(&bytes);
-                let line = line.trim_start_matches('\u{feff}').trim();
+                let line = encoding::decode(&bytes);
+                let line = line.trim();
                 // No terminal echoes piped input, and a transcript without it is hard to follow.
                 writeln!(self.output, "{}", text::printable(line))?;
                 Ok((!bytes.is_empty()).then(|| line.to_owned()))

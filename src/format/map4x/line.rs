@@ -1,7 +1,6 @@
 use std::borrow::Cow;
 
-use super::encoding;
-use crate::base::Problem;
+use crate::base::{Problem, encoding};
 
 /// One line of a file: what it says, then perhaps a comment, then perhaps a line end.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +38,7 @@ impl<'a> Line<'a> {
 
     /// [`Self::content`] as text.
     pub fn decoded(self) -> Cow<'a, str> {
-        encoding::decode(self.content())
+        encoding::decode_line(self.content())
     }
 
     /// The comment with its `#`, or nothing.
@@ -68,7 +67,7 @@ impl<'a> Line<'a> {
     pub fn place(self, offset: usize, problem: Problem) -> Problem {
         let content = self.decoded();
         let column = content[..offset].chars().count() + 1;
-        problem.at(self.number, column).with_excerpt(&(content + encoding::decode(self.comment())))
+        problem.at(self.number, column).with_excerpt(&(content + encoding::decode_line(self.comment())))
     }
 }
 

@@ -1,9 +1,7 @@
 use std::io::Read;
 
-use encoding_rs::Decoder;
-
-use super::encoding::Encoding;
 use super::line::Line;
+use crate::base::encoding::{self, Utf8Stream};
 use crate::base::{Problem, text};
 
 const LONGEST_LINE: usize = 1 << 20;
@@ -13,8 +11,7 @@ const LATER_READS: u64 = 1 << 16;
 
 /// Splits a stream into lines, holding only a few at a time.
 pub struct LineReader<R> {
-    source: R,
-    decoder: Option<Decoder>,
+    source: Utf8Stream<R>,
     text: Vec<u8>,
     /// Where the next line starts in `text`.
     cursor: usize,
@@ -24,16 +21,13 @@ pub struct LineReader<R> {
 }
 
 impl<R: Read> LineReader<R> {
-    /// Reads enough of `source` to know its encoding, and refuses it if it is not text.
-    pub fn new(mut source: R) -> Result<Self, Problem> {
-        let mut start = Vec::new();
-        read_some(&mut source, FIRST_READ, &mut start)?;
-        let encoding = Encoding::of(&start);
-        let mut text = start.split_off(encoding.mark().len());
-        let mut decoder = encoding.decoder();
-        transcode(&mut decoder, &mut text, 0, false);
+    /// Reads the start of `source`, and refuses it if it is not text.
+    pub fn new(source: R) -> Result<Self, Problem> {
+        let mut source = encoding::utf16_as_utf8(source);
+        let mut text = Vec::new();
+        read_some(&mut source, FIRST_READ, &mut text)?;
         refuse_binary(&text)?;
-        Ok(Self { source, decoder, whole: whole_lines(&text), text, cursor: 0, lines_read: 0 })
+        Ok(Self { source, whole: whole_lines(&text), text, cursor: 0, lines_read: 0 })
     }
 
     /// The next line, or `None` at the end.
@@ -72,9 +66,7 @@ impl<R: Read> LineReader<R> {
         self.text.drain(..self.cursor);
         (self.cursor, self.whole) = (0, 0);
         while self.whole == 0 {
-            let old = self.text.len();
             let ended = read_some(&mut self.source, LATER_READS, &mut self.text)? == 0;
-            transcode(&mut self.decoder, &mut self.text, old, ended);
             self.whole = whole_lines(&self.text);
             if ended || self.whole == 0 && self.text.len() > LONGEST_LINE + "\r".len() {
                 self.whole = self.text.len();
@@ -87,16 +79,6 @@ impl<R: Read> LineReader<R> {
 
 fn read_some(source: impl Read, most: u64, into: &mut Vec<u8>) -> Result<usize, Problem> {
     source.take(most).read_to_end(into).map_err(|error| Problem::error(format!("cannot be read: {error}")))
-}
-
-/// Turns the bytes of `text` after `from` into UTF-8, if there is a decoder.
-fn transcode(decoder: &mut Option<Decoder>, text: &mut Vec<u8>, from: usize, ended: bool) {
-    let Some(active) = decoder else { return };
-    let raw = text.split_off(from);
-    text.resize(from + active.max_utf8_buffer_length(raw.len()).unwrap_or_default(), 0);
-    let (_, _, written, _) = active.decode_to_utf8(&raw, &mut text[from..], ended);
-    text.truncate(from + written);
-    decoder.take_if(|_| ended);
 }
 
 /// The length of the lines in `text` that have surely ended: a last CR may be half of a CRLF.

@@ -1,7 +1,6 @@
 //! The `.map4x` text format: a header with the size, then a line for each tile.
 
 mod candidates;
-mod encoding;
 mod findings;
 mod header;
 mod line;

@@ -1,11 +1,10 @@
 use std::io::{self, Write};
 
-use super::encoding::{self, Encoding};
 use super::line::{self, Line};
 use super::placement::Placement;
 use super::source::Part;
 use super::writing::{BATCH, spell};
-use crate::base::Progress;
+use crate::base::{Progress, encoding};
 use crate::grid::Position;
 use crate::world::{Map, Translation};
 
@@ -15,7 +14,8 @@ pub struct Patcher<'a> {
     map: &'a Map,
     translation: Translation,
     placement: Placement,
-    encoding: Encoding,
+    /// The file's byte order mark, if it has one.
+    mark: &'a [u8],
     /// Whether the file is in some 8-bit encoding.
     is_narrow: bool,
     /// The header's, for the lines that are added.
@@ -31,21 +31,21 @@ pub struct Patcher<'a> {
 impl<'a> Patcher<'a> {
     /// A patcher that turns `file`, which holds `original`, into one that holds `map`.
     pub fn new(
-        file: &[u8],
+        file: &'a [u8],
         original: &'a Map,
         map: &'a Map,
         placement: Placement,
         out: &'a mut dyn Write,
         progress: &'a Progress,
     ) -> Self {
-        let encoding = Encoding::of(file);
+        let mark = encoding::mark(file);
         Self {
             original,
             map,
             translation: Translation::between(original.rules(), map.rules()),
             placement,
-            encoding,
-            is_narrow: encoding == Encoding::Unmarked && str::from_utf8(file).is_err(),
+            mark,
+            is_narrow: mark.is_empty() && str::from_utf8(file).is_err(),
             line_end: Vec::new(),
             line_is_open: false,
             tiles_written: 0,
@@ -146,7 +146,7 @@ impl<'a> Patcher<'a> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.progress.report(self.tiles_written, self.map.size().cells()).map_err(io::Error::other)?;
-        self.encoding.write(&self.batch, self.out)?;
+        self.out.write_all(&encoding::restore(&self.batch, self.mark))?;
         self.batch.clear();
         Ok(())
     }

@@ -1,14 +1,13 @@
 use std::io::{self, Read, Write};
 use std::sync::{Arc, OnceLock};
 
-use super::encoding::Encoding;
 use super::header;
 use super::line::Line;
 use super::line_reader::LineReader;
 use super::patcher::Patcher;
 use super::placement::Placement;
 use super::{Reading, read_map};
-use crate::base::{Progress, Report};
+use crate::base::{Progress, Report, encoding};
 use crate::grid::{Area, Position};
 use crate::world::{Map, Rules};
 
@@ -67,7 +66,7 @@ impl Source {
         if self.placement == Placement::whole(original.size()) && map == original {
             return out.write_all(bytes);
         }
-        out.write_all(Encoding::of(bytes).mark())?;
+        out.write_all(encoding::mark(bytes))?;
         let mut patcher = Patcher::new(bytes, original, map, self.placement, out, progress);
         self.file.walk(|line, part| patcher.take(line, part))?;
         patcher.finish()

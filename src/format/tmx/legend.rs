@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::element::Element;
 use super::{RESOURCE, TERRAIN};
 use crate::base::Problem;
+use crate::base::encoding::decode_unicode;
 use crate::base::text::{self, quoted};
 use crate::format::Fetch;
 use crate::world::{Resource, ResourceId, Rules, Terrain, TerrainId};
@@ -104,7 +105,7 @@ fn xml_codes(tileset: &Element) -> Result<Vec<(u32, Code)>, Problem> {
 
 /// The codes of a tileset file, which Tiled saves as XML or as JSON.
 fn external_codes(bytes: &[u8]) -> Result<Vec<(u32, Code)>, String> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let text = decode_unicode(bytes);
     if !text.trim_start().starts_with('{') {
         return Element::root(&text, "tileset")
             .and_then(|root| xml_codes(&root))

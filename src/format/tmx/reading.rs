@@ -8,6 +8,7 @@ use super::cells::{BadData, Cells};
 use super::element::Element;
 use super::legend::{Legend, Meaning};
 use super::outline::{Outline, title};
+use crate::base::encoding::decode_unicode;
 use crate::base::text::{counted, quoted};
 use crate::base::{Problem, Progress, Report};
 use crate::format::Fetch;
@@ -29,7 +30,7 @@ pub fn read(
     candidates: &[Arc<Rules>],
     progress: &Progress,
 ) -> Result<(Map, Report), Report> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let text = decode_unicode(bytes);
     let root = Element::root(&text, "map")?;
     let mut outline = Outline::of(&root)?;
     let legend = Legend::of(&root, fetch)?;
