@@ -1,5 +1,5 @@
 use super::Lens;
-use super::gauge::Gauge;
+use super::key_lookup::KeyLookup;
 use super::scores::{NO_SITE, site_scores};
 use crate::base::{Cancelled, Progress};
 use crate::grid::{Grid, Position};
@@ -16,7 +16,7 @@ pub struct Heat {
 #[derive(Debug)]
 enum Values {
     /// With the range of each of the map's rows.
-    OfTile(Gauge, Snapshot, Vec<Range>),
+    OfTile(KeyLookup, Snapshot, Vec<Range>),
     OfPosition(Grid<i64>),
 }
 
@@ -44,15 +44,16 @@ impl Heat {
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let (range, values) = if let Some(key) = lens.key() {
-            let (gauge, earlier) = (Gauge::new(key, map.rules()), earlier.filter(|heat| heat.lens == lens));
+            let (lookup, earlier) =
+                (KeyLookup::new(key, map.rules()), earlier.filter(|heat| heat.lens == lens));
             let range_of_row = |row| {
                 progress.report(row, map.rows())?;
-                let values = map.row(row).iter().map(|&tile| i64::from(gauge.of(tile)));
+                let values = map.row(row).iter().map(|&tile| i64::from(lookup.of(tile)));
                 let known = earlier.and_then(|heat| heat.range_of_shared_row(map, row));
                 Ok(known.unwrap_or_else(|| values.map(|value| (value, value)).fold(NO_VALUES, join)))
             };
             let rows: Vec<Range> = (0..map.rows()).map(range_of_row).collect::<Result<_, _>>()?;
-            (rows.iter().copied().fold(NO_VALUES, join), Values::OfTile(gauge, map.snapshot(), rows))
+            (rows.iter().copied().fold(NO_VALUES, join), Values::OfTile(lookup, map.snapshot(), rows))
         } else {
             let scores = site_scores(map, radius, progress)?;
             // Taking one off wraps a tile that is no site to the top, with no branch to mispredict.
@@ -79,7 +80,7 @@ impl Heat {
     #[inline]
     pub fn value(&self, position: Position, tile: Tile) -> Option<i64> {
         match &self.values {
-            Values::OfTile(gauge, ..) => Some(gauge.of(tile).into()),
+            Values::OfTile(lookup, ..) => Some(lookup.of(tile).into()),
             Values::OfPosition(scores) => scores.get(position).copied().filter(|&score| score != NO_SITE),
         }
     }

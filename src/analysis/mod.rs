@@ -1,9 +1,9 @@
 //! Questions about a map: lenses, queries, statistics and the best places to settle.
 
 mod figures;
-mod gauge;
 mod heat;
 mod key;
+mod key_lookup;
 mod lens;
 mod matches;
 mod query;

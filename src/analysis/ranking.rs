@@ -1,4 +1,4 @@
-use super::gauge::Gauge;
+use super::key_lookup::KeyLookup;
 use super::{Key, Matches};
 use crate::base::{Cancelled, Progress};
 use crate::grid::{Position, Size};
@@ -32,14 +32,14 @@ impl Ranking {
         limit: usize,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let gauge = Gauge::new(order.key, map.rules());
-        let (least, most) = gauge.bounds(map.size());
+        let lookup = KeyLookup::new(order.key, map.rules());
+        let (least, most) = lookup.bounds(map.size());
         let first = if order.ascending { least } else { most };
         let ranks_in = |row| {
-            let gauge = &gauge;
+            let lookup = &lookup;
             matches.tiles_in_row(map, row).map(move |(column, tile)| {
                 let position = Position::new(row, column);
-                (position, gauge.at(position, tile).abs_diff(first) as usize)
+                (position, lookup.at(position, tile).abs_diff(first) as usize)
             })
         };
 

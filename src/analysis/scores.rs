@@ -1,7 +1,7 @@
 //! The score of every site, in a time that does not depend on the radius.
 
 use super::Key;
-use super::gauge::Gauge;
+use super::key_lookup::KeyLookup;
 use crate::base::{Cancelled, Progress};
 use crate::grid::Grid;
 use crate::world::{Map, Terrain};
@@ -43,20 +43,20 @@ pub(super) fn site_scores(map: &Map, radius: usize, progress: &Progress) -> Resu
 /// The wealth of some whole rows, by column.
 struct Band<'a> {
     map: &'a Map,
-    gauge: Gauge,
+    lookup: KeyLookup,
     sums: Vec<i64>,
     before: Vec<i64>,
 }
 
 impl<'a> Band<'a> {
     fn new(map: &'a Map) -> Self {
-        let gauge = Gauge::new(Key::Total, map.rules());
-        Self { map, gauge, sums: vec![0; map.columns()], before: vec![0; map.columns() + 1] }
+        let lookup = KeyLookup::new(Key::Total, map.rules());
+        Self { map, lookup, sums: vec![0; map.columns()], before: vec![0; map.columns() + 1] }
     }
 
     fn add(&mut self, row: usize, sign: i32) {
         for (sum, &tile) in self.sums.iter_mut().zip(self.map.row(row)) {
-            *sum += i64::from(sign * self.gauge.of(tile));
+            *sum += i64::from(sign * self.lookup.of(tile));
         }
     }
 

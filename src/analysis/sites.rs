@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Key;
-use super::gauge::Gauge;
+use super::key_lookup::KeyLookup;
 use super::scores::{NO_SITE, site_scores};
 use crate::base::{Cancelled, Progress};
 use crate::grid::{Area, Grid, Position, Size};
@@ -57,12 +57,12 @@ impl Sites {
     /// Each site with its score split by kind of wealth. `map` is the one they were chosen on.
     pub fn with_wealth(&self, map: &Map) -> impl Iterator<Item = (ScoredSite, Wealth)> {
         let kinds = 0..map.rules().wealth_kinds().len();
-        let gauges: Vec<_> = kinds.map(|kind| Gauge::new(Key::Wealth(kind), map.rules())).collect();
+        let lookups: Vec<_> = kinds.map(|kind| KeyLookup::new(Key::Wealth(kind), map.rules())).collect();
         self.best_first.iter().map(move |&site| {
             let square = self.square(site);
             let tiles = || square.rows().flat_map(|row| &map.row(row)[square.columns()]);
-            let amount = |gauge: &Gauge| tiles().map(|&tile| i64::from(gauge.of(tile))).sum();
-            (site, Wealth::new(gauges.iter().map(amount)))
+            let amount = |lookup: &KeyLookup| tiles().map(|&tile| i64::from(lookup.of(tile))).sum();
+            (site, Wealth::new(lookups.iter().map(amount)))
         })
     }
 

@@ -4,7 +4,7 @@ use super::catalogue::{Catalogue, Entries};
 use super::colour::{self, Colour, Pixel};
 use super::drawing::Drawing;
 use super::shore::{self, Shore, ShoreColours};
-use super::stamps::Stamps;
+use super::sprite_cache::SpriteCache;
 use super::stand_ins::Purpose;
 use super::{Layer, Overlay, Painter, Picture, Sprite, Window, layout};
 use crate::base::{Config, Report};
@@ -21,7 +21,7 @@ pub struct Art {
     wealth: Vec<Look>,
     shore: ShoreColours,
     /// What the last call of [`Self::paint`] rendered, for the next.
-    stamps: Mutex<Stamps>,
+    sprite_cache: Mutex<SpriteCache>,
 }
 
 #[derive(Debug)]
@@ -45,7 +45,7 @@ impl Art {
             resources: looks(config, &catalogue.resources, resources, &mut faults),
             wealth: looks(config, &catalogue.wealth, wealth, &mut faults),
             shore: catalogue.shore.unwrap_or_default(),
-            stamps: Mutex::default(),
+            sprite_cache: Mutex::default(),
         };
         (art, faults)
     }
@@ -130,11 +130,11 @@ impl Art {
     ///
     /// Callers take turns, so that however many pictures are wanted, they leave a core to the window.
     pub fn paint(&self, map: &Map, overlay: &Overlay, window: Window) -> Picture {
-        let mut kept = self.stamps.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = self.sprite_cache.lock().unwrap_or_else(PoisonError::into_inner);
         let mut painter = Painter::new(self, map, overlay);
-        painter.stamps = std::mem::take(&mut kept);
+        painter.sprite_cache = std::mem::take(&mut kept);
         let picture = painter.paint(window);
-        *kept = painter.stamps;
+        *kept = painter.sprite_cache;
         picture
     }
 

@@ -16,7 +16,7 @@ mod palette;
 mod picture;
 mod shore;
 mod sprite;
-mod stamps;
+mod sprite_cache;
 mod stand_ins;
 #[cfg(test)]
 mod tests;

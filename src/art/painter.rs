@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::colour::{self, Pixel};
 use super::dots::{Dots, ONE_DOT_FROM};
 use super::markers::{self, MARKERS_BELOW};
-use super::stamps::Stamps;
+use super::sprite_cache::SpriteCache;
 use super::{Art, HeatScale, Layer, Overlay, Palette, Picture, Sprite, Window, coast};
 use crate::analysis::Heat;
 use crate::grid::Position;
@@ -30,7 +30,7 @@ pub struct Painter<'a> {
     resource_colours: [Pixel; 32],
     /// The colours of the least value and those after it.
     heat_colours: Vec<Pixel>,
-    pub(super) stamps: Stamps,
+    pub(super) sprite_cache: SpriteCache,
 }
 
 impl<'a> Painter<'a> {
@@ -51,7 +51,7 @@ impl<'a> Painter<'a> {
                 colour::opaque(art.resource_colour(ResourceId(id as u8)))
             }),
             heat_colours: heat_colours.take(MOST_HEAT_COLOURS).collect(),
-            stamps: Stamps::default(),
+            sprite_cache: SpriteCache::default(),
         }
     }
 
@@ -182,10 +182,10 @@ impl<'a> Painter<'a> {
 
     fn draw_layer(&mut self, picture: &mut Picture, layer: Layer, xs: &Range<isize>, ys: &Range<isize>) {
         let ((x, width), (y, height)) = layer.pixels_in(xs, ys);
-        let stamp = self.stamps.get(self.art, layer.sprite, width, height);
+        let rendered = self.sprite_cache.get(self.art, layer.sprite, width, height);
         match layer.sprite {
-            Sprite::Terrain(..) => picture.paste(stamp, x, y),
-            _ => picture.lay(stamp, x, y),
+            Sprite::Terrain(..) => picture.paste(rendered, x, y),
+            _ => picture.lay(rendered, x, y),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use super::{Output, Subject};
+use super::{ExportJob, Output};
 use crate::base::{Problem, Progress};
 use crate::world::{Map, Resource, Rules, Terrain, Tile, WealthKind};
 
@@ -14,8 +14,8 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MOST_REMEMBERED: usize = 1 << 14;
 
 /// The entry of the table of formats.
-pub fn export(subject: Subject<'_>) -> Result<Output<'_>, Problem> {
-    Ok(Output::new(move |out| write(subject.map, out, subject.progress)))
+pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
+    Ok(Output::new(move |out| write(job.map, out, job.progress)))
 }
 
 /// Writes `map` in reading order. The only text is codes, which start with a letter, so no field is a formula.

@@ -37,7 +37,7 @@ pub struct Writer {
 }
 
 /// Refuses what cannot be exported, before any file is touched, or else says how to write it.
-type Prepare = for<'a> fn(Subject<'a>) -> Result<Output<'a>, Problem>;
+type Prepare = for<'a> fn(ExportJob<'a>) -> Result<Output<'a>, Problem>;
 
 impl Writer {
     /// A writer of one file that takes no options.
@@ -78,7 +78,7 @@ pub struct ExportOptions {
 }
 
 /// A map to export.
-pub struct Subject<'a> {
+pub struct ExportJob<'a> {
     pub map: &'a Map,
     pub art: &'a Art,
     pub options: ExportOptions,

@@ -7,4 +7,4 @@ pub mod png;
 pub mod table;
 pub mod tmx;
 
-pub use interface::{ExportOptions, Fetch, Input, Output, Reader, Subject, Writer};
+pub use interface::{ExportJob, ExportOptions, Fetch, Input, Output, Reader, Writer};

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use png::{ColorType, DeflateCompression, Encoder, Filter};
 
-use super::{Output, Subject};
+use super::{ExportJob, Output};
 use crate::art::{Art, Overlay, Painter, Palette, Picture, Window};
 use crate::base::text::grouped;
 use crate::base::{Problem, Progress};
@@ -74,8 +74,8 @@ pub fn dimensions(size: Size, tile_size: usize) -> Result<(usize, usize), BadPic
 }
 
 /// The entry of the table of formats.
-pub fn export(subject: Subject<'_>) -> Result<Output<'_>, Problem> {
-    let Subject { map, art, options, progress, .. } = subject;
+pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
+    let ExportJob { map, art, options, progress, .. } = job;
     let tile_size = options.tile_size.unwrap_or_else(|| suitable_tile_size(map.size()));
     dimensions(map.size(), tile_size).map_err(Problem::error)?;
     let overlay = Overlay::through(options.lens, options.radius, map, progress).map_err(Problem::error)?;

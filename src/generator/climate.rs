@@ -1,9 +1,9 @@
+use super::context::GeneratorContext;
 use super::field::Field;
 use super::frame::Frame;
 use super::noise::Noise;
 use super::point::{Point, ease, mix};
 use super::settings::{Likes, Weather};
-use super::workshop::Workshop;
 use crate::grid::{Grid, Position};
 
 /// How many samples the radius of a landmass spans when the wind is followed.
@@ -26,16 +26,16 @@ pub struct Climate {
 
 impl Climate {
     /// Works out the weather over `land`.
-    pub fn new(shop: &mut Workshop<'_>, land: &Grid<bool>, height: Field, radius: f32) -> Self {
-        let (frame, weather) = (shop.frame, &shop.settings.weather);
+    pub fn new(context: &mut GeneratorContext<'_>, land: &Grid<bool>, height: Field, radius: f32) -> Self {
+        let (frame, weather) = (context.frame, &context.settings.weather);
         let coarse = frame.coarsened(radius / WIND_SAMPLES);
-        let from_west = shop.chance.happens(0.5);
+        let from_west = context.chance.happens(0.5);
         let parched = parched_air(coarse, radius, from_west, weather, |position| {
             let tile = frame.nearest(coarse.point(position));
             land[tile].then(|| height[tile])
         });
         let mut broad = parched.blurred(0.07 * radius);
-        let drift = Noise::new(&mut shop.chance, coarse, 0.6, 0.5).limited(3);
+        let drift = Noise::new(&mut context.chance, coarse, 0.6, 0.5).limited(3);
         broad.update(|_, point, parched| {
             let latitude = frame.latitude(point) + 0.17 * drift.at(point);
             let belt = 1.0 - ease((latitude - *weather.belt_latitude).abs() / *weather.belt_width);
@@ -43,9 +43,9 @@ impl Climate {
         });
 
         let fine = frame.coarsened(coarse.spacing().min(2.0 * frame.tile));
-        let mut dryness = Noise::new(&mut shop.chance, fine, 0.8 * radius, 0.62).field(fine);
+        let mut dryness = Noise::new(&mut context.chance, fine, 0.8 * radius, 0.62).field(fine);
         dryness.update(|_, point, noise| broad.at(point) + *weather.whims * noise);
-        let dryness = dryness.folded(shop.recipe.symmetry, 1.0);
+        let dryness = dryness.folded(context.recipe.symmetry, 1.0);
 
         let land_nearby = Field::from_fn(frame, |position, _| f32::from(land[position]));
         let land_nearby = land_nearby.blurred((COAST.0 * radius).max(COAST.1 * frame.tile));

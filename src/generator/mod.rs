@@ -8,6 +8,7 @@
 //! defines to the last bit: no sines, powers or exponentials.
 
 mod climate;
+mod context;
 mod field;
 mod frame;
 mod layout;
@@ -23,7 +24,6 @@ mod symmetry;
 mod terrains;
 #[cfg(test)]
 mod tests;
-mod workshop;
 
 use std::sync::Arc;
 
@@ -32,7 +32,7 @@ pub use symmetry::Symmetry;
 
 use crate::base::{Config, Progress, Report};
 use crate::world::{Map, Rules};
-use workshop::Workshop;
+use context::GeneratorContext;
 
 /// The map that `recipe` describes. Fails on an impossible recipe, faulty settings or cancellation.
 pub fn generate(
@@ -55,7 +55,7 @@ pub fn preview(
     recipe.check(rules)?;
     let settings = settings::Settings::load(config)?;
     let frame = frame::Frame::of_map(recipe.size).with_at_most(most_tiles);
-    let tiles = Workshop::new(recipe, rules, &settings, frame, progress).tiles()?;
+    let tiles = GeneratorContext::new(recipe, rules, &settings, frame, progress).tiles()?;
     let rows = tiles.cells().chunks(frame.size.columns).map(Arc::from);
     Ok(Map::from_rows(Arc::clone(rules), rows.collect()))
 }

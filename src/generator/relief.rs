@@ -1,12 +1,12 @@
 //! From a smooth layout to ragged coasts and rugged heights.
 
+use super::context::GeneratorContext;
 use super::field::Field;
 use super::frame::Frame;
 use super::layout::{Disc, Layout};
 use super::noise::Noise;
 use super::point::{Point, ease, mix};
 use super::settings::Shape;
-use super::workshop::Workshop;
 use crate::base::Problem;
 use crate::grid::Grid;
 
@@ -34,21 +34,21 @@ pub struct Relief {
 
 impl Relief {
     /// Roughens `layout`, and floods all but the recipe's share of land.
-    pub fn new(shop: &mut Workshop<'_>, shape: &Shape, layout: &Layout) -> Result<Self, Problem> {
-        let (frame, radius, symmetry) = (shop.frame, layout.radius, shop.recipe.symmetry);
+    pub fn new(context: &mut GeneratorContext<'_>, shape: &Shape, layout: &Layout) -> Result<Self, Problem> {
+        let (frame, radius, symmetry) = (context.frame, layout.radius, context.recipe.symmetry);
         let sketch =
             frame.coarsened((2.0 * frame.tile).clamp(radius / SKETCH_SAMPLES.1, radius / SKETCH_SAMPLES.0));
-        let (bulk, crests) = bent(shop, shape, layout, sketch);
-        shop.reach(10)?;
+        let (bulk, crests) = bent(context, shape, layout, sketch);
+        context.report(10)?;
 
         let mut noise =
-            |frame, wavelength: f32, gain| Noise::new(&mut shop.chance, frame, wavelength * radius, gain);
+            |frame, wavelength: f32, gain| Noise::new(&mut context.chance, frame, wavelength * radius, gain);
         // Some coasts are smooth, and others all inlets and skerries.
         let wildness = noise(sketch, 1.8, 0.4).limited(3).field(sketch).folded(symmetry, 1.0);
         let mut ground = noise(frame, 0.5, *shape.raggedness).field(frame).folded(symmetry, 1.0);
         let mut height = noise(frame, 0.55, 0.62).ridged().field(frame).folded(symmetry, 1.0);
-        shop.reach(35)?;
-        let margin = MARGIN * (1.0 - crowding(shop, shape));
+        context.report(35)?;
+        let margin = MARGIN * (1.0 - crowding(context, shape));
         ground.update(|position, point, noise| {
             let wildness = wildness.at(point);
             let roughness = *shape.roughness * (1.0 + 0.6 * wildness);
@@ -57,8 +57,8 @@ impl Relief {
             bulk.at(point + nudge) + roughness * noise
                 - edge_drop(frame, point, margin * (1.0 + 0.3 * (wildness - noise)))
         });
-        let land = shop.best(land_wanted(shop, shape), |position| Some(ground[position]));
-        shop.reach(45)?;
+        let land = context.best(land_wanted(context, shape), |position| Some(ground[position]));
+        context.report(45)?;
 
         let levels = land.iter().filter(|&(_, &is_land)| is_land).map(|(position, _)| ground[position]);
         let sea_level = levels.fold(1.0, f32::min);
@@ -76,26 +76,26 @@ impl Relief {
     }
 }
 
-fn land_wanted(shop: &Workshop<'_>, shape: &Shape) -> f64 {
-    match shop.recipe.land {
-        Some(percent) => shop.tiles_in(percent.into()),
-        None if shop.terrains(true).is_empty() => shop.tiles_in(100.0),
-        None if shop.terrains(false).is_empty() => 0.0,
-        None => shop.tiles_in(*shape.land).max(1.0),
+fn land_wanted(context: &GeneratorContext<'_>, shape: &Shape) -> f64 {
+    match context.recipe.land {
+        Some(percent) => context.tiles_in(percent.into()),
+        None if context.terrains(true).is_empty() => context.tiles_in(100.0),
+        None if context.terrains(false).is_empty() => 0.0,
+        None => context.tiles_in(*shape.land).max(1.0),
     }
 }
 
 /// 0 up to the style's own share of land, and 1 where no sea is left.
-fn crowding(shop: &Workshop<'_>, shape: &Shape) -> f32 {
-    let extra = shop.recipe.land.map_or(0.0, f32::from) - *shape.land;
+fn crowding(context: &GeneratorContext<'_>, shape: &Shape) -> f32 {
+    let extra = context.recipe.land.map_or(0.0, f32::from) - *shape.land;
     extra.max(0.0) / (100.0 - *shape.land).max(1.0)
 }
 
 /// The land's bulk and the ranges' crests, both bent by the same noise so that no disc stays round.
-fn bent(shop: &mut Workshop<'_>, shape: &Shape, layout: &Layout, sketch: Frame) -> (Field, Field) {
-    let symmetry = shop.recipe.symmetry;
+fn bent(context: &mut GeneratorContext<'_>, shape: &Shape, layout: &Layout, sketch: Frame) -> (Field, Field) {
+    let symmetry = context.recipe.symmetry;
     let mut noise = |wavelength: f32, sign| {
-        let noise = Noise::new(&mut shop.chance, sketch, wavelength * layout.radius, 0.45);
+        let noise = Noise::new(&mut context.chance, sketch, wavelength * layout.radius, 0.45);
         noise.limited(4).field(sketch).folded(symmetry, sign)
     };
     let (east, south) = (noise(2.0, symmetry.signs().x), noise(2.0, symmetry.signs().y));
@@ -106,7 +106,7 @@ fn bent(shop: &mut Workshop<'_>, shape: &Shape, layout: &Layout, sketch: Frame) 
         })
     };
     let crests = crests(layout, sketch);
-    let mut bulk = bend(bulk(shape, layout, sketch, &crests, crowding(shop, shape)));
+    let mut bulk = bend(bulk(shape, layout, sketch, &crests, crowding(context, shape)));
     bulk.update(|position, _, bulk| bulk + *shape.gulfs * gulfs[position]);
     (bulk, bend(crests))
 }

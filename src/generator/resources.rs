@@ -1,10 +1,10 @@
 //! Putting resources where they belong.
 
 use super::climate::Climate;
+use super::context::GeneratorContext;
 use super::field::Field;
 use super::noise::Noise;
 use super::settings::Deposit;
-use super::workshop::Workshop;
 use crate::base::{Chance, Problem};
 use crate::grid::{Area, Grid, Position};
 use crate::world::{ResourceId, Tile};
@@ -16,25 +16,30 @@ const PATCH: (f32, f32, f32) = (0.4, 8.0, 48.0);
 const STRAY: f32 = 0.02;
 
 /// Gives resources to the recipe's share of the tiles.
-pub fn scatter(shop: &mut Workshop<'_>, climate: &Climate, tiles: &mut Grid<Tile>) -> Result<(), Problem> {
-    let kinds: Vec<Kind<'_>> = shop.rules.resource_ids().map(|id| Kind::new(shop, climate, id)).collect();
+pub fn scatter(
+    context: &mut GeneratorContext<'_>,
+    climate: &Climate,
+    tiles: &mut Grid<Tile>,
+) -> Result<(), Problem> {
+    let kinds: Vec<Kind<'_>> =
+        context.rules.resource_ids().map(|id| Kind::new(context, climate, id)).collect();
     let (followers, leaders): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|kind| kind.sources != 0);
-    let (mut chance, symmetry) = (shop.fork(), shop.recipe.symmetry);
+    let (mut chance, symmetry) = (context.fork(), context.recipe.symmetry);
 
-    let richness = Field::from_fn(shop.frame, |position, _| {
+    let richness = Field::from_fn(context.frame, |position, _| {
         leaders.iter().map(|kind| kind.weight(climate, position, tiles[position])).sum()
     });
     // Weight over a uniform draw: a tile's chance to be among the best is in proportion to its weight.
-    let holders = shop.best(holders_wanted(shop, tiles), |position| {
+    let holders = context.best(holders_wanted(context, tiles), |position| {
         Some((richness[position] + 1e-9) / (1.0 - chance.fraction()) as f32)
     });
-    shop.reach(92)?;
+    context.report(92)?;
 
     let mut weights = Vec::new();
     for position in symmetry.originals(tiles.size()).filter(|&position| holders[position]) {
         weights.clear();
         weights.extend(leaders.iter().map(|kind| (kind.id, kind.weight(climate, position, tiles[position]))));
-        tiles[position] = stocked(tiles[position], &weights, *shop.settings.further, &mut chance);
+        tiles[position] = stocked(tiles[position], &weights, *context.settings.further, &mut chance);
     }
     symmetry.complete(tiles);
     for follower in followers {
@@ -46,12 +51,12 @@ pub fn scatter(shop: &mut Workshop<'_>, climate: &Climate, tiles: &mut Grid<Tile
     Ok(())
 }
 
-fn holders_wanted(shop: &Workshop<'_>, tiles: &Grid<Tile>) -> f64 {
-    if let Some(percent) = shop.recipe.resources {
-        return shop.tiles_in(percent.into());
+fn holders_wanted(context: &GeneratorContext<'_>, tiles: &Grid<Tile>) -> f64 {
+    if let Some(percent) = context.recipe.resources {
+        return context.tiles_in(percent.into());
     }
-    let sea = tiles.cells().iter().filter(|&&tile| shop.rules.terrain_of(tile).is_water()).count();
-    let (land, usual) = (tiles.cells().len() - sea, &shop.settings.plenty);
+    let sea = tiles.cells().iter().filter(|&&tile| context.rules.terrain_of(tile).is_water()).count();
+    let (land, usual) = (tiles.cells().len() - sea, &context.settings.plenty);
     (land as f64 * f64::from(*usual.land) + sea as f64 * f64::from(*usual.sea)) / 100.0
 }
 
@@ -85,23 +90,23 @@ struct Kind<'a> {
 }
 
 impl<'a> Kind<'a> {
-    fn new(shop: &mut Workshop<'a>, climate: &Climate, id: ResourceId) -> Self {
-        let (rules, settings) = (shop.rules, shop.settings);
+    fn new(context: &mut GeneratorContext<'a>, climate: &Climate, id: ResourceId) -> Self {
+        let (rules, settings) = (context.rules, context.settings);
         let deposit = settings.deposit(rules.resource(id));
         let terrains =
             rules.terrains().iter().map(|terrain| (deposit.weight_on(terrain), terrain.is_water()));
         let sources = deposit.near.iter().filter_map(|code| rules.find_resource(&code.to_lowercase()));
         let sources = sources.filter(|&source| settings.deposit(rules.resource(source)).near.is_empty());
         let wavelength =
-            (PATCH.0 * climate.radius).clamp(PATCH.1 * shop.frame.tile, PATCH.2 * shop.frame.tile);
+            (PATCH.0 * climate.radius).clamp(PATCH.1 * context.frame.tile, PATCH.2 * context.frame.tile);
         Self {
             id,
             deposit,
             terrains: terrains.collect(),
             sources: sources.fold(0, |bits, source| bits | 1 << source.0),
-            patches: Noise::new(&mut shop.chance, shop.frame, wavelength, 0.5)
+            patches: Noise::new(&mut context.chance, context.frame, wavelength, 0.5)
                 .limited(2)
-                .sparse_field(shop.frame),
+                .sparse_field(context.frame),
         }
     }
 

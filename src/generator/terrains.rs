@@ -1,10 +1,10 @@
 //! Sharing out the land and the sea among the terrains.
 
 use super::climate::Climate;
+use super::context::GeneratorContext;
 use super::field::Field;
 use super::noise::Noise;
 use super::settings::Habitat;
-use super::workshop::Workshop;
 use crate::base::Problem;
 use crate::grid::{Grid, Position};
 use crate::world::{TerrainId, Tile};
@@ -16,20 +16,24 @@ const PATCH: (f32, f32) = (0.7, 45.0);
 const FRINGE: f32 = 0.4;
 
 /// Gives every tile its terrain. Each terrain in turn takes its share of the free tiles that suit it best.
-pub fn cover(shop: &mut Workshop<'_>, land: &Grid<bool>, climate: &Climate) -> Result<Grid<Tile>, Problem> {
+pub fn cover(
+    context: &mut GeneratorContext<'_>,
+    land: &Grid<bool>,
+    climate: &Climate,
+) -> Result<Grid<Tile>, Problem> {
     let mut tiles = Grid::filled(land.size(), Tile::new(TerrainId::default()));
     for water in [false, true] {
-        let mut claims = claims(shop, water);
+        let mut claims = claims(context, water);
         let all_shares: f64 = claims.iter().map(|(_, habitat)| f64::from(*habitat.share)).sum();
         let Some((commonest, _)) = claims.pop() else { continue };
         let area = paint(&mut tiles, land.cells().iter().map(|&land| land != water), commonest);
         for (terrain, habitat) in claims {
             let is_free = |position| land[position] != water && tiles[position].terrain() == commonest;
-            let appeal = appeal(shop, climate, habitat, &tiles, is_free);
+            let appeal = appeal(context, climate, habitat, &tiles, is_free);
             let wanted = area as f64 * f64::from(*habitat.share) / all_shares;
-            let taken = shop.best(wanted, |position| is_free(position).then(|| appeal[position]));
+            let taken = context.best(wanted, |position| is_free(position).then(|| appeal[position]));
             paint(&mut tiles, taken.cells().iter().copied(), terrain);
-            shop.reach(70)?;
+            context.report(70)?;
         }
     }
     Ok(tiles)
@@ -43,17 +47,18 @@ fn paint(tiles: &mut Grid<Tile>, marked: impl Iterator<Item = bool>, terrain: Te
 
 /// How well each free tile suits `habitat`.
 fn appeal(
-    shop: &mut Workshop<'_>,
+    context: &mut GeneratorContext<'_>,
     climate: &Climate,
     habitat: &Habitat,
     tiles: &Grid<Tile>,
     is_free: impl Fn(Position) -> bool + Sync,
 ) -> Field {
-    let wavelength = (PATCH.0 * climate.radius).min(PATCH.1 * shop.frame.tile);
-    let patches = Noise::new(&mut shop.chance, shop.frame, wavelength, 0.7).limited(4);
-    let near =
-        Vec::from_iter(habitat.near.iter().filter_map(|code| shop.rules.find_terrain(&code.to_lowercase())));
-    Field::from_fn(shop.frame, |position, _| {
+    let wavelength = (PATCH.0 * climate.radius).min(PATCH.1 * context.frame.tile);
+    let patches = Noise::new(&mut context.chance, context.frame, wavelength, 0.7).limited(4);
+    let near = Vec::from_iter(
+        habitat.near.iter().filter_map(|code| context.rules.find_terrain(&code.to_lowercase())),
+    );
+    Field::from_fn(context.frame, |position, _| {
         if !is_free(position) {
             return 0.0;
         }
@@ -64,10 +69,10 @@ fn appeal(
 }
 
 /// The terrains of the sea or of the land in the order in which they choose. The commonest is last.
-fn claims<'a>(shop: &Workshop<'a>, water: bool) -> Vec<(TerrainId, &'a Habitat)> {
-    let settings = shop.settings;
-    let terrains = shop.terrains(water).into_iter();
-    let mut claims: Vec<_> = terrains.map(|id| (id, settings.habitat(shop.rules.terrain(id)))).collect();
+fn claims<'a>(context: &GeneratorContext<'a>, water: bool) -> Vec<(TerrainId, &'a Habitat)> {
+    let settings = context.settings;
+    let terrains = context.terrains(water).into_iter();
+    let mut claims: Vec<_> = terrains.map(|id| (id, settings.habitat(context.rules.terrain(id)))).collect();
     claims.sort_by_key(|&(_, (turn, _))| turn);
     let mut claims: Vec<_> = claims.into_iter().map(|(id, (_, habitat))| (id, habitat)).collect();
     let by_share = |&a: &usize, &b: &usize| claims[a].1.share.total_cmp(&claims[b].1.share);

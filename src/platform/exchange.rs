@@ -9,7 +9,7 @@ use super::saving::{self, Existing, Staged};
 use crate::art::Art;
 use crate::base::{Problem, Progress, Report, text};
 use crate::editor::Document;
-use crate::format::{Input, Reader, Subject, Writer};
+use crate::format::{ExportJob, Input, Reader, Writer};
 use crate::model::exchange::Export;
 use crate::world::{Map, Rules};
 
@@ -57,8 +57,8 @@ pub fn export(
     let companion_path = companion_path(export.writer, path);
     let companion_name =
         companion_path.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-    let subject = Subject { map, art, options: export.options, companion_name: &companion_name, progress };
-    let output = (export.writer.prepare)(subject)?;
+    let job = ExportJob { map, art, options: export.options, companion_name: &companion_name, progress };
+    let output = (export.writer.prepare)(job)?;
     let Some((companion_path, content)) = companion_path.as_ref().zip(output.companion) else {
         return saving::write(path, existing, output.file);
     };

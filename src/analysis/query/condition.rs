@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 
 use crate::analysis::Key;
-use crate::analysis::gauge::Gauge;
+use crate::analysis::key_lookup::KeyLookup;
 use crate::grid::Position;
 use crate::world::{ResourceId, TerrainId, Tile};
 
@@ -23,14 +23,14 @@ impl Condition {
     /// Tests up to 64 tiles of a row at once, so that the tree is walked once for them all.
     ///
     /// Bit `n` of the answer is for tile `n`; bits past the last tile mean nothing.
-    pub(super) fn test(&self, start: Position, tiles: &[Tile], gauges: &FxHashMap<Key, Gauge>) -> u64 {
-        let test = |part: &Self| part.test(start, tiles, gauges);
+    pub(super) fn test(&self, start: Position, tiles: &[Tile], lookups: &FxHashMap<Key, KeyLookup>) -> u64 {
+        let test = |part: &Self| part.test(start, tiles, lookups);
         match self {
             Self::Terrain(terrain) => bits(tiles, |_, tile| tile.terrain() == *terrain),
             Self::Resource(resource) => bits(tiles, |_, tile| tile.has(*resource)),
-            Self::Within(key, range) => gauges.get(key).map_or(0, |gauge| {
+            Self::Within(key, range) => lookups.get(key).map_or(0, |lookup| {
                 bits(tiles, |offset, tile| {
-                    let value = gauge.at(Position::new(start.row, start.column + offset), tile);
+                    let value = lookup.at(Position::new(start.row, start.column + offset), tile);
                     (value >= *range.start()) & (value <= *range.end())
                 })
             }),

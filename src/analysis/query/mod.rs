@@ -12,7 +12,7 @@ use condition::Condition;
 pub use error::QueryError;
 pub use examples::examples;
 
-use super::gauge::Gauge;
+use super::key_lookup::KeyLookup;
 use super::{Key, Matches};
 use crate::base::{Cancelled, Progress};
 use crate::world::{Map, Rules};
@@ -29,7 +29,7 @@ impl Query {
 
     /// The tiles of `map` that pass.
     pub fn matches(&self, map: &Map, progress: &Progress) -> Result<Matches, Cancelled> {
-        let gauges = Key::all(map.rules()).map(|key| (key, Gauge::new(key, map.rules()))).collect();
-        Matches::from_runs(map, progress, |start, tiles| self.0.test(start, tiles, &gauges))
+        let lookups = Key::all(map.rules()).map(|key| (key, KeyLookup::new(key, map.rules()))).collect();
+        Matches::from_runs(map, progress, |start, tiles| self.0.test(start, tiles, &lookups))
     }
 }

@@ -39,7 +39,7 @@ impl Land {
 }
 
 /// Finds the land masses a row at a time, remembering no more than the row above.
-pub(super) struct Survey {
+pub(super) struct LandMassFinder {
     is_land: Vec<bool>,
     above: Vec<Run>,
     /// The masses that reach the row above, as a union-find forest.
@@ -59,7 +59,7 @@ struct Node {
     mass: LandMass,
 }
 
-impl Survey {
+impl LandMassFinder {
     pub fn new(rules: &Rules) -> Self {
         let is_land = rules.terrains().iter().map(|terrain| !terrain.is_water()).collect();
         Self { is_land, above: Vec::new(), growing: Vec::new(), ended: Land::default() }

@@ -8,10 +8,10 @@ use rustc_hash::FxHashMap;
 
 use histogram::Histogram;
 pub use land::Land;
-use land::Survey;
+use land::LandMassFinder;
 pub use spread::Spread;
 
-use super::gauge::Gauge;
+use super::key_lookup::KeyLookup;
 use super::{Key, Matches};
 use crate::base::{Cancelled, Progress};
 use crate::grid::Position;
@@ -42,38 +42,40 @@ struct Tally {
     first: Position,
 }
 
-type Census = FxHashMap<Tile, Tally>;
+type TileCounts = FxHashMap<Tile, Tally>;
 
 impl Statistics {
     /// Counts the tiles of `map` that are `among`.
     pub fn of(map: &Map, among: &Matches, progress: &Progress) -> Result<Self, Cancelled> {
         let rules = map.rules();
-        let mut census = Census::default();
-        let mut survey = Survey::new(rules);
+        let mut tile_counts = TileCounts::default();
+        let mut land_masses = LandMassFinder::new(rules);
         for row in 0..map.rows() {
             progress.report(row, map.rows())?;
             among.tiles_in_row(map, row).for_each(|(column, tile)| {
-                census.entry(tile).or_insert(Tally { count: 0, first: Position::new(row, column) }).count +=
-                    1;
+                tile_counts
+                    .entry(tile)
+                    .or_insert(Tally { count: 0, first: Position::new(row, column) })
+                    .count += 1;
             });
-            survey.add_row(row, among.tiles_in_row(map, row));
+            land_masses.add_row(row, among.tiles_in_row(map, row));
         }
 
         let (mut terrains, mut resources) =
             (vec![0; rules.terrains().len()], vec![0; rules.resources().len()]);
-        for (tile, tally) in &census {
+        for (tile, tally) in &tile_counts {
             terrains[tile.terrain().index()] += tally.count;
             tile.resources().for_each(|resource| resources[resource.index()] += tally.count);
         }
-        let spread = |key| Spread::of(&census, &Gauge::new(key, rules));
+        let spread = |key| Spread::of(&tile_counts, &KeyLookup::new(key, rules));
         Ok(Self {
             tiles: among.count(),
-            kinds: census.len(),
+            kinds: tile_counts.len(),
             terrains,
             resources,
             wealth: (0..rules.wealth_kinds().len()).map(Key::Wealth).map(spread).collect(),
             total: spread(Key::Total),
-            land: survey.finish(),
+            land: land_masses.finish(),
         })
     }
 

@@ -1,5 +1,5 @@
-use super::{Census, Histogram};
-use crate::analysis::gauge::Gauge;
+use super::{Histogram, TileCounts};
+use crate::analysis::key_lookup::KeyLookup;
 use crate::grid::Position;
 
 /// How one kind of wealth lies over one or more tiles.
@@ -20,8 +20,8 @@ pub struct Extreme {
 }
 
 impl Spread {
-    pub(super) fn of(census: &Census, gauge: &Gauge) -> Option<Self> {
-        let kinds = || census.iter().map(|(&tile, &tally)| (i64::from(gauge.of(tile)), tally));
+    pub(super) fn of(tile_counts: &TileCounts, lookup: &KeyLookup) -> Option<Self> {
+        let kinds = || tile_counts.iter().map(|(&tile, &tally)| (i64::from(lookup.of(tile)), tally));
         let extreme = |sign: i64| {
             let firsts = kinds().map(|(value, tally)| Extreme { value, position: tally.first });
             firsts.min_by_key(|first| (sign * first.value, first.position))

@@ -5,7 +5,7 @@
 
 mod cells;
 mod element;
-mod legend;
+mod gid_table;
 mod outline;
 mod reading;
 #[cfg(test)]
@@ -19,7 +19,7 @@ pub use reading::read;
 pub use tileset::Tileset;
 pub use writing::write;
 
-use super::{Input, Output, Subject};
+use super::{ExportJob, Input, Output};
 use crate::base::{Problem, Report};
 use crate::world::Map;
 
@@ -34,8 +34,8 @@ pub fn import(input: Input<'_>) -> Result<(Map, Report), Report> {
 }
 
 /// The writer in the table of formats.
-pub fn export(subject: Subject<'_>) -> Result<Output<'_>, Problem> {
-    let Subject { map, art, options, companion_name, progress } = subject;
+pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
+    let ExportJob { map, art, options, companion_name, progress } = job;
     let tile_size = options.tile_size.unwrap_or(Tileset::USUAL_TILE_SIZE);
     let tileset = Rc::new(Tileset::new(map.rules(), art, tile_size).map_err(Problem::error)?);
     let pictured = Rc::clone(&tileset);

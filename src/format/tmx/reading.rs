@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::cells::{BadData, Cells};
 use super::element::Element;
-use super::legend::{Legend, Meaning};
+use super::gid_table::{GidTable, Meaning};
 use super::outline::{Outline, title};
 use crate::base::encoding::decode_unicode;
 use crate::base::text::{counted, quoted};
@@ -33,8 +33,8 @@ pub fn read(
     let text = decode_unicode(bytes);
     let root = Element::root(&text, "map")?;
     let mut outline = Outline::of(&root)?;
-    let legend = Legend::of(&root, fetch)?;
-    let rules = legend.choose(candidates, outline.rules.as_deref());
+    let gids = GidTable::of(&root, fetch)?;
+    let rules = gids.choose(candidates, outline.rules.as_deref());
     let rules = rules.ok_or_else(|| Problem::error("there is no rule set to read the map with"))?;
     if let Some(named) = outline.rules.as_ref().filter(|&named| named != rules.name()) {
         let remark =
@@ -42,9 +42,9 @@ pub fn read(
         outline.warnings.push(root.place(Problem::warning(remark)));
     }
 
-    let meanings = legend.meanings(rules);
+    let meanings = gids.meanings(rules);
     let mut stack =
-        Stack { rules, legend, meanings, rows: Vec::new(), ground: None, errors: Report::default() };
+        Stack { rules, gids, meanings, rows: Vec::new(), ground: None, errors: Report::default() };
     let (size, layers) = (outline.size, outline.layers.clone());
     for (done, &layer) in layers.iter().enumerate() {
         let bad_data = |fault: BadData| layer.error(format!("{} {fault}", title(layer)));
@@ -66,7 +66,7 @@ pub fn read(
 /// The layers read so far, merged.
 struct Stack<'a> {
     rules: &'a Arc<Rules>,
-    legend: Legend,
+    gids: GidTable,
     meanings: FxHashMap<u32, Meaning>,
     /// Grows as data arrives, so that a file cannot claim memory by its header alone.
     rows: Vec<Vec<Tile>>,
@@ -93,7 +93,7 @@ impl<'a> Stack<'a> {
                 }
                 Some(&Meaning::Resource(id)) => *tile = tile.with(id),
                 None => {
-                    let cause = || self.legend.refusal(number, self.rules);
+                    let cause = || self.gids.refusal(number, self.rules);
                     refuse(&mut self.errors, layer, Position::new(row, column), cause);
                 }
             }

@@ -42,9 +42,9 @@ impl Code {
 }
 
 /// The codes of the tiles of all of a map's tilesets, by their numbers in its layers.
-pub struct Legend(BTreeMap<u32, Code>);
+pub struct GidTable(BTreeMap<u32, Code>);
 
-impl Legend {
+impl GidTable {
     /// Reads the tilesets of a `<map>`, embedded or external.
     pub fn of(map: &Element, fetch: Fetch) -> Result<Self, Problem> {
         if map.all("tileset").count() > MOST_TILESETS {

@@ -9,14 +9,14 @@ type Table = [i32; 256];
 ///
 /// Every key is a sum of parts: one for the terrain, one for each resource, and one for the position.
 #[derive(Clone, Debug)]
-pub(super) struct Gauge {
+pub(super) struct KeyLookup {
     /// For the terrain, and then for each eight resources.
     tables: Box<[Table; 4]>,
     counts_rows: bool,
     counts_columns: bool,
 }
 
-impl Gauge {
+impl KeyLookup {
     pub fn new(key: Key, rules: &Rules) -> Self {
         // The limits on a rules file keep a whole tile's wealth far inside 32 bits.
         let part = |yields: Wealth| match key {

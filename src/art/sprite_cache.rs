@@ -7,12 +7,12 @@ const MOST_PIXELS: usize = 24 << 20;
 
 /// Sprites already rendered, by width and height.
 #[derive(Debug, Default)]
-pub struct Stamps {
+pub struct SpriteCache {
     pictures: FxHashMap<(Sprite, usize, usize), Picture>,
     pixels: usize,
 }
 
-impl Stamps {
+impl SpriteCache {
     /// `sprite` at the given size, rendered at most once while there is room to keep it.
     pub fn get(&mut self, art: &Art, sprite: Sprite, width: usize, height: usize) -> &Picture {
         if self.pixels > MOST_PIXELS {

@@ -9,7 +9,7 @@ use crate::grid::{Grid, Position};
 use crate::world::{Rules, TerrainId, Tile};
 
 /// What every stage of one map works with.
-pub struct Workshop<'a> {
+pub struct GeneratorContext<'a> {
     pub recipe: &'a Recipe,
     pub rules: &'a Rules,
     pub settings: &'a Settings,
@@ -19,8 +19,8 @@ pub struct Workshop<'a> {
     progress: &'a Progress,
 }
 
-impl<'a> Workshop<'a> {
-    /// A workshop at the start of the recipe's seed.
+impl<'a> GeneratorContext<'a> {
+    /// A context at the start of the recipe's seed.
     pub fn new(
         recipe: &'a Recipe,
         rules: &'a Rules,
@@ -37,25 +37,25 @@ impl<'a> Workshop<'a> {
             Some(shape) => self.world(shape)?,
             None => random::tiles(&mut self)?,
         };
-        self.reach(100)?;
+        self.report(100)?;
         Ok(tiles)
     }
 
     fn world(&mut self, shape: &Shape) -> Result<Grid<Tile>, Problem> {
         let layout = Layout::new(shape, self.frame, self.recipe.symmetry, &mut self.chance);
-        self.reach(2)?;
+        self.report(2)?;
         let Relief { land, height } = Relief::new(self, shape, &layout)?;
-        self.reach(50)?;
+        self.report(50)?;
         let climate = Climate::new(self, &land, height, layout.radius);
-        self.reach(65)?;
+        self.report(65)?;
         let mut tiles = terrains::cover(self, &land, &climate)?;
-        self.reach(80)?;
+        self.report(80)?;
         resources::scatter(self, &climate, &mut tiles)?;
         Ok(tiles)
     }
 
     /// Reports that `percent` of the work is done, and fails if it was called off.
-    pub fn reach(&self, percent: usize) -> Result<(), Problem> {
+    pub fn report(&self, percent: usize) -> Result<(), Problem> {
         self.progress.report(percent, 100).map_err(Problem::error)
     }
 
