@@ -1,4 +1,4 @@
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::catalogue::{Catalogue, Entries};
 use super::colour::{self, Colour, Pixel};
@@ -6,7 +6,7 @@ use super::drawing::Drawing;
 use super::shore::{self, Shore, ShoreColours};
 use super::sprite_cache::SpriteCache;
 use super::stand_ins::Purpose;
-use super::{Layer, Overlay, Painter, Picture, Sprite, Window, layout};
+use super::{Layer, Overlay, Picture, Sprite, layout};
 use crate::base::{Config, Report};
 use crate::grid::Position;
 use crate::world::{Map, ResourceId, Rules, Terrain, TerrainId, Tile};
@@ -20,8 +20,8 @@ pub struct Art {
     resources: Vec<Look>,
     wealth: Vec<Look>,
     shore: ShoreColours,
-    /// What the last call of [`Self::paint`] rendered, for the next.
-    sprite_cache: Mutex<SpriteCache>,
+    /// The sprites that [`Self::paint`] has rendered so far.
+    pub(super) sprite_cache: Mutex<SpriteCache>,
 }
 
 #[derive(Debug)]
@@ -126,24 +126,12 @@ impl Art {
         self.shore_at(map, position).map(|shore| Layer::whole(Sprite::Coastline(shore)))
     }
 
-    /// The part of `map` in `window`, opaque. The cost follows the window's size.
-    ///
-    /// Callers take turns, so that however many pictures are wanted, they leave a core to the window.
-    pub fn paint(&self, map: &Map, overlay: &Overlay, window: Window) -> Picture {
-        let mut kept = self.sprite_cache.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut painter = Painter::new(self, map, overlay);
-        painter.sprite_cache = std::mem::take(&mut kept);
-        let picture = painter.paint(window);
-        *kept = painter.sprite_cache;
-        picture
-    }
-
     #[inline]
     pub(super) fn is_water(&self, tile: Tile) -> bool {
         self.water[tile.terrain().index()]
     }
 
-    /// What lies over the edge of water where tiles are too small for shores.
+    /// The colour laid over the edge of water where tiles are too small for shores.
     pub(super) fn surf(&self) -> Pixel {
         self.shore.surf()
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::colour::{self, Colour};
 use super::drawing::Drawing;
+use super::hex::Hex;
 use super::shore::ShoreColours;
 use crate::base::text::{self, quoted};
 use crate::base::{Config, Report};
@@ -34,20 +34,6 @@ pub struct Catalogue {
 pub struct Entry {
     pub colour: Option<Hex>,
     pub pictures: Vec<String>,
-}
-
-/// A colour written as `#rrggbb`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Hex(pub Colour);
-
-impl TryFrom<String> for Hex {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let fault = || format!("{} is not a colour; expected one such as \"#9cc46c\"", quoted(&text));
-        colour::parse(&text).map(Self).ok_or_else(fault)
-    }
 }
 
 impl Catalogue {

@@ -1,8 +1,8 @@
 //! A line along the coast, for where the sprites of shores are too small or hidden.
 
 use super::colour::{self, Pixel};
-use super::{Art, Picture, Window};
-use crate::world::Map;
+use super::{Picture, Window};
+use crate::world::{Map, Tile};
 
 /// The line on a heat map.
 pub const INK: Pixel = colour::translucent([16, 20, 30], 130);
@@ -11,12 +11,12 @@ pub const INK: Pixel = colour::translucent([16, 20, 30], 130);
 const RUN: usize = 32;
 
 /// Lays `line` over the pixels of water that touch a pixel of land.
-pub fn draw(picture: &mut Picture, art: &Art, map: &Map, window: Window, line: Pixel) {
+pub fn draw(picture: &mut Picture, is_water: impl Fn(Tile) -> bool, map: &Map, window: Window, line: Pixel) {
     let (across, down) = window.axes(map.size());
     let columns: Vec<usize> = (-1..=window.width as isize).map(|x| across.tile_at(x)).collect();
     let water_in = |row: usize| {
         let tiles = map.row(row);
-        Vec::from_iter(columns.iter().map(|&column| art.is_water(tiles[column])))
+        Vec::from_iter(columns.iter().map(|&column| is_water(tiles[column])))
     };
     // Where water is in three lines of pixels, each with a pixel more at either end.
     let [mut above, mut here] = [-1, 0].map(|y| water_in(down.tile_at(y)));

@@ -8,6 +8,7 @@ mod colour;
 mod dots;
 mod drawing;
 mod heat_scale;
+mod hex;
 mod layout;
 mod markers;
 mod overlay;

@@ -1,4 +1,5 @@
 use std::ops::Range;
+use std::sync::PoisonError;
 
 use super::colour::{self, Pixel};
 use super::dots::{Dots, ONE_DOT_FROM};
@@ -21,6 +22,20 @@ const SURF_FROM: f64 = 1.5;
 /// The most heat colours worked out ahead. A wider range of values is coloured tile by tile.
 const MOST_HEAT_COLOURS: usize = 4096;
 
+impl Art {
+    /// The part of `map` in `window`, opaque. The cost follows the window's size.
+    ///
+    /// Callers take turns, so that however many pictures are wanted, they leave a core to the window.
+    pub fn paint(&self, map: &Map, overlay: &Overlay, window: Window) -> Picture {
+        let mut kept = self.sprite_cache.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut painter = Painter::new(self, map, overlay);
+        painter.sprite_cache = std::mem::take(&mut kept);
+        let picture = painter.paint(window);
+        *kept = painter.sprite_cache;
+        picture
+    }
+}
+
 /// Paints any part of a map at any scale. A pixel is the same whichever window it is painted in.
 pub struct Painter<'a> {
     art: &'a Art,
@@ -30,7 +45,7 @@ pub struct Painter<'a> {
     resource_colours: [Pixel; 32],
     /// The colours of the least value and those after it.
     heat_colours: Vec<Pixel>,
-    pub(super) sprite_cache: SpriteCache,
+    sprite_cache: SpriteCache,
 }
 
 impl<'a> Painter<'a> {
@@ -68,9 +83,9 @@ impl<'a> Painter<'a> {
         if has_sprites {
             self.draw_sprites(&mut picture, window);
         } else if has_heat {
-            coast::draw(&mut picture, self.art, self.map, window, coast::INK);
+            coast::draw(&mut picture, |tile| self.art.is_water(tile), self.map, window, coast::INK);
         } else if scale >= SURF_FROM && self.overlay.is_empty() {
-            coast::draw(&mut picture, self.art, self.map, window, self.art.surf());
+            coast::draw(&mut picture, |tile| self.art.is_water(tile), self.map, window, self.art.surf());
         }
         if let Some(matches) = self.overlay.matches.as_ref().filter(|_| scale < MARKERS_BELOW) {
             markers::draw_halos(&mut picture, matches, window);
@@ -182,7 +197,8 @@ impl<'a> Painter<'a> {
 
     fn draw_layer(&mut self, picture: &mut Picture, layer: Layer, xs: &Range<isize>, ys: &Range<isize>) {
         let ((x, width), (y, height)) = layer.pixels_in(xs, ys);
-        let rendered = self.sprite_cache.get(self.art, layer.sprite, width, height);
+        let render = || self.art.render_stretched(layer.sprite, width, height);
+        let rendered = self.sprite_cache.get(layer.sprite, width, height, render);
         match layer.sprite {
             Sprite::Terrain(..) => picture.paste(rendered, x, y),
             _ => picture.lay(rendered, x, y),

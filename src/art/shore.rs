@@ -2,8 +2,8 @@ use std::f32::consts::TAU;
 
 use serde::Deserialize;
 
-use super::catalogue::Hex;
 use super::colour::{self, Pixel};
+use super::hex::Hex;
 use super::{Picture, coast};
 use crate::grid::Position;
 

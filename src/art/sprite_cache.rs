@@ -1,6 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use super::{Art, Picture, Sprite};
+use super::{Picture, Sprite};
 
 /// The most pixels kept, at four bytes each.
 const MOST_PIXELS: usize = 24 << 20;
@@ -13,14 +13,20 @@ pub struct SpriteCache {
 }
 
 impl SpriteCache {
-    /// `sprite` at the given size, rendered at most once while there is room to keep it.
-    pub fn get(&mut self, art: &Art, sprite: Sprite, width: usize, height: usize) -> &Picture {
+    /// `sprite` at the given size, made by `render` at most once while there is room to keep it.
+    pub fn get(
+        &mut self,
+        sprite: Sprite,
+        width: usize,
+        height: usize,
+        render: impl FnOnce() -> Picture,
+    ) -> &Picture {
         if self.pixels > MOST_PIXELS {
             *self = Self::default();
         }
         self.pictures.entry((sprite, width, height)).or_insert_with(|| {
             self.pixels += width * height;
-            art.render_stretched(sprite, width, height)
+            render()
         })
     }
 }

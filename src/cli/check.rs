@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 use super::{Context, Failure, output};
 use crate::base::{Report, text};
 use crate::format::map4x::Reading;
-use crate::platform::map_file;
-use crate::world::Map;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -22,7 +20,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let (mut all_pass, mut printed) = (true, Ok(()));
     for path in &arguments.files {
-        match read(path, context).inspect_err(output::report) {
+        match context.read_map(path).inspect_err(output::report) {
             Ok(reading) if arguments.strict && !reading.warnings().is_empty() => all_pass = false,
             // A closed pipe must not hide a later file's faults from the exit status.
             Ok(reading) => {
@@ -32,19 +30,6 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         }
     }
     if all_pass { Ok(printed?) } else { Err(Report::default().into()) }
-}
-
-/// Reads a `.map4x` file and prints its warnings.
-pub fn open_map(path: &Path, context: &Context) -> Result<Map, Failure> {
-    Ok(read(path, context)?.into_map())
-}
-
-fn read(path: &Path, context: &Context) -> Result<Reading, Report> {
-    let label = format!("Reading {}", path.display());
-    let reading =
-        output::with_progress(&label, |progress| map_file::read(path, context.candidates(), progress))?;
-    output::report(reading.warnings());
-    Ok(reading)
 }
 
 fn verdict(path: &Path, reading: &Reading) -> String {

@@ -1,13 +1,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Failure;
-use crate::base::{Config, Problem};
+use super::{Failure, output};
+use crate::base::{Config, Problem, Report};
+use crate::format::map4x::Reading;
 use crate::platform::saving::Existing;
-use crate::platform::{Folders, user_config};
+use crate::platform::{Folders, map_file, user_config};
 use crate::world::{Map, RuleBook, Rules};
 
-/// What every command starts from: the user's folders, configuration and choice of rules.
+/// The user's folders, configuration and choice of rules.
 pub struct Context {
     pub folders: Folders,
     pub config: Config,
@@ -45,7 +46,16 @@ impl Context {
 
     /// Reads a `.map4x` file and prints its warnings.
     pub fn open_map(&self, path: &Path) -> Result<Map, Failure> {
-        super::check::open_map(path, self)
+        Ok(self.read_map(path)?.into_map())
+    }
+
+    /// Does the same as [`Self::open_map`], and keeps the warnings.
+    pub fn read_map(&self, path: &Path) -> Result<Reading, Report> {
+        let label = format!("Reading {}", path.display());
+        let reading =
+            output::with_progress(&label, |progress| map_file::read(path, self.candidates(), progress))?;
+        output::report(reading.warnings());
+        Ok(reading)
     }
 }
 

@@ -1,14 +1,11 @@
-use super::climate::Climate;
 use super::frame::Frame;
-use super::layout::Layout;
-use super::relief::Relief;
-use super::settings::{Settings, Shape};
-use super::{Recipe, random, resources, shares, terrains};
+use super::settings::Settings;
+use super::{Recipe, shares};
 use crate::base::{Chance, Problem, Progress};
 use crate::grid::{Grid, Position};
-use crate::world::{Rules, TerrainId, Tile};
+use crate::world::{Rules, TerrainId};
 
-/// What every stage of one map works with.
+/// The inputs and the random stream that all stages of one map share.
 pub struct GeneratorContext<'a> {
     pub recipe: &'a Recipe,
     pub rules: &'a Rules,
@@ -31,29 +28,6 @@ impl<'a> GeneratorContext<'a> {
         Self { recipe, rules, settings, frame, chance: Chance::new(recipe.seed), progress }
     }
 
-    /// Runs every stage.
-    pub fn tiles(mut self) -> Result<Grid<Tile>, Problem> {
-        let tiles = match self.settings.shape(self.recipe.style) {
-            Some(shape) => self.world(shape)?,
-            None => random::tiles(&mut self)?,
-        };
-        self.report(100)?;
-        Ok(tiles)
-    }
-
-    fn world(&mut self, shape: &Shape) -> Result<Grid<Tile>, Problem> {
-        let layout = Layout::new(shape, self.frame, self.recipe.symmetry, &mut self.chance);
-        self.report(2)?;
-        let Relief { land, height } = Relief::new(self, shape, &layout)?;
-        self.report(50)?;
-        let climate = Climate::new(self, &land, height, layout.radius);
-        self.report(65)?;
-        let mut tiles = terrains::cover(self, &land, &climate)?;
-        self.report(80)?;
-        resources::scatter(self, &climate, &mut tiles)?;
-        Ok(tiles)
-    }
-
     /// Reports that `percent` of the work is done, and fails if it was called off.
     pub fn report(&self, percent: usize) -> Result<(), Problem> {
         self.progress.report(percent, 100).map_err(Problem::error)
@@ -64,7 +38,7 @@ impl<'a> GeneratorContext<'a> {
         self.rules.terrain_ids().filter(|&id| self.rules.terrain(id).is_water() == water).collect()
     }
 
-    /// So many percent of the tiles.
+    /// The number of tiles that make `percent` of the map.
     pub fn tiles_in(&self, percent: f32) -> f64 {
         self.frame.size.cells() as f64 * f64::from(percent) / 100.0
     }
@@ -74,7 +48,7 @@ impl<'a> GeneratorContext<'a> {
         shares::best(self.frame.size, self.recipe.symmetry, wanted, score)
     }
 
-    /// Chance of its own for a stage whose number of draws follows the number of tiles.
+    /// A separate random stream, for a stage whose number of draws depends on the number of tiles.
     pub fn fork(&mut self) -> Chance {
         Chance::new(self.chance.bits())
     }

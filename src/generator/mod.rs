@@ -20,6 +20,8 @@ mod relief;
 mod resources;
 mod settings;
 mod shares;
+mod stages;
+mod style;
 mod symmetry;
 mod terrains;
 #[cfg(test)]
@@ -27,7 +29,8 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use recipe::{Recipe, Style};
+pub use recipe::Recipe;
+pub use style::Style;
 pub use symmetry::Symmetry;
 
 use crate::base::{Config, Progress, Report};
@@ -55,7 +58,7 @@ pub fn preview(
     recipe.check(rules)?;
     let settings = settings::Settings::load(config)?;
     let frame = frame::Frame::of_map(recipe.size).with_at_most(most_tiles);
-    let tiles = GeneratorContext::new(recipe, rules, &settings, frame, progress).tiles()?;
+    let tiles = stages::run(&mut GeneratorContext::new(recipe, rules, &settings, frame, progress))?;
     let rows = tiles.cells().chunks(frame.size.columns).map(Arc::from);
     Ok(Map::from_rows(Arc::clone(rules), rows.collect()))
 }

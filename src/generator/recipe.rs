@@ -1,36 +1,11 @@
-use std::fmt;
-
-use clap::ValueEnum;
-
-use super::Symmetry;
 use super::settings::Settings;
+use super::{Style, Symmetry};
 use crate::base::{Config, Problem, text};
 use crate::grid::Size;
 use crate::world::{Map, Rules};
 
 /// The file in a recorded command. It is not the map's own name, on which its bytes must not depend.
 const RECORDED_FILE: &str = "world.map4x";
-
-/// The kind of world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Style {
-    /// A few great landmasses with oceans between them
-    #[default]
-    Continents,
-    /// Many islands, in clusters and chains
-    Islands,
-    /// One supercontinent
-    Pangaea,
-    /// Noise for testing: any terrain anywhere
-    Random,
-}
-
-/// Displays as the word on the command line.
-impl fmt::Display for Style {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["continents", "islands", "pangaea", "random"][*self as usize])
-    }
-}
 
 /// Everything that decides a map, beside the rules and the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -64,6 +64,13 @@ impl Area {
     }
 }
 
+impl Size {
+    /// All the cells, as an area.
+    pub fn area(self) -> Area {
+        Area::new(Position::default(), self)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

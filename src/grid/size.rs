@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Direction, Position};
+use super::{Direction, Position};
 
 /// The extent of a grid. It displays as `3 × 4`, rows first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,14 +44,9 @@ impl Size {
         Position::new(index / self.columns, index % self.columns)
     }
 
-    /// All the cells, as an area.
-    pub fn area(self) -> Area {
-        Area::new(Position::default(), self)
-    }
-
     /// All the cells, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> {
-        self.area().positions()
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Position::new(row, column)))
     }
 
     /// The cell `rows` down and `columns` right of `from`, unless that is over the edge.

@@ -21,7 +21,7 @@ const LAYERS: [&str; 14] = [
 const GAMES: [&str; 4] = ["towers", "dungeon", "adventure", "rpg"];
 
 /// Each file below `folder` of `src`, without its tests.
-fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)];
     let mut files = Vec::new();
     while let Some(path) = paths.pop() {

@@ -3,6 +3,7 @@
 
 mod adventure;
 mod analysis;
+mod circles;
 mod convert;
 mod dungeon;
 mod generate;

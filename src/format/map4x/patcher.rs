@@ -2,11 +2,20 @@ use std::io::{self, Write};
 
 use super::line::{self, Line};
 use super::placement::Placement;
-use super::source::Part;
 use super::writing::{BATCH, spell};
 use crate::base::{Progress, encoding};
 use crate::grid::Position;
 use crate::world::{Map, Translation};
+
+/// The role of a line in the original file.
+pub enum Part {
+    /// A title, comment or blank line above the header.
+    Opening,
+    Header,
+    /// A comment or blank line above the tile at this position, which is below the map after the last.
+    Between(Position),
+    Tile(Position),
+}
 
 /// Copies a file line by line, rewriting the lines of changed tiles and adding those of new ones.
 pub struct Patcher<'a> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use super::header;
 use super::line::Line;
 use super::line_reader::LineReader;
-use super::patcher::Patcher;
+use super::patcher::{Part, Patcher};
 use super::placement::Placement;
 use super::{Reading, read_map};
 use crate::base::{Progress, Report, encoding};
@@ -23,16 +23,6 @@ struct File {
     map: Map,
     /// The tiles whose lines have a comment, by their place in reading order.
     commented: OnceLock<Vec<u32>>,
-}
-
-/// What a line of a file that was read is for.
-pub enum Part {
-    /// A title, comment or blank line above the header.
-    Opening,
-    Header,
-    /// A comment or blank line above the tile at this position, which is below the map after the last.
-    Between(Position),
-    Tile(Position),
 }
 
 impl Source {
