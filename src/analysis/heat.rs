@@ -69,7 +69,7 @@ impl Heat {
         measured.shares_row(map, row).then(|| rows[row])
     }
 
-    /// What was measured.
+    /// The lens that was measured.
     pub fn lens(&self) -> Lens {
         self.lens
     }

@@ -2,7 +2,7 @@ use super::Key;
 use crate::grid::{Position, Size};
 use crate::world::{Rules, Tile, Wealth};
 
-/// What each value of one byte of a tile adds.
+/// The amount that one byte of a tile adds to the key, for each value of that byte.
 type Table = [i32; 256];
 
 /// Reads one [`Key`] off tiles with four look-ups and no branch, however many resources they hold.

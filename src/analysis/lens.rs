@@ -35,7 +35,7 @@ impl Lens {
         self.key().map_or("Site score", |key| key.label(rules))
     }
 
-    /// What it reads off each tile, unless it looks at the neighbours too.
+    /// The key that it reads from each tile, or `None` if it also depends on the neighbours.
     pub(super) fn key(self) -> Option<Key> {
         match self {
             Self::Wealth(kind) => Some(Key::Wealth(kind)),

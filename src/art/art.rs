@@ -120,7 +120,7 @@ impl Art {
         layout::resources(tile).for_each(each);
     }
 
-    /// What goes on top of a tile's tint: the coastline, where heat hides the shore.
+    /// The coastline, drawn over a tile's tint when a heat map hides the shore.
     pub fn layer_over_tint(&self, map: &Map, overlay: &Overlay, position: Position) -> Option<Layer> {
         overlay.heat.as_ref()?;
         self.shore_at(map, position).map(|shore| Layer::whole(Sprite::Coastline(shore)))

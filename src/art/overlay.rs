@@ -7,7 +7,7 @@ use crate::base::{Cancelled, Progress};
 use crate::grid::Position;
 use crate::world::Map;
 
-/// What lies over a tile that does not match.
+/// The colour laid over a tile that does not match.
 const VEIL: Pixel = colour::translucent([18, 22, 32], 178);
 
 /// The same under a lens. Its scales end in dark colours, which a dark veil would swallow.

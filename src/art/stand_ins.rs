@@ -19,7 +19,7 @@ const OUTLINES: [&str; 12] = [
     "M6 8H38L59 32L38 56H6L17 32Z",
 ];
 
-/// What a stand-in is for.
+/// The kind of picture that a stand-in replaces.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Land,

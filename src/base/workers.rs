@@ -6,7 +6,7 @@ use super::Progress;
 #[derive(Clone)]
 pub struct Workers {
     wake: Arc<dyn Fn() + Send + Sync>,
-    /// What a new thread does first. Without it, there are no threads.
+    /// Called first on each new thread. Without it, no threads are started.
     prepare: Option<fn()>,
 }
 

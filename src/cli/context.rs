@@ -12,7 +12,7 @@ use crate::world::{Map, RuleBook, Rules};
 pub struct Context {
     pub folders: Folders,
     pub config: Config,
-    /// What `--rules` was given.
+    /// The value of `--rules`.
     pub rules_argument: Option<PathBuf>,
     book: RuleBook,
     chosen: Option<Arc<Rules>>,

@@ -37,7 +37,8 @@ impl Noise {
             // Without it every octave of every seed would be 0 at the map's corner.
             let offset = Point::heading(&mut chance) * (7.0 * wavelength);
             octaves.push(Octave { source, wavelength, strength, offset, ridged: false });
-            (wavelength, strength) = (wavelength / 2.0, strength * gain);
+            wavelength /= 2.0;
+            strength *= gain;
         }
         Self { octaves }
     }

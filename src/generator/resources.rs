@@ -12,7 +12,7 @@ use crate::world::{ResourceId, Tile};
 /// The size of a resource's patches, in radii, and at least and at most in tiles.
 const PATCH: (f32, f32, f32) = (0.4, 8.0, 48.0);
 
-/// What a resource keeps of its weight outside its patches, and far out at sea.
+/// The share of its weight that a resource keeps outside its patches, and far out at sea.
 const STRAY: f32 = 0.02;
 
 /// Gives resources to the recipe's share of the tiles.
@@ -69,7 +69,7 @@ fn stocked(mut tile: Tile, weights: &[(ResourceId, f32)], further: f32, chance: 
             left -= weight;
             left < 0.0
         });
-        // Where nothing belongs and the share still asks for something, anything will do.
+        // If no resource suits the tile but more are wanted, any resource may go there.
         tile = drawn.or_else(|| chance.pick(weights)).map_or(tile, |&(id, _)| tile.with(id));
         if !chance.happens(further.into()) {
             break;

@@ -83,7 +83,7 @@ pub struct Shape {
     pub archipelagos: Strength,
 }
 
-/// What makes a place dry.
+/// The strength of each cause of dryness.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weather {
@@ -95,7 +95,7 @@ pub struct Weather {
     pub whims: Strength,
 }
 
-/// What draws a terrain or a resource to a tile, or keeps it away.
+/// How strongly each property of a tile attracts or repels a terrain or resource.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Likes {

@@ -19,6 +19,11 @@ pub enum Style {
 /// Displays as the word on the command line.
 impl fmt::Display for Style {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["continents", "islands", "pangaea", "random"][*self as usize])
+        f.write_str(match self {
+            Self::Continents => "continents",
+            Self::Islands => "islands",
+            Self::Pangaea => "pangaea",
+            Self::Random => "random",
+        })
     }
 }

@@ -29,7 +29,7 @@ impl Symmetry {
         }
     }
 
-    /// What a direction is multiplied by to give its twin.
+    /// The factors that turn a direction into its mirrored twin.
     pub(super) fn signs(self) -> Point {
         match self {
             Self::None => Point::new(1.0, 1.0),
@@ -62,6 +62,11 @@ impl Symmetry {
 /// Displays as the word on the command line.
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["none", "left-right", "top-bottom", "rotate"][*self as usize])
+        f.write_str(match self {
+            Self::None => "none",
+            Self::LeftRight => "left-right",
+            Self::TopBottom => "top-bottom",
+            Self::Rotate => "rotate",
+        })
     }
 }

@@ -17,17 +17,32 @@ impl Direction {
 
     /// The way back.
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::North => Self::South,
+            Self::East => Self::West,
+            Self::South => Self::North,
+            Self::West => Self::East,
+        }
     }
 
     /// The change of row and of column in one step.
     pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        match self {
+            Self::North => (-1, 0),
+            Self::East => (0, 1),
+            Self::South => (1, 0),
+            Self::West => (0, -1),
+        }
     }
 
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        }
     }
 }
 

@@ -10,7 +10,7 @@ pub struct QueryError {
     pub span: Range<usize>,
     /// What was found and what was expected.
     pub message: String,
-    /// What to write in place of the span.
+    /// The suggested replacement for the span.
     pub suggestion: Option<String>,
 }
 

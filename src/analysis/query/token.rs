@@ -52,7 +52,7 @@ impl<'a> Token<'a> {
         self.text.eq_ignore_ascii_case(text)
     }
 
-    /// How a message names it.
+    /// Its name in a message.
     pub fn described(self) -> String {
         if self.kind == Kind::End { "the end".to_owned() } else { quoted(self.text) }
     }

@@ -17,7 +17,7 @@ use crate::base::{Cancelled, Progress};
 use crate::grid::Position;
 use crate::world::{Map, Tile};
 
-/// What some tiles hold and yield. Lists are in the rule set's order.
+/// Counts and wealth of a set of tiles. Lists are in the rule set's order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Statistics {
     /// How many tiles were counted.

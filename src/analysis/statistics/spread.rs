@@ -2,7 +2,7 @@ use super::{Histogram, TileCounts};
 use crate::analysis::key_lookup::KeyLookup;
 use crate::grid::Position;
 
-/// How one kind of wealth lies over one or more tiles.
+/// The distribution of one kind of wealth over one or more tiles.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spread {
     pub total: i64,

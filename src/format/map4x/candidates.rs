@@ -3,7 +3,7 @@ use std::sync::Arc;
 use crate::base::text::{self, quoted};
 use crate::world::Rules;
 
-/// What a word on a tile's line stands for.
+/// Whether a word on a tile's line is a terrain or a resource.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Terrain,
@@ -51,7 +51,7 @@ impl<'a> Candidates<'a> {
         self.left[0]
     }
 
-    /// Whether a set that is left has `code`.
+    /// Whether any remaining rule set has `code`.
     pub fn know(&self, kind: Kind, code: &str) -> bool {
         self.left.iter().any(|rules| kind.is_in(rules, code))
     }

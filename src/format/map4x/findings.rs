@@ -41,7 +41,9 @@ impl Findings {
         listed.sort_by_key(|problem| (problem.line(), problem.column()));
         let mut report = Report::default();
         report.omit(self.found - listed.len());
-        listed.into_iter().for_each(|problem| report.push(problem));
+        for problem in listed {
+            report.push(problem);
+        }
         report
     }
 }

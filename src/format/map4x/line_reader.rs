@@ -5,7 +5,7 @@ use crate::base::encoding::{self, Utf8Stream};
 use crate::base::{Problem, text};
 
 const LONGEST_LINE: usize = 1 << 20;
-/// Little, because a list of files reads only their headers.
+/// Small, because a list of files reads only their headers.
 const FIRST_READ: u64 = 1 << 10;
 const LATER_READS: u64 = 1 << 16;
 
@@ -53,7 +53,8 @@ impl<R: Read> LineReader<R> {
             if line.length() > LONGEST_LINE || !taken(line.content()) {
                 break;
             }
-            (rest, count) = (&rest[line.bytes.len()..], count + 1);
+            rest = &rest[line.bytes.len()..];
+            count += 1;
         }
         self.cursor = self.whole - rest.len();
         self.lines_read += count;
@@ -64,7 +65,8 @@ impl<R: Read> LineReader<R> {
     #[cold]
     fn refill(&mut self) -> Result<bool, Problem> {
         self.text.drain(..self.cursor);
-        (self.cursor, self.whole) = (0, 0);
+        self.cursor = 0;
+        self.whole = 0;
         while self.whole == 0 {
             let ended = read_some(&mut self.source, LATER_READS, &mut self.text)? == 0;
             self.whole = whole_lines(&self.text);

@@ -29,7 +29,7 @@ impl Reading {
         self.map
     }
 
-    /// What the file was read in spite of, such as a resource named twice on a tile.
+    /// Problems that did not stop the reading, such as a resource named twice on a tile.
     pub fn warnings(&self) -> &Report {
         &self.warnings
     }

@@ -14,7 +14,7 @@ use crate::world::{Resource, ResourceId, Rules, Terrain, TerrainId};
 
 const MOST_TILESETS: usize = 256;
 
-/// What a tile of a tileset stands for under some rules.
+/// The terrain or resource of a tileset's tile under one rule set.
 #[derive(Clone, Copy)]
 pub enum Meaning {
     Terrain(TerrainId),

@@ -10,7 +10,7 @@ const MOST_CELLS: u64 = 32 * Map::MOST_TILES as u64;
 
 const MOST_WARNINGS: usize = 20;
 
-/// What a TMX file says before any layer is unpacked.
+/// A TMX file's size, properties and layers, before any layer is unpacked.
 pub struct Outline<'a> {
     pub size: Size,
     /// The name of the rule set that it was exported under.
@@ -76,7 +76,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// How a message names `layer`.
+/// The name of `layer` in a message.
 pub fn title(layer: &Element) -> String {
     format!("layer {}", quoted(&layer.attribute("name").unwrap_or_default()))
 }
