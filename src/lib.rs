@@ -23,6 +23,8 @@ mod model;
 
 mod platform;
 
+mod terminal;
+
 mod view;
 
 mod app;

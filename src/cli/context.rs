@@ -2,9 +2,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Failure, output};
-use crate::base::{Config, Problem, Report};
+use crate::base::{Config, Report};
 use crate::format::map4x::Reading;
-use crate::platform::saving::Existing;
 use crate::platform::{Folders, map_file, user_config};
 use crate::world::{Map, RuleBook, Rules};
 
@@ -56,26 +55,5 @@ impl Context {
             output::with_progress(&label, |progress| map_file::read(path, self.candidates(), progress))?;
         output::report(reading.warnings());
         Ok(reading)
-    }
-}
-
-/// The flag of the commands that write a file.
-#[derive(Debug, clap::Args)]
-pub struct Force {
-    /// Replace the file if it exists
-    #[arg(long)]
-    force: bool,
-}
-
-impl Force {
-    /// Refuses an existing `path` before any work is done, unless the flag is given.
-    pub fn allows(&self, path: &Path) -> Result<Existing, Failure> {
-        if self.force {
-            Ok(Existing::Replace)
-        } else if path.exists() {
-            Err(Problem::error("already exists; add --force to replace it").in_file(path.display()).into())
-        } else {
-            Ok(Existing::Refuse)
-        }
     }
 }

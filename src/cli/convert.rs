@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use super::context::Force;
 use super::{Context, Failure, output};
 use crate::analysis::{DEFAULT_RADIUS, Lens};
 use crate::art::Art;
@@ -12,6 +11,7 @@ use crate::format::table::{self, READERS, WRITERS};
 use crate::format::{ExportOptions, Reader, Writer, png};
 use crate::model::exchange::Export;
 use crate::platform::{exchange, map_file};
+use crate::terminal::Force;
 
 const OWN_EXTENSION: &str = "map4x";
 

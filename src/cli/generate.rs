@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::context::Force;
 use super::{Context, Failure, output};
 use crate::base::{Chance, Problem, text};
 use crate::format::map4x;
 use crate::generator::{self, Recipe, Style, Symmetry};
 use crate::grid::Size;
 use crate::platform::{map_file, saving};
+use crate::terminal::Force;
 
 /// The numbers are wide and signed so that an impossible one is bad input, and not bad usage.
 #[derive(Debug, clap::Args)]

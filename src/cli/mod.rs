@@ -2,13 +2,10 @@
 
 mod amount;
 mod check;
-mod console;
 mod context;
 mod convert;
-mod failure;
 mod find;
 mod generate;
-mod output;
 mod play;
 mod setup;
 mod sites;
@@ -23,8 +20,8 @@ use clap::{CommandFactory as _, Parser, Subcommand};
 
 use crate::app::{self, Start};
 use crate::base::text;
+use crate::terminal::{Failure, output};
 use context::Context;
-use failure::Failure;
 
 /// View, question, edit, generate and play on the tile maps of 4X games.
 ///

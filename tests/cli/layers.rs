@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "base",
     "grid",
     "world",
@@ -14,6 +14,7 @@ const LAYERS: [&str; 14] = [
     "editor",
     "model",
     "platform",
+    "terminal",
     "view",
     "app",
     "cli",

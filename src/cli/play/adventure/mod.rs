@@ -8,11 +8,11 @@ use session::Session;
 
 use super::Common;
 use crate::base::text;
-use crate::cli::console::Console;
-use crate::cli::context::Force;
 use crate::cli::{Context, Failure, output};
 use crate::games::adventure::rules::{AdventureConfig, Entry};
 use crate::platform::adventures::{self, AdventureLibrary, Opened};
+use crate::terminal::Console;
+use crate::terminal::Force;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {

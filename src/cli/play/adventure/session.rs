@@ -2,11 +2,11 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::cli::console::Console;
 use crate::cli::output;
 use crate::games::adventure::rules::{Command, Game, Paragraph, Tone};
 use crate::platform::adventures::{AdventureLibrary, Opened, SaveSlot};
 use crate::platform::sound::{Recordings, Speaker};
+use crate::terminal::Console;
 
 /// How long the first sound gets to fail, so that the player hears of it before the prompt.
 const FIRST_SOUND: Duration = Duration::from_millis(500);

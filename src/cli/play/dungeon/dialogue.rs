@@ -2,9 +2,9 @@ use std::io;
 
 use super::words::{self, Verb};
 use crate::base::text;
-use crate::cli::console::Console;
 use crate::games::dungeon::rules::{Action, Event, Game, RULES, Refusal, Wanted};
 use crate::grid::Direction;
+use crate::terminal::Console;
 
 /// A game played in words.
 pub struct Dialogue<'a> {

@@ -7,9 +7,9 @@ mod tests;
 mod words;
 
 use super::Common;
-use crate::cli::console::Console;
 use crate::cli::{Context, Failure};
 use crate::games::dungeon::rules::{DungeonConfig, Game, Setup};
+use crate::terminal::Console;
 use dialogue::Dialogue;
 use numbers::Numbers;
 

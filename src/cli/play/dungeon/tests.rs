@@ -1,7 +1,7 @@
 use super::Dialogue;
-use crate::cli::console::Console;
 use crate::games::dungeon::rules::Game;
 use crate::games::dungeon::rules::fixtures::drawn;
+use crate::terminal::Console;
 
 /// Asserts that typing `typed` brings each of `expected`, in order.
 #[track_caller]

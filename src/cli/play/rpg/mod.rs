@@ -5,11 +5,11 @@ mod printer;
 use std::time::Instant;
 
 use super::Common;
-use crate::cli::console::Console;
 use crate::cli::{Context, Failure, output};
 use crate::games::rpg::rules::{Event, Game};
 use crate::platform::Folders;
 use crate::platform::rpg_saves::{self, Opened};
+use crate::terminal::Console;
 use printer::Printer;
 
 pub(super) fn run(common: &Common, context: &Context) -> Result<(), Failure> {

@@ -2,8 +2,8 @@ use std::io;
 
 use textwrap::core::display_width;
 
-use crate::cli::console::Console;
 use crate::games::rpg::rules::{Choice, Event, Game, Line, Page, Screen};
+use crate::terminal::Console;
 
 const RULE: &str = "==============================";
 
