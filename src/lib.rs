@@ -1,6 +1,7 @@
 //! View, question, edit, generate and play on the tile maps of 4X games.
 
-// Each module imports only from those above it. `tests/cli/layers.rs` keeps that true.
+// Each module imports only from those above it, but for the games' pure rules and their `Site`, which
+// belong after `generator`. `tests/cli/layers.rs` keeps that true.
 mod base;
 
 mod grid;
@@ -10,8 +11,6 @@ mod world;
 mod analysis;
 
 mod generator;
-
-mod games;
 
 mod art;
 
@@ -26,6 +25,8 @@ mod platform;
 mod terminal;
 
 mod view;
+
+mod games;
 
 mod app;
 

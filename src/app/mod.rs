@@ -13,7 +13,7 @@ mod recovery;
 mod rules;
 mod saving;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod upkeep;
 
 pub use native::run;
@@ -23,7 +23,8 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 
 use crate::base::Report;
-use crate::model::games::{Exit, GameCommand, Launch};
+use crate::games::{Game, PlayArguments};
+use crate::model::game::{Exit, GameCommand, Launch};
 use crate::model::{Command, Departure, FileCommand, Model, Origin};
 use crate::platform::Platform;
 use crate::view::Window;
@@ -35,12 +36,14 @@ pub struct Start {
     pub file: Option<PathBuf>,
     /// The name of a rule set, or the path of a rules file.
     pub rules: Option<PathBuf>,
-    pub game: Option<Launch>,
+    pub game: Option<(PlayArguments, Launch)>,
 }
 
 /// The app.
 pub struct App {
     model: Model,
+    /// The game in front, which hides the map until it is left.
+    game: Option<Game>,
     view: Window,
     platform: Platform,
     upkeep: Upkeep,
@@ -51,13 +54,15 @@ impl App {
     ///
     /// It needs no window, so a large map loads while one is being made.
     pub fn new(platform: Platform, start: Start) -> Result<Self, Report> {
-        let model = rules::first_model(&platform, start.rules.as_deref())?;
-        let mut app = Self { upkeep: Upkeep::new(&model), model, view: Window::default(), platform };
+        let mut model = rules::first_model(&platform, start.rules.as_deref())?;
+        model.games = Game::OFFERS;
+        let mut app =
+            Self { upkeep: Upkeep::new(&model), model, game: None, view: Window::default(), platform };
         if let Some(path) = start.file {
             app.handle(FileCommand::Open(Origin::File(path)));
         }
-        if let Some(launch) = start.game {
-            app.start_game(launch)?;
+        if let Some((arguments, launch)) = start.game {
+            app.game = Some(app.with_host(|_, host| arguments.start(launch, host))?);
         }
         app.offer_recovery();
         Ok(app)
@@ -102,19 +107,20 @@ impl App {
     pub fn update(&mut self, ctx: &Context) {
         if ctx.input(|input| input.viewport().close_requested()) && !self.upkeep.is_quitting() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            match self.model.game {
+            match self.game {
                 Some(_) => self.handle(GameCommand::AskToLeave(Exit::FromApp)),
                 None => self.handle(FileCommand::Depart(Departure::Quit)),
             }
         }
+        self.update_game(ctx);
         self.keep_up(ctx);
     }
 
     /// Draws the window, and acts on what the user did in it.
     pub fn show(&mut self, ui: &mut Ui) {
-        let mut commands = self.view.show(ui, &self.model, &self.platform.workers);
+        let mut commands = self.view.show(ui, &self.model, self.game.as_mut(), &self.platform.workers);
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(path) = dropped.filter(|_| self.model.game.is_none() && !self.model.is_asking()) {
+        if let Some(path) = dropped.filter(|_| self.game.is_none() && !self.model.is_asking()) {
             commands.push(exchange::command_for_dropped(path));
         }
         if !commands.is_empty() {

@@ -52,7 +52,7 @@ impl State {
 impl App {
     /// Looks for work that earlier runs left behind, unless this one is for a game.
     pub(super) fn offer_recovery(&mut self) {
-        if self.model.game.is_none() {
+        if self.game.is_none() {
             self.upkeep.safekeeping.search = Search::new(&self.platform.folders);
             self.claim_abandoned_work();
         }

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use eframe::egui::{Context, ViewportCommand};
 
 use super::App;
-use super::games::Voice;
 use super::inquiry::Answers;
 use super::recovery::Safekeeping;
 use super::saving::Waiting;
 use crate::base::Latest;
+use crate::games::Game;
 use crate::model::{Library, Model, Settings, Topic};
 use crate::platform::library;
 
@@ -20,7 +20,6 @@ use crate::platform::library;
 pub struct Upkeep {
     pub answers: Answers,
     pub safekeeping: Safekeeping,
-    pub voice: Voice,
     pub waiting: Waiting,
     /// Counts the changes to the folders of maps.
     folder_changes: u64,
@@ -68,7 +67,7 @@ impl App {
         }
         self.keep_searching(ctx);
         self.keep_unsaved_work(ctx);
-        let title = title(&self.model);
+        let title = title(&self.model, self.game.as_ref());
         if self.upkeep.title != title {
             self.upkeep.title.clone_from(&title);
             ctx.send_viewport_cmd(ViewportCommand::Title(title));
@@ -133,9 +132,9 @@ impl App {
     }
 }
 
-fn title(model: &Model) -> String {
-    match (&model.game, &model.open) {
-        (Some(game), _) => format!("{} - map4x", game.kind().title()),
+fn title(model: &Model, game: Option<&Game>) -> String {
+    match (game, &model.open) {
+        (Some(game), _) => format!("{} - map4x", game.kind().offer().title),
         (None, Some(open)) => {
             format!("{}{} - map4x", open.origin.title(), if open.document.is_modified() { " *" } else { "" })
         }

@@ -101,7 +101,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Sites(arguments) => sites::run(&arguments, &context()?),
         Command::Generate(arguments) => generate::run(&arguments, &context()?),
         Command::Convert(arguments) => convert::run(&arguments, &context()?),
-        Command::Play(arguments) => play::run(&arguments, &context()?),
+        Command::Play(arguments) => play::run(arguments, &context()?),
         Command::Config(arguments) => setup::copy_config(&arguments),
         Command::Completions(arguments) => setup::print_completions(&arguments),
     }

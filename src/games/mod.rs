@@ -1,9 +1,37 @@
-//! The rules of the four games. None imports another, and a [`Site`] is all they see of a map.
+//! The games, a folder each. None imports another, and a [`Site`] is all they see of a map.
+//!
+//! | In a game's folder | Holds |
+//! |---|---|
+//! | `rules` | The game itself. It is pure, so any part of the app may use it |
+//! | `storage` | What it keeps between runs |
+//! | `session` | Its controller, which implements [`Session`](session::Session) |
+//! | `screen` | Its view, which implements [`Screen`](screen::Screen) |
+//! | `console` | Its arguments and its play in a terminal, which implement [`GameArguments`](console::GameArguments) |
 
 pub mod adventure;
 pub mod dungeon;
 pub mod rpg;
-mod site;
 pub mod towers;
 
+mod console;
+mod list;
+mod running;
+mod screen;
+mod session;
+mod site;
+
+pub use console::Common;
+pub use session::Host;
 pub use site::{Site, Unplayable};
+
+// In the order of the menus. Each comment is the game's line in `map4x play --help`.
+list::games! {
+    /// Defend a route with towers (window only)
+    Towers(towers::TowersScreen, towers::Arguments),
+    /// Hunt Otyughs with crooked arrows
+    Dungeon(dungeon::DungeonScreen, dungeon::Arguments),
+    /// Play a text adventure
+    Adventure(adventure::AdventureScreen, adventure::Arguments),
+    /// Play the role-playing game
+    Rpg(rpg::RpgScreen, rpg::Arguments),
+}

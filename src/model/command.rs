@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::editing::EditCommand;
 use super::exchange::ExchangeCommand;
-use super::games::GameCommand;
+use super::game::{GameCommand, PlayCommand};
 use super::inquiry::InquiryCommand;
 use super::{Arrival, BrowseCommand, Origin, Prompt, Settings, Stamp, Topic};
 use crate::base::Report;
@@ -133,5 +133,11 @@ nest!(
 impl From<Prompt> for Command {
     fn from(prompt: Prompt) -> Self {
         NoticeCommand::Ask(prompt).into()
+    }
+}
+
+impl<C: PlayCommand> From<C> for Command {
+    fn from(command: C) -> Self {
+        GameCommand::Play(Box::new(command)).into()
     }
 }

@@ -4,7 +4,7 @@ mod browser;
 mod command;
 pub mod editing;
 pub mod exchange;
-pub mod games;
+pub mod game;
 pub mod inquiry;
 mod library;
 mod notices;
@@ -38,8 +38,8 @@ pub struct Model {
     pub library: Arc<Library>,
     pub open: Option<OpenMap>,
     pub inquiry: inquiry::Inquiry,
-    /// The game in front, which hides the map until it is left.
-    pub game: Option<games::Game>,
+    /// The games that the menus offer.
+    pub games: &'static [game::GameOffer],
     /// The in-app file browser, while it is open.
     pub browser: Option<Browser>,
     pub notices: Notices,
@@ -55,7 +55,7 @@ impl Model {
             library: Arc::default(),
             open: None,
             inquiry: inquiry::Inquiry::default(),
-            game: None,
+            games: &[],
             browser: None,
             notices: Notices::default(),
         }

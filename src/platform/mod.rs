@@ -1,6 +1,5 @@
 //! The only code that touches the system: folders, files, dialogs and sound.
 
-pub mod adventures;
 pub mod browsing;
 mod dialogs;
 pub mod exchange;
@@ -8,7 +7,6 @@ mod folders;
 pub mod library;
 pub mod map_file;
 pub mod recovery;
-pub mod rpg_saves;
 pub mod saving;
 pub mod sound;
 mod store;

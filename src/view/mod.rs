@@ -2,21 +2,21 @@
 //! and ask for every other change with a command.
 
 mod actions;
-mod canvas;
+pub mod canvas;
 mod editor;
 mod exchange;
-mod games;
 mod generate;
 mod inquiry;
 mod panels;
-mod sprites;
-mod theme;
-mod transcript;
+pub mod sprites;
+pub mod theme;
+pub mod transcript;
 mod view_context;
 mod view_state;
-mod widgets;
+pub mod widgets;
 mod windows;
 
+pub use panels::bar_frame;
 pub use sprites::image;
-use view_context::ViewContext;
-pub use view_state::{ViewState, Window};
+pub use view_context::ViewContext;
+pub use view_state::{GameScreen, ViewState, Window};

@@ -3,7 +3,6 @@ use eframe::egui::{CentralPanel, Ui};
 use super::canvas::Canvas;
 use super::editor::EditorView;
 use super::exchange::ExportDialog;
-use super::games::GameView;
 use super::generate::GenerateDialog;
 use super::inquiry::InquiryView;
 use super::panels::Panels;
@@ -15,6 +14,12 @@ use crate::base::Workers;
 use crate::grid::Position;
 use crate::model::{Command, Model};
 
+/// A game, which fills the window in place of the map.
+pub trait GameScreen {
+    /// Draws one frame, and says whether the player asked for the preferences.
+    fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool;
+}
+
 /// The whole window: its state, and the textures and theme that it draws with.
 #[derive(Default)]
 pub struct Window {
@@ -25,11 +30,17 @@ pub struct Window {
 
 impl Window {
     /// Draws one frame of `model`, and gives the commands that the user's input asks for.
-    pub fn show(&mut self, ui: &mut Ui, model: &Model, workers: &Workers) -> Vec<Command> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        model: &Model,
+        game: Option<&mut impl GameScreen>,
+        workers: &Workers,
+    ) -> Vec<Command> {
         self.theme.follow(ui, &model.settings);
         self.sprites.follow(&model.config);
         let mut cx = ViewContext { model, sprites: &self.sprites, workers, commands: Vec::new() };
-        self.state.show(ui, &mut cx);
+        self.state.show(ui, game, &mut cx);
         cx.commands
     }
 }
@@ -44,17 +55,13 @@ pub struct ViewState {
     pub(super) inquiry: InquiryView,
     pub(super) generate: GenerateDialog,
     pub(super) export: ExportDialog,
-    game: Option<GameView>,
 }
 
 impl ViewState {
-    fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        match &cx.model.game {
-            Some(game) => self.windows.preferences |= self.game.get_or_insert_default().show(ui, game, cx),
-            None => {
-                self.game = None;
-                self.show_map_screen(ui, cx);
-            }
+    fn show(&mut self, ui: &mut Ui, game: Option<&mut impl GameScreen>, cx: &mut ViewContext<'_>) {
+        match game {
+            Some(game) => self.windows.preferences |= game.show(ui, cx),
+            None => self.show_map_screen(ui, cx),
         }
         windows::show_over_any_screen(ui, &mut self.windows, cx);
     }

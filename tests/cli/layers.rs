@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+/// The modules, each of which may import those before it.
 const LAYERS: [&str; 15] = [
     "base",
     "grid",
     "world",
     "analysis",
     "generator",
-    "games",
     "art",
     "format",
     "editor",
@@ -16,10 +16,20 @@ const LAYERS: [&str; 15] = [
     "platform",
     "terminal",
     "view",
+    "games",
     "app",
     "cli",
 ];
-const GAMES: [&str; 4] = ["towers", "dungeon", "adventure", "rpg"];
+
+/// The games' rules and their `Site` are pure. They stand apart from the rest of `games`, before this layer.
+const AFTER_RULES: &str = "art";
+
+/// The folders in `src/games`.
+fn games() -> Vec<String> {
+    let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games").read_dir().unwrap();
+    let folders = entries.map(Result::unwrap).filter(|entry| entry.path().is_dir());
+    folders.map(|folder| folder.file_name().into_string().unwrap()).collect()
+}
 
 /// Each file below `folder` of `src`, without its tests.
 pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
@@ -49,27 +59,68 @@ fn assert_absent(folder: &str, words: &str) {
     }
 }
 
+#[track_caller]
+fn assert_only_rules_of_games(folder: &str) {
+    let mut allowed = ["Site", "Unplayable", "{Site, Unplayable}"].map(String::from).to_vec();
+    allowed.extend(games().iter().map(|game| format!("{game}::rules")));
+    for (path, code) in sources(folder) {
+        for import in code.split("crate::games::").skip(1) {
+            let is_allowed = allowed.iter().any(|start| import.starts_with(start));
+            assert!(is_allowed, "{} names more of a game than its rules", path.display());
+        }
+    }
+}
+
+fn place_of(layer: &str) -> usize {
+    LAYERS.iter().position(|known| *known == layer).unwrap()
+}
+
 #[test]
 fn a_module_imports_only_from_those_above_it() {
     for (place, layer) in LAYERS.iter().enumerate() {
         assert_absent(layer, "crate::{");
         for lower in &LAYERS[place + 1..] {
-            assert_absent(layer, &format!("crate::{lower}"));
+            if *lower == "games" && place >= place_of(AFTER_RULES) {
+                assert_only_rules_of_games(layer);
+            } else {
+                assert_absent(layer, &format!("crate::{lower}"));
+            }
         }
     }
 }
 
 #[test]
-fn only_the_view_and_the_app_name_egui() {
-    for layer in LAYERS.iter().filter(|layer| !["view", "app"].contains(layer)) {
+fn the_rules_of_games_are_pure() {
+    let rules = games().into_iter().map(|game| format!("games/{game}/rules"));
+    for folder in rules.chain(["games/site.rs".to_owned()]) {
+        assert!(!sources(&folder).is_empty(), "{folder} is missing");
+        assert_only_rules_of_games(&folder);
+        for layer in LAYERS[place_of(AFTER_RULES)..].iter().filter(|layer| **layer != "games") {
+            assert_absent(&folder, &format!("crate::{layer}"));
+        }
+        for words in ["egui", "std::fs", "Instant::now", "SystemTime", "super::super"] {
+            assert_absent(&folder, words);
+        }
+    }
+}
+
+#[test]
+fn only_the_view_the_screens_and_the_app_name_egui() {
+    for layer in LAYERS.iter().filter(|layer| !["view", "games", "app"].contains(layer)) {
         assert_absent(layer, "egui");
+    }
+    for game in games() {
+        for (path, code) in sources(&format!("games/{game}")) {
+            let is_screen = path.ancestors().any(|part| part.ends_with(format!("{game}/screen")));
+            assert!(is_screen || !code.contains("egui"), "{} names egui", path.display());
+        }
     }
 }
 
 #[test]
 fn no_game_imports_another() {
-    for game in GAMES {
-        for other in GAMES.iter().filter(|other| **other != game) {
+    for game in games() {
+        for other in games().iter().filter(|other| **other != game) {
             assert_absent(&format!("games/{game}"), &format!("{other}::"));
         }
     }

@@ -11,7 +11,9 @@ use tempfile::TempDir;
 use crate::app::{App, Start};
 use crate::base::Workers;
 use crate::format::map4x;
+use crate::games::{Game, GameKind};
 use crate::grid::Position;
+use crate::model::game::{GameCommand, Launch};
 use crate::model::{Command, FileCommand, Model, Origin};
 use crate::platform::{Dialogs, Folders, Platform, Watcher, saving};
 use crate::world::Map;
@@ -82,6 +84,18 @@ impl Driver {
 
     pub fn map(&self) -> &Map {
         self.model().map().unwrap()
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.harness.state().game.as_ref()
+    }
+
+    pub fn game_mut(&mut self) -> Option<&mut Game> {
+        self.harness.state_mut().game.as_mut()
+    }
+
+    pub fn start_game(&mut self, kind: GameKind, launch: Launch) {
+        self.send(GameCommand::Start(kind as usize, Box::new(launch)));
     }
 
     pub fn send(&mut self, command: impl Into<Command>) {

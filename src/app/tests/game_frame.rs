@@ -1,11 +1,11 @@
-//! What the four games share: starting from the menus, help, and the way back to the map.
+//! What all games share: starting from the menus, help, and the way back to the map.
 
 use eframe::egui::{Key, Modifiers, PointerButton};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Driver;
+use crate::games::{Game, GameKind};
 use crate::grid::Size;
-use crate::model::games::{Game, GameKind};
 use crate::model::{Arrival, Command};
 use crate::world::Map;
 use crate::world::fixtures::{classic, tile};
@@ -16,7 +16,7 @@ fn all(line: &str) -> Map {
 
 impl Driver {
     fn game_in_front(&self) -> Option<GameKind> {
-        self.model().game.as_ref().map(Game::kind)
+        self.game().map(Game::kind)
     }
 
     fn go_back_to_the_map(&mut self) {
@@ -31,11 +31,11 @@ impl Driver {
 #[test]
 fn every_game_starts_on_its_own_and_has_help() {
     let mut app = Driver::new();
-    for kind in GameKind::ALL {
-        app.menu("Play", kind.title());
+    for &kind in GameKind::ALL {
+        app.menu("Play", kind.offer().title);
         assert_eq!(app.game_in_front(), Some(kind));
         app.press(Modifiers::NONE, Key::F1);
-        assert!(app.shows(&format!("{}: how to play", kind.title())));
+        assert!(app.shows(&format!("{}: how to play", kind.offer().title)));
         app.press(Modifiers::NONE, Key::Escape);
         app.go_back_to_the_map();
     }
@@ -47,9 +47,9 @@ fn leaving_a_game_on_the_map_returns_to_the_map_as_it_was() {
     app.send(Command::show(Arrival::unsaved("draft", map.clone())));
     app.press(Modifiers::NONE, Key::Plus);
     let place = app.tile(10, 12);
-    for kind in GameKind::ALL {
+    for &kind in GameKind::ALL {
         app.click_at(place, PointerButton::Secondary);
-        app.click(kind.invitation());
+        app.click(kind.offer().invitation);
         assert_eq!(app.game_in_front(), Some(kind));
         if kind == GameKind::Dungeon {
             app.click("Climb down");
@@ -68,8 +68,8 @@ fn a_game_that_cannot_be_played_on_a_tile_is_disabled_with_the_reason() {
     app.click("Play");
     let site = crate::games::Site::new(app.map(), app.state().view.state.canvas.selected.unwrap(), None);
     for kind in [GameKind::Towers, GameKind::Dungeon, GameKind::Rpg] {
-        assert!(app.get_by_label(kind.invitation()).accesskit_node().is_disabled());
-        assert!(app.shows(&kind.check_site(&site, &app.model().config).unwrap_err().0));
+        assert!(app.get_by_label(kind.offer().invitation).accesskit_node().is_disabled());
+        assert!(app.shows(&(kind.offer().check_site)(&site, &app.model().config).unwrap_err().0));
     }
 }
 

@@ -1,3 +1,15 @@
 //! Text adventures.
 
+mod command;
+mod console;
+mod play;
 pub mod rules;
+mod screen;
+mod session;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+pub use console::Arguments;
+pub use screen::AdventureScreen;

@@ -1,3 +1,12 @@
 //! The role-playing game.
 
+mod console;
 pub mod rules;
+mod screen;
+mod session;
+mod storage;
+#[cfg(test)]
+mod tests;
+
+pub use console::Arguments;
+pub use screen::RpgScreen;

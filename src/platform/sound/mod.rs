@@ -2,11 +2,11 @@
 
 mod playback;
 mod program;
-mod recordings;
 mod speaker;
 mod system;
 #[cfg(test)]
 mod tests;
+mod utterance;
 
-pub use recordings::{Recording, Recordings};
 pub use speaker::Speaker;
+pub use utterance::{Recording, Utterance};

@@ -5,10 +5,9 @@ use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::Recording;
 use super::program::Program;
-use super::recordings::Utterance;
 use super::system::System;
+use super::{Recording, Utterance};
 
 /// How often a running program is checked on.
 const POLL: Duration = Duration::from_millis(20);

@@ -2,13 +2,12 @@ use std::sync::{Arc, OnceLock, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::Recordings;
+use super::Utterance;
 use super::playback::{Ending, Playback};
 use super::system::System;
 use crate::base::text;
-use crate::games::adventure::rules::Paragraph;
 
-/// Reads an adventure aloud, on a thread. Dropping it stops the sound.
+/// Plays recordings and speaks text, on a thread. Dropping it stops the sound.
 pub struct Speaker {
     system: System,
     wake: Arc<dyn Fn() + Send + Sync>,
@@ -16,23 +15,22 @@ pub struct Speaker {
     playing: Option<(JoinHandle<()>, mpsc::Sender<()>)>,
     /// Set when words could not be made heard.
     failed: Arc<OnceLock<()>>,
-    has_apologised: bool,
+    has_given_notice: bool,
 }
 
 impl Speaker {
-    /// A speaker that calls `wake`, from its thread, when there is an [`Self::apology`] to collect.
+    /// A speaker that calls `wake`, from its thread, when there is a [`Self::failure_notice`] to collect.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self::on(System::CURRENT, wake)
     }
 
     pub(super) fn on(system: System, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { system, wake: Arc::new(wake), playing: None, failed: Arc::default(), has_apologised: false }
+        Self { system, wake: Arc::new(wake), playing: None, failed: Arc::default(), has_given_notice: false }
     }
 
-    /// Cuts off what is playing, and starts on `paragraphs`: each from its recording, or else spoken.
-    pub fn say(&mut self, paragraphs: &[Paragraph], recordings: &Recordings) {
+    /// Cuts off what is playing, and starts on `utterances`: each from its recording, or else spoken.
+    pub fn say(&mut self, utterances: Vec<Utterance>) {
         self.stop();
-        let utterances = recordings.utterances(paragraphs);
         let (sender, cut_off) = mpsc::channel();
         let playback = Playback { system: self.system, cut_off };
         let (failed, wake) = (Arc::clone(&self.failed), Arc::clone(&self.wake));
@@ -68,9 +66,9 @@ impl Speaker {
     }
 
     /// Says, only once, that something could not be made heard.
-    pub fn apology(&mut self) -> Option<String> {
-        self.failed.get().filter(|_| !self.has_apologised)?;
-        self.has_apologised = true;
+    pub fn failure_notice(&mut self) -> Option<String> {
+        self.failed.get().filter(|_| !self.has_given_notice)?;
+        self.has_given_notice = true;
         let voices = text::listed(self.system.voices.iter().map(|voice| voice.name), "or");
         Some(format!(
             "No sound is available for this text: it needs a sound device, and {voices}. Play goes on without it."

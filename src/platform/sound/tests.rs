@@ -2,39 +2,10 @@ use std::ffi::OsStr;
 
 use super::playback::speeches;
 use super::program::Handover;
-use super::recordings::Utterance;
 use super::system::System;
 use super::*;
-use crate::games::adventure::rules::{Cue, Paragraph, Tone};
 
 const HOSTILE: &str = "--help; $(reboot) `x` 'y' \"z\" & %PATH%";
-
-fn listing(names: &[&str]) -> Recordings {
-    Recordings::new(names.iter().map(|&name| (name.to_owned(), Recording::File(name.into()))))
-}
-
-fn cued(text: &str, cue: Cue) -> Paragraph {
-    Paragraph { cue: Some(cue), ..Paragraph::new(Tone::Story, text) }
-}
-
-#[test]
-fn recordings_match_on_letters_and_digits_with_the_exact_stem_first() {
-    let recordings =
-        listing(&["Mr_Todds-hut-LONG.MP3", "cell-11-long.wav", "cell-1-1-long.wav", "x-long.ogg"]);
-    let first = |room: &str| recordings.of(&Cue::Long(room.into())).into_iter().next();
-    assert_eq!(first("Mr. Todd’s Hut"), Some(Recording::File("Mr_Todds-hut-LONG.MP3".into())));
-    assert_eq!(first("Cell 1 1"), Some(Recording::File("cell-1-1-long.wav".into())));
-    assert_eq!(first("Cell 11"), Some(Recording::File("cell-11-long.wav".into())));
-    assert_eq!([first("x"), first("../../secret")], [None, None]);
-}
-
-#[test]
-fn a_lone_short_recording_heads_the_spoken_description() {
-    let utterances = listing(&["pit-short.wav"]).utterances(&[cued("A deep pit.", Cue::Long("Pit".into()))]);
-    let heading =
-        Utterance { recordings: vec![Recording::File("pit-short.wav".into())], words: String::new() };
-    assert_eq!(utterances, [heading, Utterance { recordings: Vec::new(), words: "A deep pit.".into() }]);
-}
 
 #[test]
 fn on_every_system_text_is_handed_over_as_data() {
@@ -99,6 +70,10 @@ mod running {
         }
     }
 
+    fn spoken(words: &str) -> Utterance {
+        Utterance { recordings: Vec::new(), words: words.to_owned() }
+    }
+
     fn speaker(wav: Vec<Program>, mp3: Vec<Program>, voices: Vec<Program>) -> Speaker {
         Speaker::on(System { wav: wav.leak(), mp3: mp3.leak(), voices: voices.leak() }, || ())
     }
@@ -108,16 +83,18 @@ mod running {
         let log = Log::new();
         let wav = vec![MISSING, FAILS, log.program("head -c 4 \"$1\"; echo", Handover::Argument)];
         let mut speaker = speaker(wav, vec![FAILS], vec![log.program("cat; echo", Handover::Input)]);
-        let files: [(&str, &[u8]); 3] =
-            [("a", b"RIFF....WAVE"), ("b", b"ID3 but named wav"), ("c", b"noise")];
-        let recordings = Recordings::new(
-            files.map(|(room, bytes)| (format!("{room}-long.wav"), Recording::Shipped(bytes))),
-        );
-        let texts = [("a", "Recorded."), ("b", "Spoken."), ("c", HOSTILE)];
-        speaker.say(&texts.map(|(room, text)| cued(text, Cue::Long(room.into()))), &recordings);
+        let recorded = |bytes: &'static [u8], words| Utterance {
+            recordings: vec![Recording::Shipped(bytes)],
+            ..spoken(words)
+        };
+        speaker.say(vec![
+            recorded(b"RIFF....WAVE", "Recorded."),
+            recorded(b"ID3 but named wav", "Spoken."),
+            recorded(b"noise", HOSTILE),
+        ]);
         speaker.wait(PATIENCE);
         assert_eq!(log.text(), format!("RIFF\nSpoken.\n{HOSTILE}.\n"));
-        assert_eq!(speaker.apology(), None);
+        assert_eq!(speaker.failure_notice(), None);
     }
 
     #[test]
@@ -126,7 +103,7 @@ mod running {
         let voice = log.program("echo \"$1\"; exec sleep 600", Handover::Argument);
         let mut speaker =
             speaker(vec![], vec![], vec![Program { hush: Some(log.script("echo hush")), ..voice }]);
-        speaker.say(&["One.", "Two."].map(|text| Paragraph::new(Tone::Story, text)), &Recordings::default());
+        speaker.say(vec![spoken("One."), spoken("Two.")]);
         while log.text().is_empty() {
             speaker.wait(Duration::from_millis(10));
         }
@@ -139,11 +116,11 @@ mod running {
         let complains = Program::new("sh", &["-c", "echo 'error: no device' >&2"], Handover::Input);
         let voices = vec![MISSING, Program { complaint: Some("error:"), ..complains }, SUCCEEDS];
         let mut speaker = speaker(vec![], vec![], voices);
-        let apologies = [(); 3].map(|()| {
-            speaker.say(&[Paragraph::new(Tone::Story, "Hello")], &Recordings::default());
+        let notices = [(); 3].map(|()| {
+            speaker.say(vec![spoken("Hello")]);
             speaker.wait(PATIENCE);
-            speaker.apology().is_some()
+            speaker.failure_notice().is_some()
         });
-        assert_eq!(apologies, [true, false, false]);
+        assert_eq!(notices, [true, false, false]);
     }
 }

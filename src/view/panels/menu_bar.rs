@@ -2,10 +2,11 @@
 
 use eframe::egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 
+use super::invitations;
 use crate::base::text;
 use crate::model::{FileCommand, Origin};
 use crate::view::actions::{self, looking};
-use crate::view::{ViewContext, ViewState, editor, games, inquiry, widgets};
+use crate::view::{ViewContext, ViewState, editor, inquiry, widgets};
 
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     MenuBar::new().ui(ui, |ui| {
@@ -25,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
         }
         ui.menu_button("Rules", |ui| view.panels.rules_menu.show(ui, cx));
         ui.menu_button("Play", |ui| {
-            games::show_play_menu(ui, &mut view.panels.invitations, view.canvas.selected, cx);
+            invitations::show_play_menu(ui, &mut view.panels.invitations, view.canvas.selected, cx);
         });
         ui.menu_button("Help", |ui| {
             looking::HELP.menu_entry(ui, view, cx);

@@ -2,6 +2,7 @@
 
 mod banners;
 mod go_to;
+mod invitations;
 mod legend;
 mod map_list;
 mod menu_bar;
@@ -16,8 +17,8 @@ pub use welcome::show as show_welcome;
 
 use eframe::egui::{Frame, Margin, Panel, Ui};
 
-use super::games::Invitations;
 use super::{ViewContext, ViewState};
+use invitations::Invitations;
 
 /// The state of the bars and panels.
 #[derive(Default)]

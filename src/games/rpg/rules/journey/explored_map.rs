@@ -53,7 +53,7 @@ pub enum Sight {
 
 impl Journey {
     /// What is known now.
-    pub fn chart(&self) -> ExploredMap {
+    pub fn explored_map(&self) -> ExploredMap {
         let ways: Vec<_> =
             self.visited().flat_map(|room| room.exits.iter().map(|exit| (room.place, exit.to))).collect();
         let land = self.setup.tiles().map(|tiles| (tiles.clone(), self.sight_of(tiles)));

@@ -1,0 +1,35 @@
+//! `map4x play`.
+
+use super::{Context, Failure};
+use crate::app::{self, Start};
+use crate::games::{Common, PlayArguments, Site};
+use crate::model::game::Launch;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    game: PlayArguments,
+}
+
+pub fn run(Arguments { game }: Arguments, context: &Context) -> Result<(), Failure> {
+    let arguments = game.arguments();
+    let common = arguments.common();
+    let launch = Launch { site: site(common, context)?, seed: common.seed };
+    if arguments.in_console() {
+        return arguments.run_in_console(launch, &context.folders, &context.config);
+    }
+    // A site that does not suit the game is refused before a window opens.
+    if let Some(site) = &launch.site {
+        (game.kind().offer().check_site)(site, &context.config)?;
+    }
+    let file = common.map.clone();
+    Ok(app::run(Start { file, rules: context.rules_argument.clone(), game: Some((game, launch)) })?)
+}
+
+/// The site that `--map` and `--at` name, if they are given.
+fn site(common: &Common, context: &Context) -> Result<Option<Site>, Failure> {
+    let (Some(path), Some((row, column))) = (&common.map, common.at) else { return Ok(None) };
+    let map = context.open_map(path)?;
+    let position = map.size().numbered(row, column).map_err(Failure::refused)?;
+    Ok(Some(Site::new(&map, position, common.seed)))
+}

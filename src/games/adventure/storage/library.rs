@@ -1,0 +1,165 @@
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Recordings;
+use super::{Opened, SaveSlot, game_folder, save_slot};
+use crate::base::{Config, ConfigFile, Problem, Report, text};
+use crate::games::Site;
+use crate::games::adventure::rules::{AdventureConfig, Entry, Part, Saved, Script, Setup, Source};
+use crate::platform::sound::Recording;
+use crate::platform::{Folders, browsing};
+
+/// The folder of adventures, both in `config/` and in the user's copy of it.
+const FOLDER: &str = "adventures";
+
+/// The bundled adventures, the user's own, and the saved games of any.
+#[derive(Clone, Debug)]
+pub struct AdventureLibrary {
+    folders: Folders,
+}
+
+impl AdventureLibrary {
+    /// The library of the user who has `folders`.
+    pub fn new(folders: &Folders) -> Self {
+        Self { folders: folders.clone() }
+    }
+
+    /// Where the user's own adventures go, a folder each.
+    pub fn own_folder(&self) -> PathBuf {
+        self.folders.config.join(FOLDER)
+    }
+
+    /// The adventures that have a name, then any others with a saved game; and the saves that cannot be read.
+    pub fn entries(&self) -> (Vec<Entry>, Report) {
+        let entry = |source| Entry { title: title(&source), source, saved_at: None };
+        let mut entries: Vec<Entry> = self.names().into_iter().map(Source::Named).map(entry).collect();
+        let (saves, faults) = save_slot::all(&self.folders);
+        for Saved { source, place, .. } in saves {
+            let saved_at = Some(text::printable(&place).into_owned());
+            match entries.iter_mut().find(|entry| entry.source == source) {
+                Some(entry) => entry.saved_at = saved_at,
+                None => entries.push(Entry { saved_at, ..entry(source) }),
+            }
+        }
+        (entries, faults)
+    }
+
+    /// The adventure that someone means by `name_or_path`. A game folder comes before a name.
+    pub fn find(&self, name_or_path: &Path) -> Result<Source, Report> {
+        let path = self.folders.working.join(name_or_path);
+        let (asked, names) = (name_or_path.to_string_lossy(), self.names());
+        match names.iter().find(|name| name.to_lowercase() == asked.to_lowercase()) {
+            Some(name) if !game_folder::holds_game(&path) => Ok(Source::Named(name.clone())),
+            _ if path.exists() => Ok(self.source_at(&path)),
+            _ => {
+                let hint = text::suggestion(&asked, names.iter().map(String::as_str));
+                let names = text::listed(&names, "and");
+                let message =
+                    format!("is neither a folder nor the name of an adventure (known: {names}){hint}");
+                Err(Problem::error(message).in_file(asked).into())
+            }
+        }
+    }
+
+    /// The adventure that someone means by typing or pasting `line`, perhaps in quotes or from `~`.
+    pub fn find_typed(&self, line: &str) -> Result<Source, Report> {
+        self.find(&browsing::expand(Path::new(""), Path::new(line.trim().trim_matches(['"', '\'']))))
+    }
+
+    /// Reads the adventure of `source`.
+    pub fn open(&self, source: Source, config: &AdventureConfig) -> Result<Opened, Report> {
+        let (script, recordings) = match &source {
+            Source::Land(script) => (script.clone(), Recordings::default()),
+            Source::Folder(path) => game_folder::read(path)?,
+            Source::Named(name) => match self.own().into_iter().find(|(own, _)| own == name) {
+                Some((_, path)) => game_folder::read(&path)?,
+                None => bundled(name)?,
+            },
+        };
+        let setup = Arc::new(Setup::read(&script, config)?);
+        Ok(Opened { source, script, setup, recordings })
+    }
+
+    /// The adventure of the land at `site`, or else the one called `name`, if either is given.
+    pub fn open_requested(
+        &self,
+        site: Option<&Site>,
+        name: Option<&Path>,
+        config: &AdventureConfig,
+    ) -> Result<Option<Opened>, Report> {
+        match (site, name) {
+            (Some(site), _) => Opened::at_site(site, config).map(Some),
+            (None, Some(name)) => self.open(self.find(name)?, config).map(Some),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// The saved game of `source`.
+    pub fn save_of(&self, source: &Source) -> SaveSlot {
+        SaveSlot::new(&self.folders, source, &title(source))
+    }
+
+    /// One source for a game however its path is spelt, so that it has one save.
+    fn source_at(&self, path: &Path) -> Source {
+        let mut path = real(path);
+        if path.is_file()
+            && path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Part::Rooms.file_name()))
+        {
+            path.pop();
+        }
+        let own = self.own().into_iter().find(|(_, own)| real(own) == path);
+        own.map_or(Source::Folder(path), |(name, _)| Source::Named(name))
+    }
+
+    fn own(&self) -> Vec<(String, PathBuf)> {
+        let folders = game_folder::listing(&self.own_folder()).into_iter();
+        folders.filter(|(_, path)| path.is_dir() && game_folder::holds_game(path)).collect()
+    }
+
+    fn names(&self) -> BTreeSet<String> {
+        let bundled = shipped_in(FOLDER).filter_map(|(path, _)| Some(path.split_once('/')?.0.to_owned()));
+        bundled.chain(self.own().into_iter().map(|(name, _)| name)).collect()
+    }
+}
+
+fn title(source: &Source) -> String {
+    let title = match source {
+        Source::Named(name) => name.clone(),
+        Source::Folder(path) => game_folder::title(path),
+        Source::Land(script) => script.title().to_owned(),
+    };
+    text::printable(&title).into_owned()
+}
+
+/// `path` without links and `..`. On Windows that form has a prefix that players of sound do not take.
+fn real(path: &Path) -> PathBuf {
+    let real = if cfg!(windows) { std::path::absolute(path) } else { path.canonicalize() };
+    real.unwrap_or_else(|_| path.to_owned())
+}
+
+/// The compiled-in files below `folder`, by their path from there.
+fn shipped_in(folder: &str) -> impl Iterator<Item = (String, &'static [u8])> + use<> {
+    let folder = format!("{folder}/");
+    Config::shipped()
+        .into_iter()
+        .filter_map(move |(name, bytes)| Some((name.strip_prefix(&folder)?.to_owned(), bytes)))
+}
+
+fn bundled(name: &str) -> Result<(Script, Recordings), Report> {
+    let folder = format!("{FOLDER}/{name}");
+    let mut script = Script::new(name);
+    for (file, bytes) in shipped_in(&folder) {
+        if let Some(part) = Part::ALL.into_iter().find(|part| part.file_name() == file) {
+            let origin = format!("config/{folder}/{file}");
+            script = script.with(part, ConfigFile::new(&origin, bytes).text()).with_origin(part, origin);
+        }
+    }
+    if script.text(Part::Rooms).is_empty() {
+        return Err(
+            Problem::error(format!("there is no longer an adventure called {}", text::quoted(name))).into()
+        );
+    }
+    let sounds = shipped_in(&format!("{folder}/{}", game_folder::SOUNDS));
+    Ok((script, Recordings::new(sounds.map(|(name, bytes)| (name, Recording::Shipped(bytes))))))
+}

@@ -1,0 +1,100 @@
+//! The dungeon's screen.
+
+mod board;
+mod cavern;
+mod controls;
+mod entrance;
+mod keys;
+mod overview;
+mod panel;
+mod pieces;
+mod settings_dialog;
+mod travel;
+
+use eframe::egui::{Button, CentralPanel, Frame, Key, KeyboardShortcut, Modifiers, Panel, Ui};
+
+use crate::games::dungeon::command::{DungeonCommand, Input, Restart};
+use crate::games::dungeon::rules::{Action, RULES};
+use crate::games::dungeon::session::DungeonSession;
+use crate::games::screen::{Help, NEW, PANEL_WIDTH, Screen, entry, pressed};
+use crate::view::{ViewContext, theme, transcript, widgets};
+use board::Board;
+use controls::Controls;
+use settings_dialog::SettingsDialog;
+
+const REPLAY: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::R);
+
+/// What the screen remembers between frames.
+#[derive(Default)]
+pub struct DungeonScreen {
+    /// The game that the rest belongs to.
+    attempt: u64,
+    board: Board,
+    controls: Controls,
+    settings: Option<SettingsDialog>,
+}
+
+impl Screen for DungeonScreen {
+    type Session = DungeonSession;
+
+    const HELP: Help = Help {
+        paragraphs: &RULES,
+        controls: &[
+            ("W, A, S, D", "Walk north, west, south or east"),
+            ("P", "Pick up an arrow"),
+            ("1, 2 or 3, then T", "Take a diamond, a ruby or a sapphire; T alone takes all"),
+            ("Digit, then arrow key", "Shoot that many caves in that direction"),
+            ("Click", "Walk to a neighbour or an explored place; on yourself, take all"),
+            ("Right-click", "Shoot towards a neighbour, at the range chosen in the panel"),
+            ("Drag, scroll", "Move and zoom the view"),
+            ("Ctrl+N, Ctrl+R", "A new dungeon, or this one again"),
+        ],
+    };
+
+    fn file_menu(&mut self, ui: &mut Ui, session: &DungeonSession, cx: &mut ViewContext<'_>) {
+        for (label, keys, restart) in restarts(session) {
+            if entry(ui, label, keys) {
+                cx.send(DungeonCommand::AskToRestart(restart));
+            }
+        }
+        if ui.button("Dungeon settings…").clicked() {
+            self.settings = Some(SettingsDialog::new(session));
+        }
+        if ui.add_enabled(session.game.ending().is_none(), Button::new("Give up and see the map")).clicked() {
+            cx.send(Input::Act(Action::GiveUp));
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &DungeonSession, cx: &mut ViewContext<'_>) {
+        if self.attempt != session.attempt {
+            *self = Self { attempt: session.attempt, ..Self::default() };
+        }
+        if widgets::screen_has_keys(ui) && !session.at_entrance {
+            for (_, keys, restart) in restarts(session) {
+                if pressed(ui, keys) {
+                    cx.send(DungeonCommand::AskToRestart(restart));
+                }
+            }
+            keys::read(ui).into_iter().for_each(|input| cx.send(input));
+        }
+        let width = transcript::readable_width(ui, &cx.model.settings).max(PANEL_WIDTH);
+        Panel::right("dungeon panel").resizable(false).exact_size(width).show(ui, |ui| {
+            if panel::show(ui, session, &mut self.controls, cx) {
+                self.settings = Some(SettingsDialog::new(session));
+            }
+        });
+        CentralPanel::no_frame()
+            .frame(Frame::new().fill(theme::backdrop(ui)))
+            .show(ui, |ui| self.board.show(ui, session, self.controls.range(session), cx));
+        self.settings.take_if(|dialog| dialog.show(ui, cx));
+        if session.at_entrance {
+            entrance::show(ui, session.game.setup(), cx);
+        }
+    }
+}
+
+/// The ways to start over: a label, a shortcut and what it asks for.
+fn restarts(session: &DungeonSession) -> [(&'static str, KeyboardShortcut, Restart); 2] {
+    let another = Restart::Dig(session.game.setup().settings(), None);
+    [("New dungeon", NEW, another), ("Replay this dungeon", REPLAY, Restart::Same)]
+}

@@ -1,0 +1,147 @@
+//! The role-playing game's screen: the page and its choices, the map, the log and the character sheet.
+
+mod keys;
+mod map_view;
+mod menu;
+mod page;
+mod pictures;
+mod sheet;
+
+use eframe::egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui};
+
+use crate::games::rpg::rules::{ExploredMap, Journey};
+use crate::games::rpg::session::{RpgCommand, RpgSession};
+use crate::games::screen::{Help, LOW_WINDOW, PANEL_WIDTH, SAVE, Screen, entry, pressed};
+use crate::view::{ViewContext, theme, transcript, widgets};
+use map_view::MapView;
+use menu::Menu;
+
+const LOBBY_WIDTH: f32 = 440.0;
+
+/// In a window narrower than this, the sheet goes below the choices.
+const THREE_COLUMNS: f32 = 900.0;
+
+/// The height that the log needs for a round of a fight, in heights of its letters.
+const ROUND_HEIGHT: f32 = 15.0;
+
+/// The camera of the map, and the answer being typed.
+#[derive(Default)]
+pub struct RpgScreen {
+    map: MapView,
+    menu: Menu,
+}
+
+impl Screen for RpgScreen {
+    type Session = RpgSession;
+
+    const HELP: Help = Help {
+        paragraphs: &[
+            "Create a character, explore, and defeat the final foe. The wilds get harder the further you go, \
+             and each exit warns you of what waits beyond it.",
+            "Examine corpses and containers for coins and gear. Shops pay a quarter of the price. Rest in the \
+             starting room to heal.",
+            "If you die, your killer takes your coins, but not those in the bank. Walk back as a ghost and \
+             enter your body to regain your equipment. The game saves itself as you play.",
+        ],
+        controls: &[
+            ("Letter or number", "Take that choice; Enter ends a number that could go on"),
+            ("Arrow keys", "Go north, east, south or west"),
+            ("Escape", "Return to the previous menu"),
+            ("Click a room", "Walk there"),
+            ("Drag, scroll", "Move and zoom the map"),
+            ("Page Up, Page Down", "Scroll the log"),
+            ("Ctrl+S", "Save now"),
+        ],
+    };
+
+    fn file_menu(&mut self, ui: &mut Ui, session: &RpgSession, cx: &mut ViewContext<'_>) {
+        if ui.add_enabled_ui(session.game.journey().is_some(), |ui| entry(ui, "Save", SAVE)).inner {
+            cx.send(RpgCommand::Save);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &RpgSession, cx: &mut ViewContext<'_>) {
+        if session.game.journey().is_some() && pressed(ui, SAVE) {
+            cx.send(RpgCommand::Save);
+        }
+        keys::read(ui, session, cx);
+        match session.game.journey().zip(session.explored.as_ref()) {
+            Some((journey, explored)) => self.show_world(ui, session, journey, explored, cx),
+            None => self.show_lobby(ui, session, cx),
+        }
+    }
+}
+
+impl RpgScreen {
+    fn show_lobby(&mut self, ui: &mut Ui, session: &RpgSession, cx: &mut ViewContext<'_>) {
+        let screen = session.game.screen();
+        CentralPanel::default().frame(Frame::new().fill(theme::backdrop(ui))).show(ui, |ui| {
+            let spare_height = (ui.available_height() - 480.0).max(0.0);
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.vertical_centered(|ui| {
+                    ui.add_space(8.0 + spare_height / 4.0);
+                    ui.set_max_width(LOBBY_WIDTH.min(ui.available_width()));
+                    pictures::show_parade(ui, cx.sprites);
+                    widgets::card(ui).inner_margin(18).show(ui, |ui| {
+                        ui.vertical(|ui| {
+                            page::show(ui, &screen.page, &cx.model.settings);
+                            let told = session.transcript.paragraphs();
+                            for news in told.filter(|paragraph| session.transcript.is_new(paragraph)) {
+                                ui.label(RichText::new(&news.text).color(theme::accent(ui)));
+                            }
+                            self.menu.show(ui, session, &screen, cx);
+                        });
+                    });
+                });
+            });
+        });
+    }
+
+    fn show_world(
+        &mut self,
+        ui: &mut Ui,
+        session: &RpgSession,
+        journey: &Journey,
+        explored: &ExploredMap,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let room = ui.available_size();
+        let frame = Frame::side_top_panel(ui.style()).inner_margin(12);
+        let sheet_apart = room.x >= THREE_COLUMNS;
+        if sheet_apart {
+            Panel::right("rpg sheet").frame(frame).resizable(false).exact_size(PANEL_WIDTH).show(ui, |ui| {
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| sheet::show(ui, journey, cx));
+            });
+        }
+        let readable = transcript::readable_width(ui, &cx.model.settings);
+        let width = (ui.available_width() * 0.44).clamp(330.0, 520.0).max(readable);
+        Panel::left("rpg page").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
+            let screen = session.game.screen();
+            ScrollArea::vertical().id_salt(&screen.page.title).auto_shrink(false).show(ui, |ui| {
+                let is_fighting = journey.opponent().is_some();
+                let page = if is_fighting { &journey.room_page() } else { &screen.page };
+                let fight_first = is_fighting && room.y < LOW_WINDOW;
+                if !fight_first {
+                    page::show(ui, page, &cx.model.settings);
+                }
+                sheet::show_fight(ui, journey, cx.sprites);
+                self.menu.show(ui, session, &screen, cx);
+                if fight_first {
+                    page::show(ui, page, &cx.model.settings);
+                }
+                if !sheet_apart {
+                    ui.separator();
+                    sheet::show(ui, journey, cx);
+                }
+            });
+        });
+        let round = ROUND_HEIGHT * transcript::text_size(&cx.model.settings);
+        let height = round.max(room.y * 0.33).min(room.y * 0.55);
+        Panel::bottom("rpg log").frame(frame).resizable(false).exact_size(height).show(ui, |ui| {
+            transcript::show(ui, &session.transcript, &cx.model.settings);
+        });
+        CentralPanel::default().frame(Frame::new().fill(theme::backdrop(ui))).show(ui, |ui| {
+            self.map.show(ui, explored, journey.hero().is_ghost(), cx);
+        });
+    }
+}

@@ -1,0 +1,233 @@
+//! The controller of the role-playing game, for the window and the console.
+
+use std::time::Duration;
+
+use super::storage::{self, Opened};
+use crate::base::{AutosaveTimer, Config, Report};
+use crate::games::rpg::rules::{Action, Event, ExploredMap, Game, Journey, Refusal, Setup, WildsConfig};
+use crate::games::session::{Host, Session};
+use crate::games::{Site, Unplayable};
+use crate::grid::Position;
+use crate::model::game::{Exit, GameCommand, Launch, PlayCommand};
+use crate::model::{Prompt, Tone, Transcript};
+use crate::platform::Folders;
+
+const NOT_SAVED: &str = "The game was not saved";
+
+/// A game, and what it has told the player.
+pub struct RpgSession {
+    pub game: Game,
+    pub transcript: Transcript,
+    /// What is known of the world, while the player is in it.
+    pub explored: Option<ExploredMap>,
+    /// Why the last command did nothing, if it did.
+    pub refusal: Option<Refusal>,
+    /// Digits that may yet become the number of a later choice.
+    pub digits: String,
+    /// Whether the last try at saving failed. Autosaves then stop, so that they do not nag.
+    cannot_save: bool,
+    autosave: AutosaveTimer,
+    folders: Folders,
+}
+
+/// What the player does in the role-playing game.
+pub enum RpgCommand {
+    Choose(Action),
+    /// A letter or digit of the menu.
+    Key(char),
+    /// Takes the choice whose number has been typed so far.
+    Confirm,
+    /// Answers the screen's prompt.
+    Answer(String),
+    /// A line typed in the console.
+    Line(String),
+    /// Walks to a room, unless a fight comes first.
+    Travel(Position),
+    Save,
+}
+
+impl PlayCommand for RpgCommand {}
+
+impl Session for RpgSession {
+    type Command = RpgCommand;
+    type Options = ();
+
+    const TITLE: &str = "Role-playing game";
+    const INVITATION: &str = "Set out from here";
+
+    fn check_site(site: &Site, config: &Config) -> Result<(), Unplayable> {
+        WildsConfig::load(config).map_or(Ok(()), |wilds| Setup::from_site(site, &wilds).map(drop))
+    }
+
+    fn start(launch: Launch, (): (), host: &mut Host<'_>) -> Result<Self, Report> {
+        let (session, faults) = Self::open(&launch, host.folders, host.config)?;
+        if !faults.is_empty() {
+            host.send(Prompt::problems("Some of the game's files cannot be used", faults));
+        }
+        Ok(session)
+    }
+
+    fn handle(&mut self, command: RpgCommand, host: &mut Host<'_>) {
+        let events = self.play(command);
+        if !events.is_empty() {
+            self.explored = self.game.journey().map(Journey::explored_map);
+        }
+        if let Some(ending) = events.iter().find(|event| matches!(event, Event::Won(_))) {
+            host.send(Prompt::new("Victory", ending.to_string()).or("Keep exploring"));
+        }
+        match (self.store_or_load(&events), &events[..]) {
+            (Ok(()), [Event::Quit]) => host.send(GameCommand::Leave(Exit::ToMap)),
+            (Ok(()), [Event::SaveWanted]) => self.transcript.push(Tone::Good, "The game is saved."),
+            (Ok(()), _) => {}
+            (Err(report), [Event::ContinueWanted(_)]) => {
+                host.send(Prompt::problems("That game cannot be continued", report));
+            }
+            (Err(report), _) => host.send(Prompt::problems(NOT_SAVED, report)),
+        }
+    }
+
+    fn update(&mut self, now: Duration, host: &mut Host<'_>) -> Option<Duration> {
+        if self.autosave.tick(now, self.wants_autosave())
+            && let Err(report) = self.store()
+        {
+            host.send(Prompt::problems(NOT_SAVED, report));
+        }
+        self.autosave.time_left(now)
+    }
+
+    fn leave(&mut self) -> Result<(), Report> {
+        storage::store(&self.folders, &mut self.game)
+    }
+}
+
+impl RpgSession {
+    /// The main menu of the launch's world, and the faults that did not stop it from opening.
+    pub fn open(launch: &Launch, folders: &Folders, config: &Config) -> Result<(Self, Report), Report> {
+        let Opened { game, faults } = storage::start(folders, config, launch.site.as_ref(), launch.seed)?;
+        let session = Self {
+            game,
+            transcript: Transcript::default(),
+            explored: None,
+            refusal: None,
+            digits: String::new(),
+            cannot_save: false,
+            autosave: AutosaveTimer::new(Game::AUTOSAVE),
+            folders: folders.clone(),
+        };
+        Ok((session, faults))
+    }
+
+    /// Stores the game, or loads another, if the latest `events` call for that.
+    pub fn store_or_load(&mut self, events: &[Event]) -> Result<(), Report> {
+        let outcome = storage::act_on(&self.folders, &mut self.game, events);
+        self.cannot_save |= outcome.is_err() && !matches!(events, [Event::ContinueWanted(_)]);
+        self.cannot_save &= self.game.is_unsaved();
+        outcome
+    }
+
+    /// The console's autosave. No timer can fire while it waits for a line, so it saves at once, and the
+    /// timer only spaces out the saves of a fast script.
+    pub fn autosave_before_waiting(&mut self, now: Duration) -> Result<(), Report> {
+        let is_first = self.autosave.time_left(now).is_none();
+        if self.wants_autosave() && (is_first || self.autosave.tick(now, true)) {
+            self.autosave.tick(now, true);
+            self.store()?;
+        }
+        Ok(())
+    }
+
+    fn wants_autosave(&self) -> bool {
+        self.game.is_unsaved() && !self.cannot_save
+    }
+
+    fn store(&mut self) -> Result<(), Report> {
+        storage::store(&self.folders, &mut self.game).inspect_err(|_| self.cannot_save = true)
+    }
+
+    /// Plays `command`, and gives what happened.
+    pub fn play(&mut self, command: RpgCommand) -> Vec<Event> {
+        let digits = std::mem::take(&mut self.digits);
+        let played = match command {
+            RpgCommand::Choose(action) => self.game.apply(action),
+            RpgCommand::Key(key) if key.is_ascii_digit() => self.type_number(format!("{digits}{key}")),
+            RpgCommand::Key(key) => self.choose_by_key(&key.to_string()),
+            RpgCommand::Confirm => self.choose_by_key(&digits),
+            RpgCommand::Answer(text) => self.answer(&text),
+            RpgCommand::Line(line) => {
+                self.game.screen().read(&line).and_then(|action| self.game.apply(action))
+            }
+            RpgCommand::Travel(goal) => self.travel(goal),
+            RpgCommand::Save => Ok(vec![Event::SaveWanted]),
+        };
+        self.refusal = played.as_ref().err().cloned();
+        let events = played.unwrap_or_default();
+        self.tell(&events);
+        events
+    }
+
+    fn type_number(&mut self, digits: String) -> Result<Vec<Event>, Refusal> {
+        let may_grow = |key: &String| key.len() > digits.len() && key.starts_with(&digits);
+        if self.game.screen().choices.iter().any(|choice| may_grow(&choice.key)) {
+            self.digits = digits;
+            return Ok(Vec::new());
+        }
+        self.choose_by_key(&digits)
+    }
+
+    fn choose_by_key(&mut self, key: &str) -> Result<Vec<Event>, Refusal> {
+        let screen = self.game.screen();
+        // Keys pressed before the box has appeared are not a whole answer.
+        if screen.prompt.is_some() {
+            return Ok(Vec::new());
+        }
+        self.game.apply(screen.read(key)?)
+    }
+
+    fn answer(&mut self, text: &str) -> Result<Vec<Event>, Refusal> {
+        let prompt = self.game.screen().prompt.ok_or(Refusal::NotOffered)?;
+        self.game.apply(prompt.answer(text)?)
+    }
+
+    fn travel(&mut self, goal: Position) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        while let Some(step) = self.game.step_towards(goal) {
+            let happened = self.game.apply(step)?;
+            let was_quiet = matches!(happened[..], [] | [Event::Arrived(_)]);
+            events.extend(happened);
+            if !was_quiet {
+                break;
+            }
+        }
+        if events.is_empty() && self.game.journey().is_some_and(|journey| journey.place() != goal) {
+            return Err(if self.game.is_fighting() { Refusal::NotOffered } else { Refusal::NoKnownWay });
+        }
+        Ok(events)
+    }
+
+    fn tell(&mut self, events: &[Event]) {
+        if matches!(events, [Event::Created(_) | Event::ContinueWanted(_)]) {
+            self.transcript = Transcript::default();
+        }
+        self.transcript.begin_turn();
+        for event in events {
+            let text = event.to_string();
+            if !text.is_empty() {
+                self.transcript.push(tone(event), text);
+            }
+        }
+    }
+}
+
+fn tone(event: &Event) -> Tone {
+    match event {
+        Event::Arrived(_) => Tone::Heading,
+        Event::Struck { blow, .. } | Event::WasStruck { blow, .. } if blow.damage == 0 => Tone::Echo,
+        Event::WasStruck { .. } | Event::Died { .. } | Event::Unfinished(_) => Tone::Bad,
+        Event::Created(_)
+        | Event::Killed { .. }
+        | Event::Levelled { .. }
+        | Event::Won(_)
+        | Event::Revived(_) => Tone::Good,
+        _ => Tone::Plain,
+    }
+}

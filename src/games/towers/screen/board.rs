@@ -1,0 +1,79 @@
+//! The board, and the line of advice below it.
+
+use eframe::egui::{
+    EventFilter, Id, Label, PointerButton, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::preview::Preview;
+use super::stage::{PAPER, Stage};
+use super::{Table, effects, ground, pieces};
+use crate::games::towers::effect::VisualEffect;
+use crate::games::towers::rules::{Action, Game, Outcome};
+use crate::view::{theme, widgets};
+
+const ADVICE_HEIGHT: f32 = 28.0;
+
+/// The board's id as a widget.
+pub fn id() -> Id {
+    Id::unique("towers board")
+}
+
+/// Fills the room that is left.
+pub fn show(ui: &mut Ui, table: &mut Table<'_>, effects: &[VisualEffect]) {
+    let Table { game, pictures, hand, actions } = table;
+    let whole = ui.available_rect_before_wrap();
+    let (room, below) = whole.split_top_bottom_at_y(whole.bottom() - ADVICE_HEIGHT);
+    let stage = Stage::new(ui, room, game.board().size(), pictures);
+    let response = interact(ui, stage.rect);
+
+    let pointed = response.hover_pos().or(response.interact_pointer_pos()).map(|place| stage.cell_at(place));
+    hand.hovered = pointed.filter(|&cell| game.board().size().contains(cell));
+    if response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
+        hand.cursor = None;
+    }
+    match hand.hovered {
+        Some(cell) if response.clicked_by(PointerButton::Primary) => actions.extend(hand.press(game, cell)),
+        Some(cell) if response.secondary_clicked() => actions.push(Action::Sell(cell)),
+        _ => {}
+    }
+
+    let target = hand.target().filter(|_| game.outcome().is_none());
+    let preview = target.map(|cell| Preview::new(game, hand.kind, cell));
+    ground::paint(&stage, game);
+    pieces::paint_buildings(&stage, game);
+    if let Some(cell) = hand.selected {
+        pieces::paint_selection(&stage, game, cell);
+    }
+    pieces::paint_movers(&stage, game);
+    preview.iter().for_each(|preview| preview.paint(&stage, game));
+    effects.iter().for_each(|effect| effects::paint(&stage, game, effect));
+    if let Some(cell) = hand.cursor {
+        widgets::outline(&stage.painter, stage.tile(cell).shrink(2.0), PAPER);
+    }
+    if game.is_paused() {
+        stage.caption(stage.rect.center_bottom() - vec2(0.0, 26.0), "Paused".to_owned(), 20.0, PAPER, 1.0);
+    }
+    let advice = advice(ui, game, preview.as_ref());
+    ui.put(below.translate(vec2(0.0, 5.0)), Label::new(advice).truncate());
+}
+
+fn interact(ui: &Ui, rect: Rect) -> Response {
+    let response = ui.interact(rect, id(), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
+    if response.has_focus() {
+        widgets::outline(ui.painter(), rect.expand(3.0), theme::accent(ui));
+    }
+    response
+}
+
+fn advice(ui: &Ui, game: &Game, preview: Option<&Preview<'_>>) -> RichText {
+    let general = match game.outcome() {
+        Some(Outcome::Won) => "You won. New Game is in the File menu.",
+        Some(Outcome::Lost) => "You lost. New Game is in the File menu.",
+        None if game.wave() == 0 => "Click the board to build towers, then press Next Wave.",
+        None => "Click a tower to upgrade it, or right-click to sell it.",
+    };
+    preview.map_or_else(|| RichText::new(general).weak(), |preview| preview.advice(ui, game))
+}

@@ -1,0 +1,124 @@
+//! The screen of Towers.
+
+mod board;
+mod dialogs;
+mod effects;
+mod ground;
+mod hand;
+mod keys;
+mod pictures;
+mod pieces;
+mod play_controls;
+mod preview;
+mod shop;
+mod stage;
+mod status;
+mod upgrades;
+
+use std::time::Duration;
+
+use eframe::egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
+
+use crate::games::screen::{Help, LOW_WINDOW, NEW, PANEL_WIDTH, Screen, entry, pressed};
+use crate::games::towers::rules::{Action, Game};
+use crate::games::towers::session::{TowersCommand, TowersSession};
+use crate::view::{ViewContext, theme, widgets};
+use hand::Hand;
+use pictures::Pictures;
+
+/// What the player is pointing at, and the name being typed.
+#[derive(Default)]
+pub struct TowersScreen {
+    hand: Hand,
+    /// It is kept for the next high score.
+    name: String,
+}
+
+/// What each part of the screen works with for one frame.
+struct Table<'a> {
+    game: &'a Game,
+    pictures: Pictures<'a>,
+    hand: &'a mut Hand,
+    actions: Vec<Action>,
+}
+
+impl Screen for TowersScreen {
+    type Session = TowersSession;
+
+    const HELP: Help = Help {
+        paragraphs: &[
+            "Enemies walk from the gate to your keep by the shortest way. Each one that arrives costs a life. \
+             Outlast every wave to win.",
+            "Towers are walls too: build a maze, and the enemies spend longer under fire. You may not shut \
+             the way, or shut an enemy in.",
+            "Some enemies shrug off some kinds of damage, so mix your towers. Point at a tower in the shop or \
+             an enemy of the next wave to learn about it. Kills in the same instant score extra.",
+        ],
+        controls: &[
+            ("Click, or Enter", "Build on a free cell, or select a tower to upgrade"),
+            ("Right-click, or Delete", "Sell a tower"),
+            ("Arrow keys", "Move over the board"),
+            ("1 to 9", "Choose a tower in the shop"),
+            ("U", "Buy the first upgrade that you can afford; Tab reaches the others"),
+            ("N", "Send the next wave"),
+            ("P, or Space", "Pause or resume; you can build in a pause"),
+            ("F", "Change the speed"),
+            ("Escape", "Let go of the selected tower"),
+            ("Ctrl+N", "Start a new game"),
+        ],
+    };
+
+    fn file_menu(&mut self, ui: &mut Ui, _session: &TowersSession, cx: &mut ViewContext<'_>) {
+        if entry(ui, "New Game", NEW) {
+            cx.send(TowersCommand::AskNewGame);
+        }
+        if ui.button("High Scores").clicked() {
+            cx.send(TowersCommand::ShowScores);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &TowersSession, cx: &mut ViewContext<'_>) {
+        let game = &session.game;
+        self.hand.follow(game);
+        let pictures = Pictures::new(game.config(), cx.sprites, &cx.model.config);
+        let mut table = Table { game, pictures, hand: &mut self.hand, actions: Vec::new() };
+        if widgets::screen_has_keys(ui) && session.dialog.is_none() && !cx.model.is_asking() {
+            if pressed(ui, NEW) {
+                cx.send(TowersCommand::AskNewGame);
+            }
+            keys::read(ui, &mut table);
+            table.actions.extend(time_passed(ui, session).map(Action::Elapse));
+        }
+
+        Panel::right("towers panel")
+            .resizable(false)
+            .exact_size(PANEL_WIDTH)
+            .show(ui, |ui| side_panel(ui, &mut table));
+        let backdrop = Frame::new().fill(theme::backdrop(ui)).inner_margin(10);
+        CentralPanel::default().frame(backdrop).show(ui, |ui| board::show(ui, &mut table, &session.effects));
+        table.actions.into_iter().for_each(|action| cx.send(TowersCommand::Act(action)));
+        dialogs::show(ui, session, &mut self.name, cx);
+    }
+}
+
+/// The time since the last frame, once in each frame, while anything moves.
+fn time_passed(ui: &Ui, session: &TowersSession) -> Option<Duration> {
+    let counts = session.is_moving() && ui.ctx().current_pass_index() == 0;
+    Duration::try_from_secs_f32(ui.input(|input| input.stable_dt)).ok().filter(|_| counts)
+}
+
+fn side_panel(ui: &mut Ui, table: &mut Table<'_>) {
+    let (is_low, is_running) = (ui.available_height() < LOW_WINDOW, table.game.outcome().is_none());
+    ui.add_space(8.0);
+    status::show(ui, table);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if !is_low {
+            shop::show(ui, table);
+        }
+        ui.add_enabled_ui(is_running, |ui| play_controls::show(ui, table));
+        if is_low {
+            shop::show(ui, table);
+        }
+        ui.add_enabled_ui(is_running, |ui| upgrades::show(ui, table));
+    });
+}

@@ -1,0 +1,61 @@
+use eframe::egui::{Button, RichText, Ui};
+
+use crate::base::Config;
+use crate::games::{Site, Unplayable};
+use crate::grid::Position;
+use crate::model::game::{GameCommand, Launch};
+use crate::view::{ViewContext, widgets};
+use crate::world::Snapshot;
+
+/// The games on offer at a tile. Each is tried out once, and not on every frame that the menu is open.
+#[derive(Default)]
+pub struct Invitations {
+    tried: Option<(Snapshot, Position, Config)>,
+    refusals: Vec<Option<Unplayable>>,
+}
+
+impl Invitations {
+    /// Shows an entry for each game at `position`; one that cannot be played there says why.
+    pub fn show(&mut self, ui: &mut Ui, position: Position, cx: &mut ViewContext<'_>) {
+        let Some(map) = cx.model.map() else { return };
+        let asked = Some((map.snapshot(), position, cx.model.config.clone()));
+        if self.tried != asked {
+            let site = Site::new(map, position, None);
+            self.refusals =
+                cx.model.games.iter().map(|game| (game.check_site)(&site, &cx.model.config).err()).collect();
+            self.tried = asked;
+        }
+        for (index, (game, refusal)) in cx.model.games.iter().zip(&self.refusals).enumerate() {
+            let button = Button::new(game.invitation).right_text(RichText::new(game.title).weak().small());
+            if ui.add_enabled(refusal.is_none(), button).accessible_name(game.invitation).clicked() {
+                let launch = Launch::at(Site::new(map, position, None));
+                cx.send(GameCommand::Start(index, Box::new(launch)));
+            }
+            if let Some(refusal) = refusal {
+                widgets::menu_note(ui, &refusal.0);
+            }
+        }
+    }
+}
+
+/// The Play menu: each game on its own, and then on the selected tile.
+pub fn show_play_menu(
+    ui: &mut Ui,
+    invitations: &mut Invitations,
+    selected: Option<Position>,
+    cx: &mut ViewContext<'_>,
+) {
+    for (index, game) in cx.model.games.iter().enumerate() {
+        if ui.button(game.title).clicked() {
+            cx.send(GameCommand::Start(index, Box::default()));
+        }
+    }
+    ui.separator();
+    match selected {
+        Some(position) => {
+            ui.label(RichText::new(format!("On the map, at {position}")).weak().small());
+            invitations.show(ui, position, cx);
+        }
+        None => widgets::menu_note(ui, "To play on a map, select or right-click one of its tiles."),
+    }
+}
