@@ -17,7 +17,7 @@ impl App {
                 match self.with_host(|_, host| kind.start(*launch, host)) {
                     Ok(game) => self.game = Some(game),
                     Err(report) => {
-                        self.handle(Prompt::problems(format!("{} cannot start", kind.offer().title), report))
+                        self.handle(Prompt::problems(format!("{} cannot start", kind.offer().title), report));
                     }
                 }
             }

@@ -5,8 +5,7 @@ use crate::games::adventure::play::Play;
 use crate::games::adventure::rules::{Command, Paragraph, Tone};
 use crate::games::adventure::storage::{AdventureLibrary, Opened};
 use crate::games::adventure::voice::Voice;
-use crate::terminal::Console;
-use crate::terminal::output;
+use crate::terminal::{Console, output};
 
 /// How long the first sound gets to fail, so that the player hears of it before the prompt.
 const FIRST_SOUND: Duration = Duration::from_millis(500);

@@ -13,9 +13,7 @@ use crate::games::adventure::storage::{self, AdventureLibrary, Opened};
 use crate::games::console::{Common, GameArguments};
 use crate::model::game::Launch;
 use crate::platform::Folders;
-use crate::terminal::Console;
-use crate::terminal::Force;
-use crate::terminal::{Failure, output};
+use crate::terminal::{Console, Failure, Force, output};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {

@@ -24,7 +24,7 @@ pub enum Action {
     Flee,
 }
 
-/// Something for the player to be told. It holds all that the telling needs, bar the [`Setup`](super::Setup).
+/// Something for the player to be told. It holds all that its text needs, except the [`Setup`](super::Setup).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Introduced,

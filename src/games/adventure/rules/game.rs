@@ -57,8 +57,8 @@ impl Game {
 
     /// Starts over, with fresh chance, and gives the opening.
     pub fn restart(&mut self) -> Vec<Event> {
-        let opening;
-        (*self, opening) = Self::start(Arc::clone(&self.setup), self.chance.bits());
+        let (fresh, opening) = Self::start(Arc::clone(&self.setup), self.chance.bits());
+        *self = fresh;
         opening
     }
 

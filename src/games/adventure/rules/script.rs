@@ -18,7 +18,13 @@ impl Part {
 
     /// The usual name of its file.
     pub fn file_name(self) -> &'static str {
-        ["rooms.txt", "objects.txt", "synonyms.txt", "introduction.txt", "help.txt"][self as usize]
+        match self {
+            Self::Rooms => "rooms.txt",
+            Self::Objects => "objects.txt",
+            Self::Synonyms => "synonyms.txt",
+            Self::Introduction => "introduction.txt",
+            Self::Help => "help.txt",
+        }
     }
 }
 

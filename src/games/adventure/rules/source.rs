@@ -25,7 +25,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// What tells it from a namesake, if anything is needed.
+    /// What tells it from another of the same name, if anything is needed.
     fn whereabouts(&self) -> Option<String> {
         match &self.source {
             Source::Named(_) => None,

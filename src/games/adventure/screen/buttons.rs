@@ -42,7 +42,9 @@ pub fn show(ui: &mut Ui, session: &AdventureSession, play: &Play, cx: &mut ViewC
     ui.horizontal_wrapped(|ui| {
         for (label, _, command) in super::file_commands(play).into_iter().take(3) {
             let clicked = ui.add_enabled(command.is_some(), Button::new(label)).clicked();
-            command.filter(|_| clicked).into_iter().for_each(|command| cx.send(command));
+            if clicked && let Some(command) = command {
+                cx.send(command);
+            }
         }
         act(ui.button("Hints"), "help", Action::Help, cx);
     });

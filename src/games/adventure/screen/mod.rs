@@ -109,7 +109,7 @@ impl AdventureScreen {
         });
         CentralPanel::default().frame(page).show(ui, |ui| {
             column(ui, WIDEST_COLUMN * size, |ui| {
-                transcript::show(ui, &session.transcript, &cx.model.settings)
+                transcript::show(ui, &session.transcript, &cx.model.settings);
             });
         });
         if toggled {

@@ -12,7 +12,7 @@ pub struct Dialogue<'a> {
     console: Console<'a>,
 }
 
-/// Why a command came to nothing.
+/// Why a command was not carried out.
 enum Stop {
     /// The player is told this, and asked for another command.
     Complaint(String),

@@ -12,8 +12,7 @@ use crate::games::dungeon::rules::Game;
 use crate::games::dungeon::session;
 use crate::model::game::Launch;
 use crate::platform::Folders;
-use crate::terminal::Console;
-use crate::terminal::Failure;
+use crate::terminal::{Console, Failure};
 use dialogue::Dialogue;
 use numbers::Numbers;
 

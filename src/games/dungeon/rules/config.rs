@@ -10,7 +10,7 @@ use crate::base::{Config, ConfigFile, Report};
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename = "Tuning", deny_unknown_fields)]
 pub struct DungeonConfig {
-    /// The settings of a dungeon that nobody has asked anything of.
+    /// The default settings.
     pub settings: Settings,
     pub(super) figures: PlayConfig,
     pub(super) site: SiteConfig,
@@ -48,7 +48,11 @@ impl PlayConfig {
 
     /// The least and the most that `gem` is worth.
     pub fn worth(&self, gem: Gem) -> (usize, usize) {
-        [self.diamond, self.ruby, self.sapphire][gem as usize]
+        match gem {
+            Gem::Diamond => self.diamond,
+            Gem::Ruby => self.ruby,
+            Gem::Sapphire => self.sapphire,
+        }
     }
 
     fn check(&self, audit: &mut Audit<'_>) {

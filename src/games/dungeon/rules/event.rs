@@ -14,7 +14,7 @@ pub enum Event {
     Moved(Direction),
     /// The player looked around.
     Saw(Sight),
-    /// The air is not fresh, or has just changed.
+    /// There is a smell, or it has just changed.
     Smelt(Smell),
     Took(Item),
     Shot {

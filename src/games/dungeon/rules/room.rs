@@ -19,12 +19,20 @@ impl Gem {
 
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
-        ["diamond", "ruby", "sapphire"][self as usize]
+        match self {
+            Self::Diamond => "diamond",
+            Self::Ruby => "ruby",
+            Self::Sapphire => "sapphire",
+        }
     }
 
     /// The name of several.
     pub fn plural(self) -> &'static str {
-        ["diamonds", "rubies", "sapphires"][self as usize]
+        match self {
+            Self::Diamond => "diamonds",
+            Self::Ruby => "rubies",
+            Self::Sapphire => "sapphires",
+        }
     }
 
     /// `1 ruby` or `2 rubies`.

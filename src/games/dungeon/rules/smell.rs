@@ -4,7 +4,7 @@ use std::fmt;
 use super::layout::Layout;
 use crate::grid::Position;
 
-/// What the nose says of the Otyughs nearby.
+/// How strongly a place smells of nearby Otyughs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Smell {
     Fresh,

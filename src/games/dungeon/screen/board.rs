@@ -50,10 +50,10 @@ impl Board {
         let projection = self.camera.projection(ui.pixels_per_point());
         self.paint(&painter, &projection, session, seconds, cx);
         paint_caption(ui, &painter, session);
-        if session.game.ending().is_none() {
-            point(&response, &painter, &projection, session, range)
-                .into_iter()
-                .for_each(|input| cx.send(input));
+        if session.game.ending().is_none()
+            && let Some(input) = point(&response, &painter, &projection, session, range)
+        {
+            cx.send(input);
         }
     }
 

@@ -41,8 +41,12 @@ pub fn paint(painter: &Painter, projection: &Projection, area: Area, session: &D
     for place in hidden {
         painter.circle_filled(projection.tile_rect(place).center(), side * 0.035, GRIT);
     }
-    let hollows =
-        revealed.iter().map(|&place| Hollow { painter, session, place, cell: projection.tile_rect(place) });
+    let hollows = revealed.iter().map(|&place| PlaceShape {
+        painter,
+        session,
+        place,
+        cell: projection.tile_rect(place),
+    });
     // All the walls lie under all the floors, so that places join without a seam.
     hollows.clone().for_each(|hollow| hollow.fill(WALL, |_| WALLS));
     for hollow in hollows {
@@ -52,14 +56,14 @@ pub fn paint(painter: &Painter, projection: &Projection, area: Area, session: &D
 }
 
 /// One revealed place on the screen.
-struct Hollow<'a> {
+struct PlaceShape<'a> {
     painter: &'a Painter,
     session: &'a DungeonSession,
     place: Position,
     cell: Rect,
 }
 
-impl Hollow<'_> {
+impl PlaceShape<'_> {
     /// Fills its shape, grown by `margin`. Passages blend into the next place, or fade into the unknown.
     fn fill(&self, margin: f32, colour_of: impl Fn(Position) -> Color32) {
         let (maze, colour) = (self.session.game.maze(), colour_of(self.place));

@@ -10,7 +10,7 @@ const SECONDS_A_STEP: f32 = 0.22;
 const LONGEST_SECONDS: f32 = 1.2;
 
 /// A point on a trail.
-pub struct Spot {
+pub struct TrailPoint {
     pub point: Pos2,
     /// The places at the two ends of its step.
     pub between: [Position; 2],
@@ -30,7 +30,7 @@ pub fn steps_done(trail: &Trail, seconds: f32) -> f32 {
 }
 
 /// The spot after `done` steps. Each half of a step is measured from its own place, so a step may wrap.
-pub fn spot(trail: &Trail, done: f32, projection: &Projection) -> Option<Spot> {
+pub fn spot(trail: &Trail, done: f32, projection: &Projection) -> Option<TrailPoint> {
     let index = (done as usize).min(trail.steps.len().checked_sub(1)?);
     let (direction, to) = trail.steps[index];
     let from = index.checked_sub(1).map_or(trail.from, |before| trail.steps[before].1);
@@ -38,5 +38,5 @@ pub fn spot(trail: &Trail, done: f32, projection: &Projection) -> Option<Spot> {
     let (place, offset) = if share < 0.5 { (from, share) } else { (to, share - 1.0) };
     let heading = heading(direction);
     let point = projection.tile_rect(place).center() + heading * offset * projection.tile_side();
-    Some(Spot { point, between: [from, to], heading })
+    Some(TrailPoint { point, between: [from, to], heading })
 }

@@ -76,7 +76,8 @@ impl<'a> Printer<'a> {
             }
             if let Event::Arrived(page) = event {
                 self.page(page)?;
-                (shown, after_page) = (Some(page), true);
+                shown = Some(page);
+                after_page = true;
             } else {
                 self.say(event)?;
             }

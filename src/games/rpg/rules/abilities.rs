@@ -2,8 +2,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::Line;
 use super::dice::Dice;
-use super::screen::Line;
 use crate::base::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,11 @@ impl Ability {
     pub const ALL: [Self; 3] = [Self::Strength, Self::Dexterity, Self::Constitution];
 
     pub fn name(self) -> &'static str {
-        ["Strength", "Dexterity", "Constitution"][self as usize]
+        match self {
+            Self::Strength => "Strength",
+            Self::Dexterity => "Dexterity",
+            Self::Constitution => "Constitution",
+        }
     }
 }
 

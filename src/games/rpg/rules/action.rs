@@ -1,19 +1,19 @@
 //! What a player can ask for, and why the game may say no.
 
 use super::abilities::{Abilities, Ability};
-use super::coins::Coins;
+use super::coins::{CoinError, Coins};
 use super::item::Slot;
 
 /// What a choice does. The numbers in it count from 0 in the list that they refer to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Lobby(Request),
-    World(Deed),
+    Lobby(LobbyAction),
+    World(WorldAction),
 }
 
 /// An action in the menus outside the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum LobbyAction {
     Show(LobbyMenu),
     Name(String),
     Roll,
@@ -36,7 +36,7 @@ pub enum LobbyMenu {
 
 /// An action in the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum WorldAction {
     Show(Menu),
     Go(usize),
     /// Takes one of the objects of a room or container, or else all that can be taken.
@@ -89,31 +89,34 @@ pub enum Transfer {
 
 impl Transfer {
     pub fn name(self) -> &'static str {
-        ["Deposit", "Withdraw"][self as usize]
+        match self {
+            Self::Deposit => "Deposit",
+            Self::Withdraw => "Withdraw",
+        }
     }
 }
 
-impl From<Request> for Action {
-    fn from(request: Request) -> Self {
+impl From<LobbyAction> for Action {
+    fn from(request: LobbyAction) -> Self {
         Self::Lobby(request)
     }
 }
 
 impl From<LobbyMenu> for Action {
     fn from(menu: LobbyMenu) -> Self {
-        Request::Show(menu).into()
+        LobbyAction::Show(menu).into()
     }
 }
 
-impl From<Deed> for Action {
-    fn from(deed: Deed) -> Self {
-        Self::World(deed)
+impl From<WorldAction> for Action {
+    fn from(world_action: WorldAction) -> Self {
+        Self::World(world_action)
     }
 }
 
 impl From<Menu> for Action {
     fn from(menu: Menu) -> Self {
-        Deed::Show(menu).into()
+        WorldAction::Show(menu).into()
     }
 }
 
@@ -128,12 +131,10 @@ pub enum Refusal {
     UnknownKey { typed: String, keys: String },
     #[error("A name has 1 to {0} printable characters.")]
     BadName(usize),
-    #[error("{0} is not an amount. Give one such as 12 or 6.50.")]
-    NoAmount(String),
+    #[error(transparent)]
+    Coins(#[from] CoinError),
     #[error("The amount must be more than 0.")]
     Nothing,
-    #[error("That takes {wanted}, and you have only {held}.")]
-    TooLittle { held: Coins, wanted: Coins },
     #[error("You have nothing there to remove.")]
     NotEquipped,
     #[error("You have no potions.")]

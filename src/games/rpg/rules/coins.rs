@@ -5,13 +5,21 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
 use crate::base::text::{grouped, quoted};
 
 /// An amount of money, kept in hundredths of a gold piece. Files give it in gold pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
 pub struct Coins(u64);
+
+/// Why an amount cannot be read or spent, as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CoinError {
+    #[error("{0} is not an amount. Give one such as 12 or 6.50.")]
+    NoAmount(String),
+    #[error("That takes {wanted}, and you have only {held}.")]
+    TooLittle { held: Coins, wanted: Coins },
+}
 
 impl Coins {
     pub const NONE: Self = Self(0);
@@ -30,8 +38,8 @@ impl Coins {
     }
 
     /// Takes `amount` out of these coins, if they are enough.
-    pub fn spend(&mut self, amount: Self) -> Result<Self, Refusal> {
-        self.0 = self.0.checked_sub(amount.0).ok_or(Refusal::TooLittle { held: *self, wanted: amount })?;
+    pub fn spend(&mut self, amount: Self) -> Result<Self, CoinError> {
+        self.0 = self.0.checked_sub(amount.0).ok_or(CoinError::TooLittle { held: *self, wanted: amount })?;
         Ok(amount)
     }
 }
@@ -57,10 +65,10 @@ impl Sum for Coins {
 }
 
 impl FromStr for Coins {
-    type Err = Refusal;
+    type Err = CoinError;
 
     /// Reads `12`, `6.5` or `1,000.25 gold`. A comma only groups thousands, so `6,5` is refused.
-    fn from_str(typed: &str) -> Result<Self, Refusal> {
+    fn from_str(typed: &str) -> Result<Self, CoinError> {
         let number = typed.trim().trim_end_matches(" gold");
         let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
         let pieces = whole.replace(',', "");
@@ -70,7 +78,7 @@ impl FromStr for Coins {
             && fraction.len() <= 2
             && (whole == pieces || whole == grouped(&pieces));
         let hundredths = digits.parse().ok().filter(|&hundredths| well_formed && hundredths <= Self::MOST);
-        hundredths.map(Self).ok_or_else(|| Refusal::NoAmount(quoted(typed)))
+        hundredths.map(Self).ok_or_else(|| CoinError::NoAmount(quoted(typed)))
     }
 }
 

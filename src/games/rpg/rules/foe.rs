@@ -80,6 +80,11 @@ impl Odds {
 
 impl fmt::Display for Odds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["an easy fight", "a fair fight", "a risky fight", "a deadly fight"][*self as usize])
+        f.write_str(match self {
+            Self::Easy => "an easy fight",
+            Self::Fair => "a fair fight",
+            Self::Risky => "a risky fight",
+            Self::Deadly => "a deadly fight",
+        })
     }
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::abilities::Abilities;
-use super::action::{Deed, LobbyMenu, Request};
+use super::action::{LobbyAction, LobbyMenu, WorldAction};
 use super::hero::Hero;
 use super::journey::Journey;
 use super::lobby::Lobby;
@@ -25,7 +25,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// The most play that goes unsaved. Saving each of a run of quick steps would make them stutter.
+    /// The longest that play goes unsaved. Saving each of a run of quick steps would make them stutter.
     pub const AUTOSAVE: Duration = Duration::from_secs(1);
 
     /// The main menu of `setup`'s world, with the character of `save` if there is one.
@@ -96,7 +96,8 @@ impl Game {
 
     /// The next action on the known way to the room at `goal`: a step, or the way out of a menu.
     pub fn step_towards(&self, goal: Position) -> Option<Action> {
-        let step = Deed::Go(self.journey().filter(|_| !self.is_fighting())?.exit_towards(goal)?).into();
+        let step =
+            WorldAction::Go(self.journey().filter(|_| !self.is_fighting())?.exit_towards(goal)?).into();
         let screen = self.screen();
         match screen.permit(&step) {
             Ok(()) => Some(step),
@@ -109,8 +110,8 @@ impl Game {
         self.screen().permit(&action)?;
         match action {
             Action::Lobby(request) => self.grant(request),
-            Action::World(deed) => {
-                let events = self.journey.as_mut().ok_or(Refusal::NotOffered)?.perform(deed)?;
+            Action::World(world_action) => {
+                let events = self.journey.as_mut().ok_or(Refusal::NotOffered)?.perform(world_action)?;
                 self.unsaved = true;
                 if events.contains(&Event::Left) {
                     self.menu = Some(LobbyMenu::Main);
@@ -120,32 +121,32 @@ impl Game {
         }
     }
 
-    fn grant(&mut self, request: Request) -> Result<Vec<Event>, Refusal> {
+    fn grant(&mut self, request: LobbyAction) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         self.menu = match request {
-            Request::Show(menu) => Some(menu),
-            Request::Name(name) => {
+            LobbyAction::Show(menu) => Some(menu),
+            LobbyAction::Name(name) => {
                 self.lobby.set_name(&name)?;
                 Some(LobbyMenu::Create)
             }
-            Request::Roll => Some(LobbyMenu::Rolled(Abilities::roll(&mut self.chance))),
-            Request::Keep(abilities) => {
+            LobbyAction::Roll => Some(LobbyMenu::Rolled(Abilities::roll(&mut self.chance))),
+            LobbyAction::Keep(abilities) => {
                 self.lobby.abilities = Some(abilities);
                 Some(LobbyMenu::Create)
             }
-            Request::FinishCharacter => {
+            LobbyAction::FinishCharacter => {
                 events.push(self.finish_character());
                 Some(LobbyMenu::Main)
             }
-            Request::EnterWorld => {
+            LobbyAction::EnterWorld => {
                 self.journey.as_mut().ok_or(Refusal::NotOffered)?.arrive(&mut events);
                 None
             }
-            Request::Continue(index) => {
+            LobbyAction::Continue(index) => {
                 events.push(Event::ContinueWanted(self.lobby.others[index].slot.clone()));
                 Some(LobbyMenu::Main)
             }
-            Request::Quit => return Ok(vec![Event::Quit]),
+            LobbyAction::Quit => return Ok(vec![Event::Quit]),
         };
         Ok(events)
     }

@@ -49,7 +49,10 @@ impl Slot {
     pub const ALL: [Self; 2] = [Self::Weapon, Self::Armour];
 
     pub fn name(self) -> &'static str {
-        ["Weapon", "Armour"][self as usize]
+        match self {
+            Self::Weapon => "Weapon",
+            Self::Armour => "Armour",
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::abilities::Abilities;
-use super::action::{LobbyMenu, Request};
+use super::action::{LobbyAction, LobbyMenu};
 use super::hero::Hero;
 use super::screen::Prompt;
 use super::{Line, Refusal, Screen};
@@ -43,7 +43,8 @@ impl Lobby {
     pub fn finish(&mut self) -> Result<(String, Abilities), &'static str> {
         match (self.name.clone(), self.abilities) {
             (Some(name), Some(abilities)) => {
-                (self.name, self.abilities) = (None, None);
+                self.name = None;
+                self.abilities = None;
                 Ok((name, abilities))
             }
             (Some(_), None) => Err("stats"),
@@ -52,7 +53,7 @@ impl Lobby {
         }
     }
 
-    /// The screen of `menu`, in the world called `world`, where `hero` may be at large.
+    /// The screen of `menu`, in the world called `world`, where `hero` may already be playing.
     pub fn screen(&self, menu: LobbyMenu, world: &str, hero: Option<&Hero>) -> Screen {
         match menu {
             LobbyMenu::Main => self.main_menu(world, hero),
@@ -64,15 +65,15 @@ impl Lobby {
             }
             LobbyMenu::Rolled(abilities) => {
                 let mut screen = Screen::new("Roll for Stats", abilities.lines());
-                screen.offer('a', "Keep These Stats", Request::Keep(abilities));
-                screen.offer('b', "Roll Again", Request::Roll);
+                screen.offer('a', "Keep These Stats", LobbyAction::Keep(abilities));
+                screen.offer('b', "Roll Again", LobbyAction::Roll);
                 screen.returning('R', LobbyMenu::Create)
             }
             LobbyMenu::Saves => {
                 let mut screen = Screen::new("Saved Games", []);
                 for (index, other) in self.others.iter().enumerate() {
                     let detail = format!("{}; saved {}", other.world, ago(other.age));
-                    screen.list(&other.hero, Request::Continue(index)).explain(detail);
+                    screen.list(&other.hero, LobbyAction::Continue(index)).explain(detail);
                 }
                 screen.returning('R', LobbyMenu::Main)
             }
@@ -88,7 +89,7 @@ impl Lobby {
         );
         if let Some(hero) = hero {
             screen.page.lines.push(Line::fact("Character", hero.summary()));
-            screen.offer('b', "Enter World", Request::EnterWorld);
+            screen.offer('b', "Enter World", LobbyAction::EnterWorld);
         } else if self.others.iter().any(|other| other.world == world) {
             screen.page.lines.push(Line::prose(
                 "Saved Games has a character in another world of this name. Other tiles make another world.",
@@ -99,7 +100,7 @@ impl Lobby {
                 .offer('c', "Saved Games", LobbyMenu::Saves)
                 .explain(counted(self.others.len(), "other world"));
         }
-        screen.offer('Q', "Quit", Request::Quit);
+        screen.offer('Q', "Quit", LobbyAction::Quit);
         screen
     }
 
@@ -110,8 +111,8 @@ impl Lobby {
             name.chain(self.abilities.into_iter().flat_map(Abilities::lines)),
         );
         screen.offer('a', "Name Character", LobbyMenu::Name);
-        screen.offer('b', "Roll for Stats", Request::Roll);
-        let back = screen.offer('R', "Return to previous menu", Request::FinishCharacter);
+        screen.offer('b', "Roll for Stats", LobbyAction::Roll);
+        let back = screen.offer('R', "Return to previous menu", LobbyAction::FinishCharacter);
         if self.name.is_some() && self.abilities.is_some() {
             back.explain("your character is ready");
         }

@@ -40,7 +40,12 @@ impl Service {
     pub const ALL: [Self; 4] = [Self::Weapons, Self::Armour, Self::Potions, Self::Bank];
 
     pub fn name(self) -> &'static str {
-        ["Weapon Shop", "Armour Shop", "Potion Shop", "Bank"][self as usize]
+        match self {
+            Self::Weapons => "Weapon Shop",
+            Self::Armour => "Armour Shop",
+            Self::Potions => "Potion Shop",
+            Self::Bank => "Bank",
+        }
     }
 
     pub fn sells(self, item: &Item) -> bool {

@@ -1,10 +1,8 @@
 //! What the player sees and may choose, apart from how it is drawn.
 
-use std::fmt;
-
-use super::action::{Deed, Request, Transfer};
+use super::action::{LobbyAction, Transfer, WorldAction};
 use super::coins::Coins;
-use super::{Action, Refusal};
+use super::{Action, Line, Refusal};
 use crate::base::text::{listed, quoted};
 
 /// A page, the choices below it, and perhaps a question.
@@ -20,16 +18,6 @@ pub struct Screen {
 pub struct Page {
     pub title: String,
     pub lines: Vec<Line>,
-}
-
-/// One part of a page's text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
-    Prose(String),
-    /// A label and its value.
-    Fact(String, String),
-    /// Something or someone present.
-    Entry(String),
 }
 
 /// One line of a menu.
@@ -107,7 +95,8 @@ impl Screen {
         self.choices.last().filter(|choice| {
             matches!(
                 choice.action,
-                Action::Lobby(Request::Show(_) | Request::FinishCharacter) | Action::World(Deed::Show(_))
+                Action::Lobby(LobbyAction::Show(_) | LobbyAction::FinishCharacter)
+                    | Action::World(WorldAction::Show(_))
             )
         })
     }
@@ -158,35 +147,16 @@ impl Prompt {
     /// The action that gives `typed` as the answer.
     pub fn answer(self, typed: &str) -> Result<Action, Refusal> {
         Ok(match self {
-            Self::Name => Request::Name(typed.to_owned()).into(),
-            Self::Amount(transfer) => Deed::Transfer(transfer, typed.parse()?).into(),
+            Self::Name => LobbyAction::Name(typed.to_owned()).into(),
+            Self::Amount(transfer) => WorldAction::Transfer(transfer, typed.parse()?).into(),
         })
     }
 
     fn is_answered_by(self, action: &Action) -> bool {
         match action {
-            Action::Lobby(Request::Name(_)) => self == Self::Name,
-            Action::World(Deed::Transfer(transfer, _)) => self == Self::Amount(*transfer),
+            Action::Lobby(LobbyAction::Name(_)) => self == Self::Name,
+            Action::World(WorldAction::Transfer(transfer, _)) => self == Self::Amount(*transfer),
             _ => false,
-        }
-    }
-}
-
-impl Line {
-    pub(super) fn prose(text: impl ToString) -> Self {
-        Self::Prose(text.to_string())
-    }
-
-    pub(super) fn fact(label: impl ToString, value: impl ToString) -> Self {
-        Self::Fact(label.to_string(), value.to_string())
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Prose(text) | Self::Entry(text) => f.write_str(text),
-            Self::Fact(label, value) => write!(f, "{label}: {value}"),
         }
     }
 }

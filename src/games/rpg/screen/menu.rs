@@ -71,7 +71,8 @@ fn button(ui: &mut Ui, key: &str, choice: &Choice) -> Response {
     let mut price = RichText::new(choice.price.map(|price| price.to_string()).unwrap_or_default());
     let description = format!("{} {}", price.text(), choice.detail);
     if choice.barred.is_some() {
-        (label, price) = (label.weak(), price.color(theme::bad(ui)));
+        label = label.weak();
+        price = price.color(theme::bad(ui));
     }
     let mut words = LayoutJob::default();
     for part in [label, RichText::new(format!("   {}", choice.detail)).small().weak()] {

@@ -20,7 +20,7 @@ pub enum Action {
     },
     /// Sends the next wave, even into the last, and ends a pause.
     NextWave,
-    /// Stops or starts the clock. The player may build while it stands.
+    /// Stops or starts the clock. The player may build while it is stopped.
     SetPaused(bool),
     SetSpeed(Speed),
     /// Lets time pass, which runs every update that falls due.

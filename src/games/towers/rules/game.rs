@@ -113,7 +113,7 @@ impl Game {
         self.score
     }
 
-    /// Whether the clock stands.
+    /// Whether the game is paused.
     pub fn is_paused(&self) -> bool {
         self.clock.paused
     }
@@ -144,7 +144,7 @@ impl Game {
         Ok(self.routes_around(cell)?.starting_at(self.board().gate))
     }
 
-    /// Refuses a price beyond the player's means.
+    /// Refuses a price that the player cannot afford.
     pub fn afford(&self, price: u32) -> Result<u32, Refusal> {
         if price <= self.coins { Ok(price) } else { Err(Refusal::TooDear { price, coins: self.coins }) }
     }

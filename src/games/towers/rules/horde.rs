@@ -47,7 +47,7 @@ impl Horde {
         }
     }
 
-    /// Lets in those whose time has come.
+    /// Puts the waiting enemies that are due on the board.
     pub fn admit(&mut self, gate: Position, routes: &Routes) {
         let due: Vec<_> = self.waiting.extract_if(.., |arrival| arrival.updates_left == 0).collect();
         self.waiting.iter_mut().for_each(|arrival| arrival.updates_left -= 1);
@@ -78,7 +78,7 @@ impl Horde {
         self.enemies.extract_if(.., |enemy| !enemy.is_alive()).collect()
     }
 
-    /// The place in the list of the nearest enemy within `reach` of `point` that fears `harm`, bar `spared`.
+    /// The place in the list of the nearest enemy within `reach` of `point` that `harm` can hurt, except `spared`.
     pub fn nearest(&self, point: Point, reach: f32, harm: Harm, spared: &[usize]) -> Option<usize> {
         let distance = |index: &usize| point.squared_distance(self.enemies[*index].point);
         let near = self.enemies.iter().enumerate().filter(|(_, enemy)| point.is_within(reach, enemy.point));

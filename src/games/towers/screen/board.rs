@@ -4,9 +4,9 @@ use eframe::egui::{
     EventFilter, Id, Label, PointerButton, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::board_painter::{BoardPainter, PAPER};
 use super::preview::Preview;
-use super::stage::{PAPER, Stage};
-use super::{Table, effects, ground, pieces};
+use super::{Scene, effects, ground, pieces};
 use crate::games::towers::effect::VisualEffect;
 use crate::games::towers::rules::{Action, Game, Outcome};
 use crate::view::{theme, widgets};
@@ -19,35 +19,39 @@ pub fn id() -> Id {
 }
 
 /// Fills the room that is left.
-pub fn show(ui: &mut Ui, table: &mut Table<'_>, effects: &[VisualEffect]) {
-    let Table { game, pictures, hand, actions } = table;
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, effects: &[VisualEffect]) {
+    let Scene { game, pictures, selection, actions } = scene;
     let whole = ui.available_rect_before_wrap();
     let (room, below) = whole.split_top_bottom_at_y(whole.bottom() - ADVICE_HEIGHT);
-    let stage = Stage::new(ui, room, game.board().size(), pictures);
+    let stage = BoardPainter::new(ui, room, game.board().size(), pictures);
     let response = interact(ui, stage.rect);
 
     let pointed = response.hover_pos().or(response.interact_pointer_pos()).map(|place| stage.cell_at(place));
-    hand.hovered = pointed.filter(|&cell| game.board().size().contains(cell));
+    selection.hovered = pointed.filter(|&cell| game.board().size().contains(cell));
     if response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
-        hand.cursor = None;
+        selection.cursor = None;
     }
-    match hand.hovered {
-        Some(cell) if response.clicked_by(PointerButton::Primary) => actions.extend(hand.press(game, cell)),
+    match selection.hovered {
+        Some(cell) if response.clicked_by(PointerButton::Primary) => {
+            actions.extend(selection.press(game, cell));
+        }
         Some(cell) if response.secondary_clicked() => actions.push(Action::Sell(cell)),
         _ => {}
     }
 
-    let target = hand.target().filter(|_| game.outcome().is_none());
-    let preview = target.map(|cell| Preview::new(game, hand.kind, cell));
+    let target = selection.target().filter(|_| game.outcome().is_none());
+    let preview = target.map(|cell| Preview::new(game, selection.kind, cell));
     ground::paint(&stage, game);
     pieces::paint_buildings(&stage, game);
-    if let Some(cell) = hand.selected {
+    if let Some(cell) = selection.selected {
         pieces::paint_selection(&stage, game, cell);
     }
     pieces::paint_movers(&stage, game);
-    preview.iter().for_each(|preview| preview.paint(&stage, game));
+    if let Some(preview) = &preview {
+        preview.paint(&stage, game);
+    }
     effects.iter().for_each(|effect| effects::paint(&stage, game, effect));
-    if let Some(cell) = hand.cursor {
+    if let Some(cell) = selection.cursor {
         widgets::outline(&stage.painter, stage.tile(cell).shrink(2.0), PAPER);
     }
     if game.is_paused() {

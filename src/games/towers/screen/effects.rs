@@ -1,8 +1,8 @@
-//! What lingers of an event: beams, blasts and rising numbers.
+//! The visual effects of events: beams, blasts and rising numbers.
 
 use eframe::egui::{Color32, Pos2, Shape, vec2};
 
-use super::stage::{GOLD, INK, PAPER, RED, Stage};
+use super::board_painter::{BoardPainter, GOLD, INK, PAPER, RED};
 use crate::games::towers::effect::VisualEffect;
 use crate::games::towers::rules::{Event, Game, Harm, Point};
 
@@ -10,7 +10,7 @@ const FIRE: Color32 = Color32::from_rgb(0xff, 0x8a, 0x1f);
 const VIOLET: Color32 = Color32::from_rgb(0x7a, 0x4d, 0xf0);
 
 /// Draws `effect` as far as it has got.
-pub fn paint(stage: &Stage<'_>, game: &Game, effect: &VisualEffect) {
+pub fn paint(stage: &BoardPainter<'_>, game: &Game, effect: &VisualEffect) {
     let progress = effect.progress();
     // It stays solid for the first half of its time.
     let opacity = (2.0 - 2.0 * progress).min(1.0);
@@ -49,7 +49,7 @@ pub fn paint(stage: &Stage<'_>, game: &Game, effect: &VisualEffect) {
 }
 
 /// A stream of bullets, or else a beam.
-fn paint_hit(stage: &Stage<'_>, line: [Pos2; 2], harm: Harm) {
+fn paint_hit(stage: &BoardPainter<'_>, line: [Pos2; 2], harm: Harm) {
     let painter = &stage.painter;
     if harm == Harm::Projectile {
         for (radius, colour) in [(0.034, INK), (0.02, GOLD)] {
@@ -68,11 +68,11 @@ fn paint_hit(stage: &Stage<'_>, line: [Pos2; 2], harm: Harm) {
     }
 }
 
-fn paint_lightning(stage: &Stage<'_>, from: Point, to: Point, opacity: f32) {
+fn paint_lightning(stage: &BoardPainter<'_>, from: Point, to: Point, opacity: f32) {
     const KINKS: u8 = 6;
     let (start, end) = (stage.at(from), stage.at(to));
     let aside = (end - start).rot90() * 0.1;
-    // The place stands in for chance, so that a bolt keeps its shape while it fades.
+    // The position serves as the random seed, so that a bolt keeps its shape while it fades.
     let kink = |index: u8| {
         let swing = (to.x * 37.0 + to.y * 17.0 + f32::from(index) * 2.6).sin();
         start.lerp(end, f32::from(index) / f32::from(KINKS)) + aside * swing

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke};
 
-use super::stage::{INK, Stage};
+use super::board_painter::{BoardPainter, INK};
 use crate::art::Overlay;
 use crate::games::towers::rules::{Board, Game, Ground};
 use crate::grid::Area;
@@ -16,7 +16,7 @@ const ROAD: Color32 = Color32::from_rgb(0xf3, 0xe3, 0xb8);
 const VERGE: Color32 = Color32::from_rgb(0xbd, 0x9c, 0x62);
 
 /// Draws the land, and the enemies' route over it.
-pub fn paint(stage: &Stage<'_>, game: &Game) {
+pub fn paint(stage: &BoardPainter<'_>, game: &Game) {
     match game.setup().land() {
         Some(land) => paint_land(stage, land, game.board()),
         None => paint_lawn(stage, game.board()),
@@ -35,7 +35,7 @@ pub fn paint(stage: &Stage<'_>, game: &Game) {
     }
 }
 
-fn paint_land(stage: &Stage<'_>, land: &Map, board: &Board) {
+fn paint_land(stage: &BoardPainter<'_>, land: &Map, board: &Board) {
     // Resources show only faintly over the bare terrain, or they would be taken for enemies.
     let bare = Map::from_fn(Arc::clone(land.rules()), land.size(), |cell| Tile::new(land[cell].terrain()));
     let (sprites, mut faint) = (stage.pictures.sprites, stage.painter.clone());
@@ -56,7 +56,7 @@ fn paint_land(stage: &Stage<'_>, land: &Map, board: &Board) {
 }
 
 /// The classic board: a chequered lawn between two strips of wood.
-fn paint_lawn(stage: &Stage<'_>, board: &Board) {
+fn paint_lawn(stage: &BoardPainter<'_>, board: &Board) {
     for (cell, &ground) in board.ground.iter() {
         let tile = stage.tile(cell);
         let in_margin = cell.column == board.gate.column || cell.column == board.keep.column;

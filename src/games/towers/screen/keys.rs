@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Key, Ui};
 
-use super::{Table, board};
+use super::{Scene, board};
 use crate::games::towers::rules::{Action, Speed};
 use crate::grid::Direction;
 
@@ -14,7 +14,7 @@ const ARROWS: [(Key, Direction); 4] = [
 ];
 
 /// Acts on this frame's keys, in the order in which they were pressed.
-pub fn read(ui: &Ui, table: &mut Table<'_>) {
+pub fn read(ui: &Ui, scene: &mut Scene<'_>) {
     // A control that was reached with Tab keeps the keys that work it.
     let on_board = ui.memory(|memory| memory.focused()).is_none_or(|id| id == board::id());
     for event in ui.input(|input| input.events.clone()) {
@@ -25,24 +25,24 @@ pub fn read(ui: &Ui, table: &mut Table<'_>) {
             continue;
         }
         match arrow {
-            Some(&(_, direction)) => table.hand.step(table.game, direction),
+            Some(&(_, direction)) => scene.selection.step(scene.game, direction),
             None if repeat => {}
             None => {
-                let action = press(key, table);
-                table.actions.extend(action);
+                let action = press(key, scene);
+                scene.actions.extend(action);
             }
         }
     }
 }
 
-fn press(key: Key, Table { game, hand, .. }: &mut Table<'_>) -> Option<Action> {
-    let tower = hand.target().filter(|cell| game.towers().contains_key(cell)).or(hand.selected);
+fn press(key: Key, Scene { game, selection, .. }: &mut Scene<'_>) -> Option<Action> {
+    let tower = selection.target().filter(|cell| game.towers().contains_key(cell)).or(selection.selected);
     match key {
-        Key::Enter => hand.press(game, hand.target()?),
+        Key::Enter => selection.press(game, selection.target()?),
         Key::Delete | Key::Backspace => tower.map(Action::Sell),
         Key::U => {
             let (cell, tower) = game.towers().get_key_value(&tower?)?;
-            hand.press(game, *cell);
+            selection.press(game, *cell);
             let upgrade =
                 (0..tower.kind().upgrades.len()).find(|&each| game.upgrade_price(*cell, each).is_ok())?;
             Some(Action::Upgrade { cell: *cell, upgrade })
@@ -56,12 +56,13 @@ fn press(key: Key, Table { game, hand, .. }: &mut Table<'_>) -> Option<Action> {
             .nth(1)
             .map(Action::SetSpeed),
         Key::Escape => {
-            (hand.selected, hand.cursor) = (None, None);
+            selection.selected = None;
+            selection.cursor = None;
             None
         }
         _ => {
             let digit: usize = key.name().parse().ok()?;
-            hand.kind = digit.checked_sub(1).filter(|&kind| kind < game.config().towers.len())?;
+            selection.kind = digit.checked_sub(1).filter(|&kind| kind < game.config().towers.len())?;
             None
         }
     }

@@ -1,17 +1,17 @@
 //! The screen of Towers.
 
 mod board;
+mod board_painter;
 mod dialogs;
 mod effects;
 mod ground;
-mod hand;
 mod keys;
 mod pictures;
 mod pieces;
 mod play_controls;
 mod preview;
+mod selection;
 mod shop;
-mod stage;
 mod status;
 mod upgrades;
 
@@ -23,22 +23,22 @@ use crate::games::screen::{Help, LOW_WINDOW, NEW, PANEL_WIDTH, Screen, entry, pr
 use crate::games::towers::rules::{Action, Game};
 use crate::games::towers::session::{TowersCommand, TowersSession};
 use crate::view::{ViewContext, theme, widgets};
-use hand::Hand;
 use pictures::Pictures;
+use selection::Selection;
 
 /// What the player is pointing at, and the name being typed.
 #[derive(Default)]
 pub struct TowersScreen {
-    hand: Hand,
+    selection: Selection,
     /// It is kept for the next high score.
     name: String,
 }
 
 /// What each part of the screen works with for one frame.
-struct Table<'a> {
+struct Scene<'a> {
     game: &'a Game,
     pictures: Pictures<'a>,
-    hand: &'a mut Hand,
+    selection: &'a mut Selection,
     actions: Vec<Action>,
 }
 
@@ -79,24 +79,24 @@ impl Screen for TowersScreen {
 
     fn show(&mut self, ui: &mut Ui, session: &TowersSession, cx: &mut ViewContext<'_>) {
         let game = &session.game;
-        self.hand.follow(game);
+        self.selection.follow(game);
         let pictures = Pictures::new(game.config(), cx.sprites, &cx.model.config);
-        let mut table = Table { game, pictures, hand: &mut self.hand, actions: Vec::new() };
+        let mut scene = Scene { game, pictures, selection: &mut self.selection, actions: Vec::new() };
         if widgets::screen_has_keys(ui) && session.dialog.is_none() && !cx.model.is_asking() {
             if pressed(ui, NEW) {
                 cx.send(TowersCommand::AskNewGame);
             }
-            keys::read(ui, &mut table);
-            table.actions.extend(time_passed(ui, session).map(Action::Elapse));
+            keys::read(ui, &mut scene);
+            scene.actions.extend(time_passed(ui, session).map(Action::Elapse));
         }
 
         Panel::right("towers panel")
             .resizable(false)
             .exact_size(PANEL_WIDTH)
-            .show(ui, |ui| side_panel(ui, &mut table));
+            .show(ui, |ui| side_panel(ui, &mut scene));
         let backdrop = Frame::new().fill(theme::backdrop(ui)).inner_margin(10);
-        CentralPanel::default().frame(backdrop).show(ui, |ui| board::show(ui, &mut table, &session.effects));
-        table.actions.into_iter().for_each(|action| cx.send(TowersCommand::Act(action)));
+        CentralPanel::default().frame(backdrop).show(ui, |ui| board::show(ui, &mut scene, &session.effects));
+        scene.actions.into_iter().for_each(|action| cx.send(TowersCommand::Act(action)));
         dialogs::show(ui, session, &mut self.name, cx);
     }
 }
@@ -107,18 +107,18 @@ fn time_passed(ui: &Ui, session: &TowersSession) -> Option<Duration> {
     Duration::try_from_secs_f32(ui.input(|input| input.stable_dt)).ok().filter(|_| counts)
 }
 
-fn side_panel(ui: &mut Ui, table: &mut Table<'_>) {
-    let (is_low, is_running) = (ui.available_height() < LOW_WINDOW, table.game.outcome().is_none());
+fn side_panel(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (is_low, is_running) = (ui.available_height() < LOW_WINDOW, scene.game.outcome().is_none());
     ui.add_space(8.0);
-    status::show(ui, table);
+    status::show(ui, scene);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if !is_low {
-            shop::show(ui, table);
+            shop::show(ui, scene);
         }
-        ui.add_enabled_ui(is_running, |ui| play_controls::show(ui, table));
+        ui.add_enabled_ui(is_running, |ui| play_controls::show(ui, scene));
         if is_low {
-            shop::show(ui, table);
+            shop::show(ui, scene);
         }
-        ui.add_enabled_ui(is_running, |ui| upgrades::show(ui, table));
+        ui.add_enabled_ui(is_running, |ui| upgrades::show(ui, scene));
     });
 }

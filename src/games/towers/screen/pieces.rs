@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use super::stage::{GOLD, INK, PAPER, RED, Stage};
+use super::board_painter::{BoardPainter, GOLD, INK, PAPER, RED};
 use crate::games::towers::rules::{Enemy, Game, Range};
 use crate::grid::Position;
 
@@ -10,7 +10,7 @@ const FROST: Color32 = Color32::from_rgb(0x9f, 0xe3, 0xff);
 const HEALTHY: Color32 = Color32::from_rgb(0x5f, 0xd8, 0x6b);
 
 /// Draws the gate, the keep and the towers, with a pip for each level of an upgraded one.
-pub fn paint_buildings(stage: &Stage<'_>, game: &Game) {
+pub fn paint_buildings(stage: &BoardPainter<'_>, game: &Game) {
     stage.picture("gate", stage.tile(game.board().gate), 0.0);
     stage.picture("keep", stage.tile(game.board().keep), 0.0);
     for (&cell, tower) in game.towers() {
@@ -25,7 +25,7 @@ pub fn paint_buildings(stage: &Stage<'_>, game: &Game) {
 }
 
 /// Marks the tower on `cell` and its range.
-pub fn paint_selection(stage: &Stage<'_>, game: &Game, cell: Position) {
+pub fn paint_selection(stage: &BoardPainter<'_>, game: &Game, cell: Position) {
     if let Some(tower) = game.towers().get(&cell) {
         paint_range(stage, cell, tower.weapon().range, PAPER);
         stage.painter.rect_stroke(
@@ -38,7 +38,7 @@ pub fn paint_selection(stage: &Stage<'_>, game: &Game, cell: Position) {
 }
 
 /// Shades what a tower on `cell` would reach.
-pub fn paint_range(stage: &Stage<'_>, cell: Position, range: Range, colour: Color32) {
+pub fn paint_range(stage: &BoardPainter<'_>, cell: Position, range: Range, colour: Color32) {
     let (painter, centre) = (&stage.painter, stage.middle(cell));
     let (fill, edge) = (colour.gamma_multiply(0.2), Stroke::new(1.5, colour));
     let reach = range.reach() * stage.cell;
@@ -64,7 +64,7 @@ pub fn paint_range(stage: &Stage<'_>, cell: Position, range: Range, colour: Colo
 }
 
 /// Draws the enemies, the foremost on top, then the health of the wounded, then the shots.
-pub fn paint_movers(stage: &Stage<'_>, game: &Game) {
+pub fn paint_movers(stage: &BoardPainter<'_>, game: &Game) {
     for enemy in game.enemies().iter().rev() {
         let (point, angle) = enemy.pose(game.blend());
         let (centre, size) = (stage.at(point), enemy.kind().size);
@@ -89,7 +89,7 @@ pub fn paint_movers(stage: &Stage<'_>, game: &Game) {
     }
 }
 
-fn paint_health(stage: &Stage<'_>, enemy: &Enemy, centre: Pos2) {
+fn paint_health(stage: &BoardPainter<'_>, enemy: &Enemy, centre: Pos2) {
     let (size, share) = (enemy.kind().size * stage.cell, enemy.health_share());
     let height = (0.05 * stage.cell).max(2.0);
     let bar = Rect::from_center_size(centre - vec2(0.0, size * 0.52), vec2(size * 0.7, height));

@@ -2,15 +2,15 @@
 
 use eframe::egui::{Button, Ui, vec2};
 
-use super::Table;
+use super::Scene;
 use crate::base::text::grouped;
 use crate::games::towers::rules::{Action, EnemyKind, Speed};
 use crate::view::widgets;
 
 /// Shows what comes next, Next Wave, Pause and the speeds.
-pub fn show(ui: &mut Ui, table: &mut Table<'_>) {
-    let has_next = show_next_wave(ui, table);
-    let Table { game, actions, .. } = table;
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let has_next = show_next_wave(ui, scene);
+    let Scene { game, actions, .. } = scene;
     ui.horizontal(|ui| {
         let half = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 28.0);
         let next = widgets::primary_button(ui, "Next Wave").min_size(half);
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, table: &mut Table<'_>) {
 }
 
 /// Tells whether there is one.
-fn show_next_wave(ui: &mut Ui, Table { game, pictures, .. }: &Table<'_>) -> bool {
+fn show_next_wave(ui: &mut Ui, Scene { game, pictures, .. }: &Scene<'_>) -> bool {
     let (wave, number) = (game.config().waves.get(game.wave()), game.wave() + 1);
     widgets::section(ui, &wave.map_or("No more waves".to_owned(), |_| format!("Coming in wave {number}")));
     ui.horizontal_wrapped(|ui| {

@@ -1,7 +1,7 @@
 use eframe::egui::{Color32, RichText, Shape, Stroke, Ui, vec2};
 
+use super::board_painter::{BoardPainter, INK, PAPER, RED};
 use super::pieces::paint_range;
-use super::stage::{INK, PAPER, RED, Stage};
 use crate::base::text::counted;
 use crate::games::towers::rules::{Game, Refusal, TowerKind};
 use crate::grid::Position;
@@ -22,7 +22,7 @@ impl<'a> Preview<'a> {
     }
 
     /// Draws the tower, its range and the new route, or a cross where it cannot be built.
-    pub fn paint(&self, stage: &Stage<'_>, game: &Game) {
+    pub fn paint(&self, stage: &BoardPainter<'_>, game: &Game) {
         let Ok(route) = &self.route else { return self.paint_refusal(stage, game) };
         let affordable = game.afford(self.kind.price).is_ok();
         paint_range(stage, self.cell, self.kind.weapon.range, if affordable { PAPER } else { RED });
@@ -43,7 +43,7 @@ impl<'a> Preview<'a> {
         }
     }
 
-    fn paint_refusal(&self, stage: &Stage<'_>, game: &Game) {
+    fn paint_refusal(&self, stage: &BoardPainter<'_>, game: &Game) {
         let tower = game.towers().get(&self.cell);
         if let Some(tower) = tower {
             paint_range(stage, self.cell, tower.weapon().range, PAPER);
@@ -52,7 +52,7 @@ impl<'a> Preview<'a> {
     }
 
     /// On a tower the cross keeps to the corner, so that the tower can still be seen.
-    fn paint_cross(&self, stage: &Stage<'_>, on_tower: bool) {
+    fn paint_cross(&self, stage: &BoardPainter<'_>, on_tower: bool) {
         let (shift, arm) = if on_tower { (0.3, 0.1) } else { (0.0, 0.26) };
         let (centre, arm) = (stage.middle(self.cell) + vec2(shift, -shift) * stage.cell, arm * stage.cell);
         for stroke in [Stroke::new(arm * 0.55 + 3.0, PAPER), Stroke::new(arm * 0.55, RED)] {

@@ -2,18 +2,18 @@
 
 use eframe::egui::{Atom, AtomExt as _, Button, Color32, Rect, RichText, StrokeKind, Ui, Vec2, vec2};
 
-use super::Table;
+use super::Scene;
 use super::pictures::COIN;
 use crate::base::text::{counted, grouped};
 use crate::games::towers::rules::{Game, Range, Weapon};
 use crate::view::{theme, widgets};
 
 /// Shows a row for each tower, with the chosen one marked.
-pub fn show(ui: &mut Ui, Table { game, pictures, hand, .. }: &mut Table<'_>) {
+pub fn show(ui: &mut Ui, Scene { game, pictures, selection, .. }: &mut Scene<'_>) {
     widgets::section(ui, "Shop");
     let side = if ui.ctx().content_rect().height() < 680.0 { 22.0 } else { 32.0 };
     for (index, kind) in game.config().towers.iter().enumerate() {
-        let chosen = hand.kind == index;
+        let chosen = selection.kind == index;
         let picture = Atom::default().atom_size(Vec2::splat(side));
         let coin = pictures.sprites.picture(ui, COIN, 16.0);
         let contents = (picture, kind.name.as_str(), Atom::grow(), price(ui, game, kind.price), coin);
@@ -33,12 +33,12 @@ pub fn show(ui: &mut Ui, Table { game, pictures, hand, .. }: &mut Table<'_>) {
         );
         let about = format!("{}\n{}\nKey: {}", kind.about, describe(&kind.weapon, game), index + 1);
         if response.accessible_name(offer(game, &kind.name, kind.price)).on_hover_text(about).clicked() {
-            hand.kind = index;
+            selection.kind = index;
         }
     }
 }
 
-/// A price, in red if it is beyond the player's means.
+/// A price, in red if the player cannot afford it.
 pub fn price(ui: &Ui, game: &Game, price: u32) -> RichText {
     let colour = if game.afford(price).is_ok() { ui.visuals().strong_text_color() } else { theme::bad(ui) };
     RichText::new(grouped(price)).color(colour)

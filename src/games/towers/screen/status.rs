@@ -2,13 +2,13 @@
 
 use eframe::egui::{Align, Layout, RichText, Ui};
 
-use super::Table;
+use super::Scene;
 use super::pictures::COIN;
 use crate::base::text::grouped;
 use crate::view::widgets;
 
 /// Shows the status on a card.
-pub fn show(ui: &mut Ui, Table { game, pictures, .. }: &Table<'_>) {
+pub fn show(ui: &mut Ui, Scene { game, pictures, .. }: &Scene<'_>) {
     let amount = |ui: &mut Ui, amount: u32, one: &str, many: &str| {
         ui.label(
             RichText::new(format!("{} {}", grouped(amount), if amount == 1 { one } else { many }))

@@ -115,7 +115,8 @@ impl Quest {
             let from_beacon = |&room: &usize| layout.rooms[room].steps_to(layout.rooms[beacon]);
             let room = lair.or_else(|| (1..layout.rooms.len()).max_by_key(from_beacon)).unwrap_or(0);
             let relic = self.place(Thing { crosses: None, ..land.relic.clone() }, room);
-            (relic.in_lair, relic.is_treasure) = (lair.is_some(), true);
+            relic.in_lair = lair.is_some();
+            relic.is_treasure = true;
         }
     }
 }

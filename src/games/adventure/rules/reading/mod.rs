@@ -14,6 +14,9 @@ use reader::Reader;
 use super::{AdventureConfig, Part, Script, Setup};
 use crate::base::{Report, text};
 
+/// The number of the room that ends the game.
+const END: i64 = 0;
+
 impl Setup {
     /// Reads `script`. It takes any text, and touches no file.
     pub fn read(script: &Script, config: &AdventureConfig) -> Result<Self, Report> {

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Reader;
-use super::rooms::END;
+use super::{END, Reader};
 use crate::base::text;
 use crate::games::adventure::rules::setup::{Object, RoomId};
 use crate::games::adventure::rules::words::folded;

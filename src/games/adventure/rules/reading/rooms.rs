@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::END;
 use super::objects::Objects;
 use super::{Reader, prose};
 use crate::base::text;
 use crate::games::adventure::rules::setup::{Destination, Lock, Passage, Room, RoomId};
 use crate::games::adventure::rules::words::folded;
-
-/// The number of the room that ends the game.
-pub const END: i64 = 0;
 
 /// With more objects than this, looking for a misspelt one would take too long.
 const MOST_SUGGESTIBLE: usize = 500;

@@ -1,4 +1,4 @@
-//! Every deed that moves coins or items outside a fight.
+//! Every action that moves coins or items outside a fight.
 
 use super::Journey;
 use crate::games::rpg::rules::action::{Menu, Transfer};

@@ -39,7 +39,8 @@ impl Journey {
     }
 
     fn engage(&mut self, fight: Fight, events: &mut Vec<Event>) {
-        (self.menu, self.fight) = (Menu::Room, Some(fight));
+        self.menu = Menu::Room;
+        self.fight = Some(fight);
         events.push(Event::Engaged {
             foe: self.here.foes[fight.foe].name.clone(),
             hero_first: fight.hero_first,

@@ -2,8 +2,8 @@
 
 use super::Journey;
 use crate::games::rpg::rules::abilities::Ability;
-use crate::games::rpg::rules::action::{Deed, Menu, Transfer};
-use crate::games::rpg::rules::coins::Coins;
+use crate::games::rpg::rules::action::{Menu, Transfer, WorldAction};
+use crate::games::rpg::rules::coins::{CoinError, Coins};
 use crate::games::rpg::rules::item::{Item, Slot};
 use crate::games::rpg::rules::object::Object;
 use crate::games::rpg::rules::screen::Prompt;
@@ -45,7 +45,7 @@ impl Journey {
         for ability in
             Ability::ALL.into_iter().filter(|&ability| self.hero.points > 0 && abilities.can_raise(ability))
         {
-            screen.list(format!("Raise {}", ability.name()), Deed::Raise(ability));
+            screen.list(format!("Raise {}", ability.name()), WorldAction::Raise(ability));
         }
         screen.offer('V', "View Inventory", Menu::Inventory);
         screen.offer('E', "Equip Items", Menu::Equipment);
@@ -68,7 +68,7 @@ impl Journey {
         let item = &self.hero.fighter.gear.bag[index];
         let lines = [Line::prose(&item.text), Line::prose(format!("Drop {}?", item.name.definite()))];
         let mut screen = Screen::new(item.name.heading(), lines);
-        screen.offer('y', "Yes", Deed::Drop(index));
+        screen.offer('y', "Yes", WorldAction::Drop(index));
         screen.offer('n', "No", Menu::Inventory);
         screen
     }
@@ -76,12 +76,12 @@ impl Journey {
     fn equipment(&self) -> Screen {
         let mut screen = Screen::new("Equip Items", self.hero.equipment());
         for (index, item) in self.bag().filter(|(_, item)| item.slot().is_some()) {
-            list_item(&mut screen, item, Deed::Equip(index));
+            list_item(&mut screen, item, WorldAction::Equip(index));
         }
         for slot in Slot::ALL {
             let empty = self.hero.fighter.gear.equipped(slot).is_none();
             screen
-                .list(format!("Remove {}", slot.name()), Deed::Remove(slot))
+                .list(format!("Remove {}", slot.name()), WorldAction::Remove(slot))
                 .bar_if(empty, Refusal::NotEquipped);
         }
         screen.returning('r', Menu::Character)
@@ -91,7 +91,8 @@ impl Journey {
         let fighter = &self.hero.fighter;
         let mut screen = Screen::new("Use Item", [Line::fact("Your Hit Points", fighter.health())]);
         for (index, item) in self.bag().filter(|(_, item)| item.healing().is_some()) {
-            list_item(&mut screen, item, Deed::Drink(index)).bar_if(!fighter.is_hurt(), Refusal::Unhurt);
+            list_item(&mut screen, item, WorldAction::Drink(index))
+                .bar_if(!fighter.is_hurt(), Refusal::Unhurt);
         }
         screen.returning('r', self.menu_before_potions())
     }
@@ -106,7 +107,7 @@ impl Journey {
         }
         screen.if_empty("It is empty.");
         if !self.hero.is_ghost() && objects.iter().any(Object::can_be_taken) {
-            screen.offer('a', "Take All", Deed::Take { from: path.to_vec(), only: None });
+            screen.offer('a', "Take All", WorldAction::Take { from: path.to_vec(), only: None });
         }
         screen
             .returning('r', path.split_last().map_or(Menu::Room, |(_, outer)| Menu::Objects(outer.to_vec())))
@@ -118,7 +119,7 @@ impl Journey {
         };
         let mut screen = Screen::new(object.name().heading(), object.description());
         if !self.hero.is_ghost() && object.can_be_taken() {
-            screen.offer('t', "Take", Deed::Take { from: outer.to_vec(), only: Some(index) });
+            screen.offer('t', "Take", WorldAction::Take { from: outer.to_vec(), only: Some(index) });
         }
         if !self.hero.is_ghost() && object.contents().is_some() {
             screen.offer('v', "View Contents", Menu::Objects(path.to_vec()));
@@ -129,7 +130,7 @@ impl Journey {
     fn targets(&self) -> Screen {
         let mut screen = Screen::new("Attack", self.here.foes.iter().map(|foe| Line::prose(&foe.text)));
         for (index, foe) in self.here.foes.iter().enumerate() {
-            screen.list(foe.name.entry(), Deed::Attack(index)).explain(foe.hint(&self.hero.fighter));
+            screen.list(foe.name.entry(), WorldAction::Attack(index)).explain(foe.hint(&self.hero.fighter));
         }
         screen.returning('r', Menu::Room)
     }
@@ -142,7 +143,7 @@ impl Journey {
         let line = Line::prose(format!("You can {} up to {most}.", transfer.name().to_lowercase()));
         let mut screen = Screen::new(transfer.name(), [line]);
         if most > Coins::NONE {
-            screen.offer('a', "All", Deed::Transfer(transfer, most));
+            screen.offer('a', "All", WorldAction::Transfer(transfer, most));
         }
         Screen { prompt: Some(Prompt::Amount(transfer)), ..screen.returning('r', Menu::Room) }
     }
@@ -153,9 +154,10 @@ impl Journey {
         let wares = self.setup.kit().wares.iter().enumerate();
         for (index, item) in wares.filter(|(_, item)| self.here.service.is_some_and(|shop| shop.sells(item)))
         {
-            let choice = list_item(&mut screen, item, Deed::Buy(index));
+            let choice = list_item(&mut screen, item, WorldAction::Buy(index));
             choice.price = Some(item.price);
-            choice.bar_if(item.price > held, Refusal::TooLittle { held, wanted: item.price });
+            choice
+                .bar_if(item.price > held, Refusal::Coins(CoinError::TooLittle { held, wanted: item.price }));
         }
         screen.if_empty("The shelves are bare.");
         screen.returning('r', Menu::Room)
@@ -164,7 +166,7 @@ impl Journey {
     fn selling(&self) -> Screen {
         let mut screen = Screen::new("Sell", [Line::fact("Purse", self.hero.fighter.coins)]);
         for (index, item) in self.bag() {
-            list_item(&mut screen, item, Deed::Sell(index)).price = Some(item.price.resale());
+            list_item(&mut screen, item, WorldAction::Sell(index)).price = Some(item.price.resale());
         }
         screen.if_empty("Your bag is empty. To sell what you have equipped, remove it first.");
         screen.returning('r', Menu::Room)

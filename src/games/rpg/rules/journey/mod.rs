@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::action::{Deed, Menu};
+use super::action::{Menu, WorldAction};
 use super::hero::Hero;
 use super::room::Room;
 use super::{Event, Refusal, Setup};
@@ -69,32 +69,32 @@ impl Journey {
         if place == self.here.place { Some(&self.here) } else { self.elsewhere.get(&place) }
     }
 
-    /// Does a deed that the screen offers, so that its numbers are known to be in range.
-    pub(super) fn perform(&mut self, deed: Deed) -> Result<Vec<Event>, Refusal> {
+    /// Does an action that the screen offers, so that its numbers are known to be in range.
+    pub(super) fn perform(&mut self, world_action: WorldAction) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
-        match deed {
-            Deed::Show(menu) => self.menu = menu,
-            Deed::Go(exit) => self.walk_to(self.here.exits[exit].to, &mut events),
-            Deed::Take { from, only } => events = self.take(from, only),
-            Deed::Drop(index) => events.push(self.drop_item(index)),
-            Deed::Equip(index) => events.extend(self.equip(index)),
-            Deed::Remove(slot) => events.extend(self.remove(slot)),
-            Deed::Drink(index) => self.drink(index, &mut events),
-            Deed::Raise(ability) => events.push(self.hero.raise(ability)),
-            Deed::Attack(foe) => self.attack(foe, &mut events),
-            Deed::FightOn => self.fight_round(&mut events),
-            Deed::Run => self.run(&mut events),
-            Deed::EnterBody => self.enter_body(&mut events),
-            Deed::Rest => {
+        match world_action {
+            WorldAction::Show(menu) => self.menu = menu,
+            WorldAction::Go(exit) => self.walk_to(self.here.exits[exit].to, &mut events),
+            WorldAction::Take { from, only } => events = self.take(from, only),
+            WorldAction::Drop(index) => events.push(self.drop_item(index)),
+            WorldAction::Equip(index) => events.extend(self.equip(index)),
+            WorldAction::Remove(slot) => events.extend(self.remove(slot)),
+            WorldAction::Drink(index) => self.drink(index, &mut events),
+            WorldAction::Raise(ability) => events.push(self.hero.raise(ability)),
+            WorldAction::Attack(foe) => self.attack(foe, &mut events),
+            WorldAction::FightOn => self.fight_round(&mut events),
+            WorldAction::Run => self.run(&mut events),
+            WorldAction::EnterBody => self.enter_body(&mut events),
+            WorldAction::Rest => {
                 self.hero.fighter.heal(u16::MAX);
                 events.push(Event::Rested);
             }
-            Deed::CheckBalance => events.push(Event::Balance(self.hero.banked)),
-            Deed::Transfer(transfer, amount) => events.push(self.transfer(transfer, amount)?),
-            Deed::Buy(index) => events.push(self.buy(index)?),
-            Deed::Sell(index) => events.push(self.sell(index)),
-            Deed::Save => events.push(Event::SaveWanted),
-            Deed::Leave => events.push(Event::Left),
+            WorldAction::CheckBalance => events.push(Event::Balance(self.hero.banked)),
+            WorldAction::Transfer(transfer, amount) => events.push(self.transfer(transfer, amount)?),
+            WorldAction::Buy(index) => events.push(self.buy(index)?),
+            WorldAction::Sell(index) => events.push(self.sell(index)),
+            WorldAction::Save => events.push(Event::SaveWanted),
+            WorldAction::Leave => events.push(Event::Left),
         }
         Ok(events)
     }
@@ -111,7 +111,8 @@ impl Journey {
 
     /// Shows the present room, whose hostiles then attack the living.
     pub(super) fn arrive(&mut self, events: &mut Vec<Event>) {
-        (self.menu, self.fight) = (Menu::Room, None);
+        self.menu = Menu::Room;
+        self.fight = None;
         events.push(Event::Arrived(self.room_page()));
         if !self.hero.is_ghost() {
             let expected = std::mem::replace(&mut self.here.entered, true);

@@ -1,7 +1,7 @@
 //! The screen of a room, whose menu fits what is in it, and that of a fight.
 
 use super::Journey;
-use crate::games::rpg::rules::action::{Deed, Menu, Transfer};
+use crate::games::rpg::rules::action::{Menu, Transfer, WorldAction};
 use crate::games::rpg::rules::foe::{Foe, Odds};
 use crate::games::rpg::rules::room::{Room, Service};
 use crate::games::rpg::rules::{Line, Page, Refusal, Screen};
@@ -46,10 +46,10 @@ impl Journey {
         if !self.hero.is_ghost() {
             self.offer_deeds_of_the_living(&mut screen);
         } else if self.here.has_body() {
-            screen.offer('b', "Enter Body", Deed::EnterBody);
+            screen.offer('b', "Enter Body", WorldAction::EnterBody);
         }
-        screen.offer('v', "Save", Deed::Save);
-        screen.offer('q', "Quit", Deed::Leave);
+        screen.offer('v', "Save", WorldAction::Save);
+        screen.offer('q', "Quit", WorldAction::Leave);
         screen
     }
 
@@ -59,9 +59,9 @@ impl Journey {
         for (index, exit) in self.here.exits.iter().enumerate() {
             let name = exit.name.to_string().to_lowercase();
             let choice = if LETTERED_EXITS.contains(&name.as_str()) {
-                screen.offer(&name[..1], exit.name.entry(), Deed::Go(index))
+                screen.offer(&name[..1], exit.name.entry(), WorldAction::Go(index))
             } else {
-                screen.list(exit.name.entry(), Deed::Go(index))
+                screen.list(exit.name.entry(), WorldAction::Go(index))
             };
             let known = self.visited_room(exit.to).map(|room| room.title.to_string());
             let body = (way_to_body == Some(index)).then(|| "towards your body".to_owned());
@@ -85,7 +85,7 @@ impl Journey {
         }
         match self.here.service {
             Some(Service::Bank) => {
-                screen.offer('b', "Check Balance", Deed::CheckBalance);
+                screen.offer('b', "Check Balance", WorldAction::CheckBalance);
                 for (key, transfer) in [('p', Transfer::Deposit), ('t', Transfer::Withdraw)] {
                     screen.offer(key, transfer.name(), Menu::Bank(transfer));
                 }
@@ -98,7 +98,7 @@ impl Journey {
         }
         let fighter = &self.hero.fighter;
         if self.here.place == self.setup.start().place && fighter.is_hurt() {
-            screen.offer('z', "Rest", Deed::Rest);
+            screen.offer('z', "Rest", WorldAction::Rest);
         }
         let character = screen.offer('c', "Character", Menu::Character);
         if fighter.is_hurt() {
@@ -115,9 +115,9 @@ impl Journey {
             ),
         ];
         let mut screen = Screen::new(format!("Fighting {}", foe.name.definite()), lines);
-        screen.offer('a', "Attack", Deed::FightOn);
+        screen.offer('a', "Attack", WorldAction::FightOn);
         screen.offer('u', "Use Item", Menu::Potions).bar_if(!self.has_potions(), Refusal::NoPotions);
-        screen.offer('r', "Run!", Deed::Run);
+        screen.offer('r', "Run!", WorldAction::Run);
         screen
     }
 }

@@ -3,7 +3,7 @@
 use super::sites::rooms;
 use super::{BEGIN, noisy_setup};
 use crate::base::Config;
-use crate::games::rpg::rules::action::{Deed, Menu};
+use crate::games::rpg::rules::action::{Menu, WorldAction};
 use crate::games::rpg::rules::item::Item;
 use crate::games::rpg::rules::room::{Room, Service};
 use crate::games::rpg::rules::{Action, Event, Game, Setup};
@@ -25,9 +25,10 @@ impl Careful {
     }
 
     /// Takes the first choice that is `wanted` and not barred, if there is one.
-    fn choose(&mut self, wanted: impl Fn(&Deed) -> bool) -> bool {
+    fn choose(&mut self, wanted: impl Fn(&WorldAction) -> bool) -> bool {
         let mut open = self.game.screen().choices.into_iter().filter(|choice| choice.barred.is_none());
-        let choice = open.find(|choice| matches!(&choice.action, Action::World(deed) if wanted(deed)));
+        let choice =
+            open.find(|choice| matches!(&choice.action, Action::World(world_action) if wanted(world_action)));
         choice.map(|choice| self.act(choice.action)).is_some()
     }
 
@@ -40,14 +41,14 @@ impl Careful {
     fn fight(&mut self) {
         while self.game.is_fighting() {
             let low = self.game.fighter().hit_points * 5 < self.game.fighter().most_hit_points * 2;
-            if low && self.choose(|deed| *deed == Deed::Show(Menu::Potions)) {
+            if low && self.choose(|world_action| *world_action == WorldAction::Show(Menu::Potions)) {
                 let bag = self.game.fighter().gear.bag.iter().enumerate();
                 let best =
                     bag.filter(|(_, item)| item.healing().is_some()).max_by_key(|(_, item)| item.price);
                 let index = best.unwrap().0;
-                self.act(Deed::Drink(index));
+                self.act(WorldAction::Drink(index));
             } else {
-                self.act(if low { Deed::Run } else { Deed::FightOn });
+                self.act(if low { WorldAction::Run } else { WorldAction::FightOn });
             }
         }
     }
@@ -61,7 +62,7 @@ impl Careful {
     }
 
     fn loot(&mut self, path: &[usize]) {
-        if !self.choose(|deed| *deed == Deed::Show(Menu::Objects(path.to_vec()))) {
+        if !self.choose(|world_action| *world_action == WorldAction::Show(Menu::Objects(path.to_vec()))) {
             return;
         }
         for index in 0..self.game.room().objects_in(path).len() {
@@ -72,7 +73,7 @@ impl Careful {
                 self.loot(&inner);
             }
         }
-        self.choose(|deed| matches!(deed, Deed::Take { .. }));
+        self.choose(|world_action| matches!(world_action, WorldAction::Take { .. }));
         // Taking the last thing in a list leaves it already.
         if !self.game.room().objects_in(path).is_empty() {
             self.act(self.game.screen().read("r").unwrap());
@@ -90,30 +91,30 @@ impl Careful {
             self.game.fighter().gear.bag.clone().iter().position(|item| self.is_better(item))
         {
             [Menu::Character, Menu::Equipment].into_iter().for_each(|menu| self.act(menu));
-            self.act(Deed::Equip(index));
+            self.act(WorldAction::Equip(index));
             self.back_to_room();
         }
         if self.game.state().hero.points > 0 {
             self.act(Menu::Character);
-            self.choose(|deed| matches!(deed, Deed::Raise(_)));
+            self.choose(|world_action| matches!(world_action, WorldAction::Raise(_)));
             self.back_to_room();
         }
     }
 
     fn trade(&mut self, shop: Service) {
-        if !self.choose(|deed| *deed == Deed::Show(Menu::Selling)) {
+        if !self.choose(|world_action| *world_action == WorldAction::Show(Menu::Selling)) {
             return;
         }
         while let Some(index) = self.game.fighter().gear.bag.iter().position(|item| item.healing().is_none())
         {
-            self.act(Deed::Sell(index));
+            self.act(WorldAction::Sell(index));
         }
         self.back_to_room();
         self.act(Menu::Stock);
         let wares = self.game.state().save().setup().kit().wares.clone();
         for (index, item) in wares.iter().enumerate().rev() {
             let wanted = shop == Service::Potions || self.is_better(item);
-            if wanted && self.choose(|deed| *deed == Deed::Buy(index)) {
+            if wanted && self.choose(|world_action| *world_action == WorldAction::Buy(index)) {
                 break;
             }
         }
@@ -124,7 +125,7 @@ impl Careful {
     /// Rests at `start`, and with a full bag goes round the shops near it.
     fn recover(&mut self, start: Position) {
         self.walk(start);
-        if self.choose(|deed| *deed == Deed::Rest) && self.game.bag().len() > 4 {
+        if self.choose(|world_action| *world_action == WorldAction::Rest) && self.game.bag().len() > 4 {
             for shop in [Service::Weapons, Service::Armour, Service::Potions] {
                 let shops = self.game.state().visited().filter(|room| room.service == Some(shop));
                 if let Some(place) = shops.map(|room| room.place).min_by_key(|place| place.steps_to(start)) {
@@ -151,7 +152,7 @@ impl Careful {
             let body = self.game.state().resting_place().map(|room| room.place);
             if let Some(body) = body {
                 self.walk(body);
-                self.act(Deed::EnterBody);
+                self.act(WorldAction::EnterBody);
                 self.fight();
             } else if self.game.fighter().hit_points * 4 < self.game.fighter().most_hit_points * 3 {
                 self.recover(start);

@@ -2,7 +2,7 @@
 
 use super::{BEGIN, begun, gold, small_config};
 use crate::games::rpg::rules::abilities::{Abilities, Ability};
-use crate::games::rpg::rules::action::{Deed, Request};
+use crate::games::rpg::rules::action::{LobbyAction, WorldAction};
 use crate::games::rpg::rules::{Event, Game, Refusal, Setup};
 
 fn fresh() -> Game {
@@ -13,8 +13,8 @@ fn fresh() -> Game {
 fn the_world_is_offered_only_once_there_is_a_character() {
     let mut game = fresh();
     assert_eq!(game.menu(), "a. Create Character, Q. Quit");
-    assert_eq!(game.apply(Request::EnterWorld.into()), Err(Refusal::NotOffered));
-    assert_eq!(game.apply(Deed::Buy(99).into()), Err(Refusal::NotOffered));
+    assert_eq!(game.apply(LobbyAction::EnterWorld.into()), Err(Refusal::NotOffered));
+    assert_eq!(game.apply(WorldAction::Buy(99).into()), Err(Refusal::NotOffered));
     assert_eq!(game.press("a a Ada r"), [Event::Unfinished("stats")]);
     assert_eq!(game.menu(), "a. Create Character, Q. Quit");
     assert_eq!(game.press("a b a R"), [Event::Created("Ada".into())]);
@@ -32,7 +32,7 @@ fn stats_are_rolled_until_they_are_kept() {
     game.press("b");
     let second = game.screen().page.lines;
     assert_ne!(first, second);
-    assert_eq!(game.apply(Request::Keep(Abilities([20; 3])).into()), Err(Refusal::NotOffered));
+    assert_eq!(game.apply(LobbyAction::Keep(Abilities([20; 3])).into()), Err(Refusal::NotOffered));
     game.press("a b r r");
     let fighter = game.fighter().clone();
     assert_eq!(second, fighter.abilities.lines());

@@ -31,7 +31,8 @@ fn scores_run_from_8_to_20_and_modifiers_round_down() {
 fn armour_caps_the_bonus_of_dexterity_but_not_its_penalty() {
     let mut fighter = sturdy(1).fighter().clone();
     for (armour, dexterity, class) in [("none", 20, 15), ("chainmail", 20, 17), ("splint", 8, 15)] {
-        (fighter.gear.armour, fighter.abilities) = (ware(armour), Abilities([dexterity; 3]));
+        fighter.gear.armour = ware(armour);
+        fighter.abilities = Abilities([dexterity; 3]);
         assert_eq!(fighter.armour_class(), class, "{armour}");
     }
 }
@@ -62,7 +63,8 @@ fn a_critical_is_confirmed_and_rolls_the_damage_again() {
 #[test]
 fn a_hit_always_does_some_damage() {
     let mut fighter = sturdy(1).fighter().clone();
-    (fighter.abilities, fighter.level) = (Abilities([8; 3]), 20);
+    fighter.abilities = Abilities([8; 3]);
+    fighter.level = 20;
     assert!(blows(&fighter, 0).iter().all(|blow| blow.roll == 1 || blow.damage >= 1));
 }
 

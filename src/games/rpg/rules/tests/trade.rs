@@ -1,6 +1,7 @@
 //! Use cases 11 and 12: banks and shops.
 
 use super::{begun, gold};
+use crate::games::rpg::rules::coins::CoinError;
 use crate::games::rpg::rules::room::Service;
 use crate::games::rpg::rules::{Event, Refusal};
 
@@ -30,7 +31,10 @@ fn a_shop_sells_at_the_price_and_buys_at_a_quarter_rounded_down() {
     assert_eq!((shortsword.label.as_str(), shortsword.price), ("Shortsword", Some(gold("6.5"))));
     assert_eq!(shortsword.detail, "damage 1d6, critical 19-20 x2");
     game.press("5");
-    assert_eq!(game.try_typing("5"), Err(Refusal::TooLittle { held: gold("3.5"), wanted: gold("6.5") }));
+    assert_eq!(
+        game.try_typing("5"),
+        Err(Refusal::Coins(CoinError::TooLittle { held: gold("3.5"), wanted: gold("6.5") }))
+    );
     game.press("r o");
     assert_eq!(game.screen().choices[0].price, Some(gold("1.62")));
     game.press("1");

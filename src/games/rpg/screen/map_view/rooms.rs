@@ -71,7 +71,8 @@ fn paint_contents(ui: &Ui, board: &Board<'_>, rect: Rect, mark: &Mark, hero_is_h
         let colour = ui.visuals().text_color();
         let mut job =
             LayoutJob::simple(title.clone(), FontId::proportional(size), colour, rect.width() - 8.0);
-        (job.halign, job.wrap.max_rows) = (Align::Center, 2);
+        job.halign = Align::Center;
+        job.wrap.max_rows = 2;
         let galley = board.painter.layout_job(job);
         let drop = if signs.is_empty() && !hero_is_here { 0.0 } else { unit * 0.18 };
         board.painter.galley(rect.center() + vec2(0.0, drop - galley.size().y / 2.0), galley, colour);

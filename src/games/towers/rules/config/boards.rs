@@ -51,7 +51,7 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    /// What land that yields `wealth` in all is given.
+    /// What land that yields `wealth` in all earns.
     pub fn for_wealth(self, wealth: i64) -> u32 {
         (i64::from(self.least) + wealth.max(0) / i64::from(self.one_per)).min(self.most.into()) as u32
     }

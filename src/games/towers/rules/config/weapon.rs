@@ -77,7 +77,12 @@ pub enum Harm {
 impl Harm {
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
-        ["projectile", "explosive", "pulse", "energy"][self as usize]
+        match self {
+            Self::Projectile => "projectile",
+            Self::Explosive => "explosive",
+            Self::Pulse => "pulse",
+            Self::Energy => "energy",
+        }
     }
 }
 

@@ -30,7 +30,8 @@ fn simple_towers_alone_lose_even_with_endless_coins_and_the_most_lives() {
     assert_eq!(played(&["simple"], 1).outcome(), Some(Outcome::Lost));
 
     let mut config = Arc::unwrap_or_clone(shipped());
-    (config.classic.coins, config.classic.lives) = (1_000_000, config.on_map.lives.most);
+    config.classic.coins = 1_000_000;
+    config.classic.lives = config.on_map.lives.most;
     let mut game = Game::new(Setup::classic(Arc::new(config), 1));
     Player::new(&["simple"]).play(&mut game);
     assert!(game.towers().values().all(|tower| tower.level() == 3) && game.towers().len() > 15);

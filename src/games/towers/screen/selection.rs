@@ -1,9 +1,9 @@
 use crate::games::towers::rules::{Action, Game};
 use crate::grid::{Direction, Position};
 
-/// What the player holds and points at.
+/// What the player has selected and points at.
 #[derive(Default)]
-pub struct Hand {
+pub struct Selection {
     /// The place in the shop of the tower to build.
     pub kind: usize,
     /// The tower whose upgrades are shown.
@@ -16,8 +16,8 @@ pub struct Hand {
     pub cursor: Option<Position>,
 }
 
-impl Hand {
-    /// Lets go of a tower that is gone.
+impl Selection {
+    /// Deselects a tower that is gone.
     pub fn follow(&mut self, game: &Game) {
         self.selected = self.selected.filter(|cell| game.towers().contains_key(cell));
     }

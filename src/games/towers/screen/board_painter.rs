@@ -5,14 +5,14 @@ use super::Pictures;
 use crate::games::towers::rules::Point;
 use crate::grid::{Position, Size};
 
-/// The dark and the light of marks on the board, whose art is the same in every theme.
+/// The dark and light colours of marks on the board, whose art is the same in every theme.
 pub const INK: Color32 = Color32::from_rgb(0x2e, 0x34, 0x42);
 pub const PAPER: Color32 = Color32::from_rgb(0xff, 0xfa, 0xf0);
 pub const RED: Color32 = Color32::from_rgb(0xe5, 0x39, 0x35);
 pub const GOLD: Color32 = Color32::from_rgb(0xff, 0xd5, 0x4a);
 
 /// The board's place on the screen, and a painter that measures in cells.
-pub struct Stage<'a> {
+pub struct BoardPainter<'a> {
     pub painter: Painter,
     pub pictures: &'a Pictures<'a>,
     pub rect: Rect,
@@ -20,7 +20,7 @@ pub struct Stage<'a> {
     pub cell: f32,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> BoardPainter<'a> {
     /// The largest board of `size` in the middle of `room`.
     pub fn new(ui: &Ui, room: Rect, size: Size, pictures: &'a Pictures<'a>) -> Self {
         let cells = vec2(size.columns as f32, size.rows as f32);
