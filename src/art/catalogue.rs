@@ -8,7 +8,7 @@ use super::drawing::Drawing;
 use super::hex::Hex;
 use super::shore::ShoreColours;
 use crate::base::text::{self, quoted};
-use crate::base::{Config, Report};
+use crate::base::{Checker, Config, Report, RonPath};
 
 const FILE: &str = "art/art.ron";
 const VERSION: u32 = 1;
@@ -52,22 +52,23 @@ impl Catalogue {
     fn read(config: &Config) -> Result<Self, Report> {
         let file = config.file(FILE)?;
         let catalogue: Self = file.parse()?;
-        let mut faults = Report::default();
-        if catalogue.version > VERSION {
-            let message = format!("this is version {}; this map4x reads up to {VERSION}", catalogue.version);
-            faults.push(file.error_at("version", message));
-        }
-        for (code, entry) in catalogue.terrains.iter().chain(&catalogue.resources).chain(&catalogue.wealth) {
-            if entry.pictures.len() > MOST_PICTURES {
+        let mut check = Checker::new(&file);
+        let message = format!("this is version {}; this map4x reads up to {VERSION}", catalogue.version);
+        check.require(catalogue.version <= VERSION, "version", message);
+        let Self { terrains, resources, wealth, .. } = &catalogue;
+        for (group, entries) in [("terrains", terrains), ("resources", resources), ("wealth", wealth)] {
+            for (code, entry) in entries {
+                let pictures = RonPath::from(group).join(code).join("pictures");
                 let message = format!("{} is past the limit of {MOST_PICTURES} pictures", quoted(code));
-                faults.push(file.error_at(&format!("\"{code}\""), message));
-            }
-            for name in entry.pictures.iter().filter(|name| config.find(&Drawing::file_name(name)).is_none())
-            {
-                faults.push(file.error_at(&format!("\"{name}\""), no_such_picture(config, name)));
+                check.require(entry.pictures.len() <= MOST_PICTURES, &pictures, message);
+                for (index, name) in entry.pictures.iter().enumerate() {
+                    if config.find(&Drawing::file_name(name)).is_none() {
+                        check.fault(pictures.join(index), no_such_picture(config, name));
+                    }
+                }
             }
         }
-        faults.or(catalogue)
+        check.finish(catalogue)
     }
 
     fn extend(&mut self, other: Self) {

@@ -28,8 +28,7 @@ impl Drawing {
     pub fn load(config: &Config, name: &str) -> Result<Self, Report> {
         let file = config.file(&Self::file_name(name))?;
         Self::parse(file.text()).map_err(|error| {
-            // No line holds a line feed, so the problem names the file alone unless it is placed below.
-            let problem = file.error_at("\n", format!("is not a usable SVG picture: {error}"));
+            let problem = file.error(format!("is not a usable SVG picture: {error}"));
             match error {
                 usvg::Error::ParsingFailed(error) => {
                     problem.at(error.pos().row as usize, error.pos().col as usize).into()

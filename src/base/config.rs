@@ -83,16 +83,16 @@ impl ConfigFile {
         })
     }
 
-    /// An error placed at the last `needle` outside comments: of two definitions, the second is wrong.
-    pub fn error_at(&self, needle: &str, message: impl ToString) -> Problem {
-        let found = self.text.lines().zip(1..).filter_map(|(line, number)| {
-            let code = line.split("//").next()?;
-            Some((number, code[..code.rfind(needle)?].chars().count() + 1))
-        });
-        match found.last() {
-            Some((line, column)) => self.placed(Problem::error(message), line, column),
-            None => Problem::error(message).in_file(&self.origin),
-        }
+    /// An error in the file as a whole. A [`Checker`](super::Checker) places errors in its values.
+    pub fn error(&self, message: impl ToString) -> Problem {
+        Problem::error(message).in_file(&self.origin)
+    }
+
+    /// Places `problem` at byte `offset` of the text.
+    pub(super) fn place(&self, problem: Problem, offset: usize) -> Problem {
+        let before = &self.text[..offset];
+        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
+        self.placed(problem, before.matches('\n').count() + 1, column)
     }
 
     fn placed(&self, problem: Problem, line: usize, column: usize) -> Problem {

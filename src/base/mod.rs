@@ -2,20 +2,24 @@
 
 mod autosave;
 mod chance;
+mod checker;
 mod config;
 pub mod encoding;
 mod extension;
 mod latest;
 mod progress;
 mod report;
+mod ron_path;
 pub mod text;
 mod workers;
 
 pub use autosave::AutosaveTimer;
 pub use chance::Chance;
+pub use checker::Checker;
 pub use config::{Config, ConfigFile};
 pub use extension::has_extension;
 pub use latest::Latest;
 pub use progress::{Cancelled, Progress};
 pub use report::{Problem, Report, Severity};
+pub use ron_path::RonPath;
 pub use workers::{Task, Workers};

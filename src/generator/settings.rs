@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::Style;
-use crate::base::{Config, Report};
+use crate::base::{Checker, Config, Report};
 use crate::world::{Resource, Terrain};
 
 /// The version of the file that this program reads.
@@ -159,11 +159,10 @@ impl Settings {
     pub fn load(config: &Config) -> Result<Self, Report> {
         let file = config.file(Self::FILE)?;
         let settings: Self = file.parse()?;
-        if settings.version != VERSION {
-            let message = format!("this program reads version {VERSION}, not {}", settings.version);
-            return Err(file.error_at("version", message).into());
-        }
-        Ok(settings)
+        let mut check = Checker::new(&file);
+        let message = format!("this program reads version {VERSION}, not {}", settings.version);
+        check.require(settings.version == VERSION, "version", message);
+        check.finish(settings)
     }
 
     /// Whether the user's copy differs from the shipped file.

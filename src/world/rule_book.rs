@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::Rules;
-use crate::base::{Config, Problem, Report, text};
+use crate::base::{Checker, Config, Problem, Report, text};
 
 /// The set that a map opens with whenever it has all the map's codes.
 const PREFERRED: &str = "rules/classic.ron";
@@ -24,11 +24,10 @@ impl RuleBook {
         for name in names {
             let read = config.file(&name).and_then(|file| {
                 let rules = Rules::from_file(&file)?;
-                if book.find(rules.name()).is_ok() {
-                    let message = format!("another rule set is already named {}", text::quoted(rules.name()));
-                    return Err(file.error_at(&format!("name: \"{}\"", rules.name()), message).into());
-                }
-                Ok(rules)
+                let mut check = Checker::new(&file);
+                let message = format!("another rule set is already named {}", text::quoted(rules.name()));
+                check.require(book.find(rules.name()).is_err(), "name", message);
+                check.finish(rules)
             });
             let original = || Rules::from_file(&shipped.find(&name)?).ok();
             let rules = read.map_err(|report| faults.append(report)).ok().or_else(original);

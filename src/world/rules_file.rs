@@ -1,14 +1,13 @@
 //! Reads a rules file and finds everything wrong with it.
 
 use std::collections::{BTreeMap, HashSet};
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::Deserialize;
 
 use super::{Resource, Role, Rules, Terrain, Wealth, WealthKind};
 use crate::base::text::{self, quoted};
-use crate::base::{ConfigFile, Report};
+use crate::base::{Checker, ConfigFile, Report, RonPath};
 
 const VERSION: u32 = 1;
 const MOST_TERRAINS: usize = 200;
@@ -68,18 +67,18 @@ struct ResourceEntry {
 impl Rules {
     pub(crate) fn from_file(file: &ConfigFile) -> Result<Self, Report> {
         let entry: RulesEntry = file.parse()?;
-        let mut check = Checker { file, report: Report::default(), codes: HashSet::new() };
-        check.heading(&entry);
+        let mut reader = Reader { check: Checker::new(file), codes: HashSet::new() };
+        reader.check_heading(&entry);
 
-        let wealth_kinds: Vec<_> = entry.wealth.into_iter().map(|kind| check.wealth_kind(kind)).collect();
+        let wealth_kinds = read_list("wealth", entry.wealth, |at, kind| reader.wealth_kind(at, kind));
         // A resource may share its code with a kind of wealth: no file or query can confuse the two.
-        check.codes.clear();
+        reader.codes.clear();
         let terrains =
-            entry.terrains.into_iter().map(|terrain| check.terrain(terrain, &wealth_kinds)).collect();
+            read_list("terrains", entry.terrains, |at, entry| reader.terrain(at, entry, &wealth_kinds));
         let resources =
-            entry.resources.into_iter().map(|entry| check.resource(entry, &wealth_kinds)).collect();
+            read_list("resources", entry.resources, |at, entry| reader.resource(at, entry, &wealth_kinds));
         let name = text::printable(entry.name.trim()).into_owned();
-        check.report.or(Self { name, wealth_kinds, terrains, resources })
+        reader.check.finish(Self { name, wealth_kinds, terrains, resources })
     }
 }
 
@@ -92,59 +91,57 @@ impl FromStr for Rules {
     }
 }
 
-struct Checker<'a> {
-    file: &'a ConfigFile,
-    report: Report,
+fn read_list<Entry, T>(
+    list: &str,
+    entries: Vec<Entry>,
+    mut read: impl FnMut(&RonPath, Entry) -> T,
+) -> Vec<T> {
+    entries
+        .into_iter()
+        .enumerate()
+        .map(|(index, entry)| read(&RonPath::from(list).join(index), entry))
+        .collect()
+}
+
+struct Reader<'a> {
+    check: Checker<'a>,
     codes: HashSet<String>,
 }
 
-impl Checker<'_> {
-    fn fault(&mut self, needle: &str, message: String) {
-        self.report.push(self.file.error_at(needle, message));
-    }
-
-    fn heading(&mut self, entry: &RulesEntry) {
+impl Reader<'_> {
+    fn check_heading(&mut self, entry: &RulesEntry) {
         if let Some(version) = entry.version.filter(|&version| version > VERSION) {
-            self.fault(
-                "version",
-                format!("these rules are version {version}; this map4x reads up to {VERSION}"),
-            );
+            let message = format!("these rules are version {version}; this map4x reads up to {VERSION}");
+            self.check.fault("version", message);
         }
-        if entry.name.trim().is_empty() {
-            self.fault(&format!("\"{}\"", entry.name), "the rule set's name is empty".to_owned());
-        }
-        self.count("wealth", entry.wealth.len(), 1..=Wealth::MOST_KINDS);
-        self.count("terrains", entry.terrains.len(), 1..=MOST_TERRAINS);
-        self.count("resources", entry.resources.len(), 0..=MOST_RESOURCES);
-    }
-
-    fn count(&mut self, list: &str, found: usize, allowed: RangeInclusive<usize>) {
-        if !allowed.contains(&found) {
-            let (least, most) = allowed.into_inner();
-            self.fault(
-                &format!("{list}:"),
-                format!("`{list}` has {found} entries; the limit is {least} to {most}"),
-            );
+        self.check.require(!entry.name.trim().is_empty(), "name", "the rule set's name is empty");
+        for (list, found, least, most) in [
+            ("wealth", entry.wealth.len(), 1, Wealth::MOST_KINDS),
+            ("terrains", entry.terrains.len(), 1, MOST_TERRAINS),
+            ("resources", entry.resources.len(), 0, MOST_RESOURCES),
+        ] {
+            let message = format!("`{list}` has {found} entries; the limit is {least} to {most}");
+            self.check.require((least..=most).contains(&found), list, message);
         }
     }
 
-    fn wealth_kind(&mut self, entry: WealthEntry) -> WealthKind {
-        let (code, name) = self.code_and_name(&entry.code, entry.name);
+    fn wealth_kind(&mut self, at: &RonPath, entry: WealthEntry) -> WealthKind {
+        let (code, name) = self.code_and_name(at, &entry.code, entry.name);
         WealthKind { code, name, role: entry.role }
     }
 
-    fn terrain(&mut self, entry: TerrainEntry, kinds: &[WealthKind]) -> Terrain {
-        let (code, name) = self.code_and_name(&entry.code, entry.name);
-        let yields = self.yields(&entry.yields, kinds);
+    fn terrain(&mut self, at: &RonPath, entry: TerrainEntry, kinds: &[WealthKind]) -> Terrain {
+        let (code, name) = self.code_and_name(at, &entry.code, entry.name);
+        let yields = self.yields(at, &entry.yields, kinds);
         Terrain { code, name, yields, water: entry.water, impassable: entry.impassable }
     }
 
-    fn resource(&mut self, entry: ResourceEntry, kinds: &[WealthKind]) -> Resource {
-        let (code, name) = self.code_and_name(&entry.code, entry.name);
-        Resource { code, name, yields: self.yields(&entry.yields, kinds), danger: entry.danger }
+    fn resource(&mut self, at: &RonPath, entry: ResourceEntry, kinds: &[WealthKind]) -> Resource {
+        let (code, name) = self.code_and_name(at, &entry.code, entry.name);
+        Resource { code, name, yields: self.yields(at, &entry.yields, kinds), danger: entry.danger }
     }
 
-    fn code_and_name(&mut self, written: &str, name: Option<String>) -> (String, String) {
+    fn code_and_name(&mut self, at: &RonPath, written: &str, name: Option<String>) -> (String, String) {
         let code = written.to_lowercase();
         let is_word = code.starts_with(char::is_alphabetic)
             && code.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'))
@@ -157,27 +154,25 @@ impl Checker<'_> {
             (!self.codes.insert(code.clone())).then(|| "is defined twice".to_owned())
         };
         if let Some(fault) = fault {
-            self.fault(&format!("code: \"{written}\""), format!("the code {} {fault}", quoted(written)));
+            self.check.fault(at.join("code"), format!("the code {} {fault}", quoted(written)));
         }
         let name = name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| written.to_owned());
         (code, text::printable(&name).into_owned())
     }
 
-    fn yields(&mut self, yields: &Yields, kinds: &[WealthKind]) -> Wealth {
+    fn yields(&mut self, at: &RonPath, yields: &Yields, kinds: &[WealthKind]) -> Wealth {
         let mut amounts = vec![0; kinds.len()];
         for (code, &amount) in yields {
+            let path = at.join("yields").join(code);
             match kinds.iter().position(|kind| kind.code == code.to_lowercase()) {
                 Some(kind) if (-LARGEST_YIELD..=LARGEST_YIELD).contains(&amount) => amounts[kind] = amount,
-                Some(_) => self.fault(
-                    &amount.to_string(),
+                Some(_) => self.check.fault(
+                    path,
                     format!("the yield {amount} is past the limit of {LARGEST_YIELD} either way"),
                 ),
                 None => {
                     let hint = text::suggestion(code, kinds.iter().map(WealthKind::code));
-                    self.fault(
-                        &format!("\"{code}\""),
-                        format!("{} is not listed under `wealth`{hint}", quoted(code)),
-                    );
+                    self.check.fault(path, format!("{} is not listed under `wealth`{hint}", quoted(code)));
                 }
             }
         }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::troll::Troll;
-use crate::base::{Config, ConfigFile, Report};
+use crate::base::{Checker, Config, ConfigFile, Report, RonPath};
 
 /// The bounds of [`Land::rooms`].
 pub const ROOMS: RangeInclusive<usize> = 4..=100;
@@ -75,31 +75,28 @@ impl AdventureConfig {
     }
 
     fn faults(&self, file: &ConfigFile) -> Report {
-        let mut report = Report::default();
+        let mut check = Checker::new(file);
         let Self { troll, land } = self;
-        for (field, (least, most), bounds) in
-            [("heap:", troll.heap, Troll::HEAPS), ("handful:", troll.handful, Troll::HANDFULS)]
+        for (key, (least, most), allowed) in
+            [("heap", troll.heap, Troll::HEAPS), ("handful", troll.handful, Troll::HANDFULS)]
         {
-            if least > most || !bounds.contains(&least) || !bounds.contains(&most) {
-                let message =
-                    format!("expected a least and a most from {} to {}", bounds.start(), bounds.end());
-                report.push(file.error_at(field, message));
+            let at = RonPath::from("troll").join(key);
+            check.span(key, [(at.join(0), least), (at.join(1), most)], allowed);
+        }
+        check.within("land.rooms", "rooms", land.rooms, ROOMS);
+        check.within("land.treasures", "treasures", land.treasures, 1..=9);
+        let mut check_name = |at: RonPath, thing: &Thing| {
+            let is_sayable = thing.name.contains(char::is_alphanumeric);
+            check.require(is_sayable, at.join("name"), "an object's name needs a letter or a digit");
+        };
+        for (code, finds) in &land.resources {
+            for (index, thing) in finds.things.iter().enumerate() {
+                check_name(RonPath::from("land.resources").join(code).join("things").join(index), thing);
             }
         }
-        for (field, count, bounds) in [("rooms:", land.rooms, ROOMS), ("treasures:", land.treasures, 1..=9)] {
-            if !bounds.contains(&count) {
-                report.push(
-                    file.error_at(field, format!("expected from {} to {}", bounds.start(), bounds.end())),
-                );
-            }
-        }
-        let found = land.resources.values().flat_map(|finds| &finds.things);
-        for thing in found.chain([&land.boat, &land.rope, &land.relic]) {
-            if !thing.name.contains(char::is_alphanumeric) {
-                let needle = format!("name: \"{}\"", thing.name);
-                report.push(file.error_at(&needle, "an object's name needs a letter or a digit"));
-            }
-        }
-        report
+        check_name("land.boat".into(), &land.boat);
+        check_name("land.rope".into(), &land.rope);
+        check_name("land.relic".into(), &land.relic);
+        check.into_report()
     }
 }

@@ -1,4 +1,4 @@
-use super::config::PlayConfig;
+use super::play_config::PlayConfig;
 use super::{Gem, Impossible, Maze, Otyugh, Room, Settings};
 use crate::base::Chance;
 use crate::grid::{Grid, Position};

@@ -13,6 +13,7 @@ mod game;
 mod layout;
 mod maze;
 mod pack;
+mod play_config;
 mod room;
 mod settings;
 mod setup;

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
-use super::config::PlayConfig;
 use super::layout::Layout;
+use super::play_config::PlayConfig;
 use super::surroundings::{Influence, Surroundings};
 use super::{DungeonConfig, Impossible, Settings};
 use crate::base::Chance;

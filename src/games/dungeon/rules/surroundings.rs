@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::Settings;
-use super::config::Audit;
 use crate::base::text::{counted, listed};
+use crate::base::{Checker, RonPath};
 use crate::games::Site;
 use crate::grid::Size;
 use crate::world::{Resource, Terrain, Tile};
@@ -52,29 +52,38 @@ impl Bounds {
 
 impl SiteConfig {
     /// Holds the figures to dungeons that are playable, and quick enough to dig for a menu.
-    pub fn check(&self, audit: &mut Audit<'_>) {
-        audit.within("radius", "radius", self.radius, 0..=Site::REACH);
+    pub fn check(&self, check: &mut Checker<'_>) {
+        let at = |key: &str| RonPath::from("site").join(key);
+        check.within(at("radius"), "radius", self.radius, 0..=Site::REACH);
         for (key, size) in [("smallest", self.smallest), ("largest", self.largest)] {
-            audit.within(key, "rows", size.rows, 5..=40);
-            audit.within(key, "columns", size.columns, 5..=40);
+            check.within(at(key).join("rows"), "rows", size.rows, 5..=40);
+            check.within(at(key).join("columns"), "columns", size.columns, 5..=40);
         }
         let others = [
-            ("other_water".to_owned(), self.other_water),
-            ("other_impassable".to_owned(), self.other_impassable),
-            ("other_terrain".to_owned(), self.other_terrain),
+            (at("other_water"), self.other_water),
+            (at("other_impassable"), self.other_impassable),
+            (at("other_terrain"), self.other_terrain),
         ];
-        for (key, rock) in self.terrains.iter().map(|(code, &rock)| (format!("{code:?}"), rock)).chain(others)
+        for (path, rock) in
+            self.terrains.iter().map(|(code, &rock)| (at("terrains").join(code), rock)).chain(others)
         {
-            audit.within(&key, "depth", rock.depth, 0..=100);
-            audit.within(&key, "loops", rock.loops, 0..=30);
+            check.within(path.join("depth"), "depth", rock.depth, 0..=100);
+            check.within(path.join("loops"), "loops", rock.loops, 0..=30);
         }
         for (code, &treasure) in &self.resources {
-            audit.within(&format!("{code:?}"), "treasure", treasure, 0..=100);
+            check.within(at("resources").join(code), "treasure", treasure, 0..=100);
         }
-        audit.within("other_resource", "other_resource", self.other_resource, 0..=100);
-        audit.within("wrapping_water", "wrapping_water", self.wrapping_water, 0..=100);
-        audit.span("treasure", (self.treasure.least, self.treasure.most), 0..=100);
-        audit.span("otyughs", (self.otyughs.least, self.otyughs.most), 1..=40);
+        check.within(at("other_resource"), "other_resource", self.other_resource, 0..=100);
+        check.within(at("wrapping_water"), "wrapping_water", self.wrapping_water, 0..=100);
+        for (key, bounds, allowed) in
+            [("treasure", self.treasure, 0..=100), ("otyughs", self.otyughs, 1..=40)]
+        {
+            check.span(
+                key,
+                [(at(key).join("least"), bounds.least), (at(key).join("most"), bounds.most)],
+                allowed,
+            );
+        }
     }
 
     fn rock_under(&self, terrain: &Terrain) -> Rock {

@@ -7,6 +7,7 @@ const MOST_LISTED: usize = 1000;
 /// The lines of `file`, without trailing space and with control characters escaped.
 pub fn lines(file: &str) -> Vec<String> {
     let clean = |line: &str| {
+        // The text is decoded already, but a stray byte order mark is left where files were joined.
         let line = line
             .trim_start_matches('\u{feff}')
             .trim_end_matches(|c: char| c.is_whitespace() || c.is_control());

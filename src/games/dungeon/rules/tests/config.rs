@@ -35,3 +35,9 @@ fn a_site_holds_only_as_many_otyughs_as_leave_it_fair() {
     let setup = Setup::from_site(&site, &config).unwrap();
     assert!(setup.fair && (2..40).contains(&setup.settings.otyughs));
 }
+
+#[test]
+fn too_many_otyughs_are_refused_with_file_line_and_cause() {
+    let report = edited("otyughs: 3", "otyughs: 100").unwrap_err();
+    assert!(report.to_string().starts_with("dungeon.ron:10:9: too many Otyughs"), "{report}");
+}

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::checker::Checker;
 use crate::base::text::quoted;
-use crate::base::{Config, ConfigFile, Report};
+use crate::base::{Checker, Config, ConfigFile, Report, RonPath};
 use crate::games::rpg::rules::abilities::{Abilities, Ability};
 use crate::games::rpg::rules::coins::Coins;
 use crate::games::rpg::rules::dice::Dice;
@@ -70,39 +69,42 @@ impl Catalogue {
         let file = config.file("rpg/monsters.ron")?;
         let entries: Vec<MonsterEntry> = file.parse()?;
         let mut check = Checker::new(&file);
-        check.distinct(entries.iter().map(|entry| &entry.code));
-        for entry in entries {
-            catalogue.monsters.push((entry.code.clone(), entry.resolve(&catalogue.items, &mut check)));
+        check.distinct(&RonPath::default(), entries.iter().map(|entry| &entry.code));
+        for (index, entry) in entries.into_iter().enumerate() {
+            let at = RonPath::default().join(index);
+            catalogue.monsters.push((entry.code.clone(), entry.resolve(&at, &catalogue.items, &mut check)));
         }
-        check.finish(Some(catalogue))
+        check.finish(catalogue)
     }
 
     fn of_items(file: &ConfigFile) -> Result<Self, Report> {
         let ItemsEntry { start, items } = file.parse()?;
         let mut check = Checker::new(file);
-        check.distinct(items.iter().map(|item| &item.code));
-        for item in &items {
+        check.distinct(&"items".into(), items.iter().map(|item| &item.code));
+        for (index, item) in items.iter().enumerate() {
             if let Kind::Weapon { threat, multiplier, .. } = item.kind {
-                check.within(&item.code, "threat", threat, 2..=20);
-                check.within(&item.code, "multiplier", multiplier, 1..=10);
+                let at = RonPath::from("items").join(index).join("kind");
+                check.within(at.join("threat"), "threat", threat, 2..=20);
+                check.within(at.join("multiplier"), "multiplier", multiplier, 1..=10);
             }
         }
         let wares = items.iter().filter(|item| !item.rare && item.kind != Kind::Treasure).cloned().collect();
         let items: Vec<_> = items.into_iter().map(|item| (item.code.clone(), item)).collect();
-        let kit = Kit { gear: start.gear(&items, &mut check), coins: start.coins, wares };
-        check.finish(Some(Self { items, monsters: Vec::new(), kit: Arc::new(kit) }))
+        let kit = Kit { gear: start.gear(&"start".into(), &items, &mut check), coins: start.coins, wares };
+        check.finish(Self { items, monsters: Vec::new(), kit: Arc::new(kit) })
     }
 }
 
 impl Possessions {
-    fn gear(&self, items: &[(String, Item)], check: &mut Checker<'_>) -> Gear {
-        let mut gear = Gear { bag: check.find_all("item", &self.bag, items), ..Gear::default() };
+    fn gear(&self, at: &RonPath, items: &[(String, Item)], check: &mut Checker<'_>) -> Gear {
+        let mut gear =
+            Gear { bag: check.find_all(at.join("bag"), "item", &self.bag, items), ..Gear::default() };
         for (slot, code) in [(Slot::Weapon, &self.weapon), (Slot::Armour, &self.armour)] {
             let Some(code) = code else { continue };
-            let item = check.find("item", code, items);
+            let field = slot.name().to_lowercase();
+            let item = check.find(at.join(&field), "item", code, items);
             if item.as_ref().is_some_and(|item| item.slot() != Some(slot)) {
-                let field = slot.name().to_lowercase();
-                check.fault(&format!("{field}: \"{code}\""), format!("{} is no {field}", quoted(code)));
+                check.fault(at.join(&field), format!("{} is no {field}", quoted(code)));
             }
             gear.equip(slot, item);
         }
@@ -111,18 +113,19 @@ impl Possessions {
 }
 
 impl MonsterEntry {
-    fn resolve(self, items: &[(String, Item)], check: &mut Checker<'_>) -> Foe {
-        check.within(&self.code, "level", self.level, 1..=Fighter::HIGHEST_LEVEL);
-        check.within(&self.code, "hit_points", self.hit_points, 1..=u16::MAX);
-        for ability in Ability::ALL {
-            check.within(&self.code, ability.name(), self.abilities.score(ability), Abilities::SCORES);
+    fn resolve(self, at: &RonPath, items: &[(String, Item)], check: &mut Checker<'_>) -> Foe {
+        check.within(at.join("level"), "level", self.level, 1..=Fighter::HIGHEST_LEVEL);
+        check.within(at.join("hit_points"), "hit_points", self.hit_points, 1..=u16::MAX);
+        for (index, ability) in Ability::ALL.into_iter().enumerate() {
+            let path = at.join("abilities").join(index);
+            check.within(path, ability.name(), self.abilities.score(ability), Abilities::SCORES);
         }
         let fighter = Fighter {
             level: self.level,
             abilities: self.abilities,
             hit_points: self.hit_points,
             most_hit_points: self.hit_points,
-            gear: self.has.gear(items, check),
+            gear: self.has.gear(&at.join("has"), items, check),
             coins: self.has.coins,
             unarmed: self.unarmed.unwrap_or(Fighter::FISTS),
             hide: self.hide,

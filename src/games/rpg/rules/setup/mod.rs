@@ -1,7 +1,6 @@
 //! Worlds before anyone has played in them: the written one, and those made of a map's tiles.
 
 mod catalogue;
-mod checker;
 mod land;
 mod stored_tiles;
 mod wilds;

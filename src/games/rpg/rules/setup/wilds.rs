@@ -6,8 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{Catalogue, Kit};
-use super::checker::Checker;
-use crate::base::{Config, Report};
+use crate::base::{Checker, Config, Report, RonPath};
 use crate::games::rpg::rules::foe::Foe;
 use crate::games::rpg::rules::item::Item;
 use crate::games::rpg::rules::room::Service;
@@ -87,20 +86,26 @@ impl WildsConfig {
         let entry: WildsEntry = file.parse()?;
         let mut check = Checker::new(&file);
         entry.check_figures(&mut check);
-        let mut haunt = |haunt: &Haunt<String>| Haunt {
-            percent: haunt.percent,
-            monsters: check.find_all("monster", &haunt.monsters, &catalogue.monsters),
+        let mut haunt = |at: RonPath, haunt: &Haunt<String>| {
+            check_percent(at.join("percent"), haunt.percent, &mut check);
+            let monsters =
+                check.find_all(at.join("monsters"), "monster", &haunt.monsters, &catalogue.monsters);
+            Haunt { percent: haunt.percent, monsters }
         };
         let contents = TileContents {
-            haunts: entry.haunts.iter().map(|(code, entry)| (code.to_lowercase(), haunt(entry))).collect(),
-            danger: haunt(&entry.danger),
-            strays: haunt(&entry.strays),
-            final_foes: check.find_all("monster", &entry.final_foes, &catalogue.monsters),
-            finds: check.find_all("item", &entry.finds, &catalogue.items),
+            haunts: entry
+                .haunts
+                .iter()
+                .map(|(code, entry)| (code.to_lowercase(), haunt(RonPath::from("haunts").join(code), entry)))
+                .collect(),
+            danger: haunt("danger".into(), &entry.danger),
+            strays: haunt("strays".into(), &entry.strays),
+            final_foes: check.find_all("final_foes", "monster", &entry.final_foes, &catalogue.monsters),
+            finds: check.find_all("finds", "item", &entry.finds, &catalogue.items),
             figures: entry.figures,
             texts: entry.texts,
         };
-        check.finish(Some(Self { ending: entry.ending, kit: catalogue.kit, contents: Arc::new(contents) }))
+        check.finish(Self { ending: entry.ending, kit: catalogue.kit, contents: Arc::new(contents) })
     }
 }
 
@@ -108,18 +113,17 @@ impl WildsEntry {
     fn check_figures(&self, check: &mut Checker<'_>) {
         let WildsNumbers { steps_a_level, district_side, cache_percent, .. } = self.figures;
         for (field, value) in [("steps_a_level", steps_a_level), ("district_side", district_side)] {
-            if value == 0 {
-                check.fault(field, format!("`{field}` must be at least 1"));
-            }
+            check.require(
+                value > 0,
+                RonPath::from("figures").join(field),
+                format!("`{field}` must be at least 1"),
+            );
         }
-        let haunts = self.haunts.values().chain([&self.danger, &self.strays]);
-        for percent in
-            haunts.map(|haunt| haunt.percent).chain([cache_percent]).filter(|&percent| percent > 100)
-        {
-            check.fault(&format!("percent: {percent}"), format!("{percent} is past 100 percent"));
-        }
-        if self.final_foes.is_empty() {
-            check.fault("final_foes", "`final_foes` needs at least one monster");
-        }
+        check_percent("figures.cache_percent".into(), cache_percent, check);
+        check.require(!self.final_foes.is_empty(), "final_foes", "`final_foes` needs at least one monster");
     }
+}
+
+fn check_percent(at: RonPath, percent: u8, check: &mut Checker<'_>) {
+    check.require(percent <= 100, at, format!("{percent} is past 100 percent"));
 }

@@ -1,16 +1,16 @@
 //! Reads `world.ron` and finds everything wrong with it.
 
 use std::collections::{BTreeMap, HashSet};
+use std::fmt::Display;
 use std::sync::Arc;
 
 use pathfinding::prelude::bfs_reach;
 use serde::Deserialize;
 
 use super::catalogue::Catalogue;
-use super::checker::Checker;
 use super::{Rooms, Setup};
 use crate::base::text::quoted;
-use crate::base::{ConfigFile, Report};
+use crate::base::{Checker, ConfigFile, Report, RonPath};
 use crate::games::rpg::rules::coins::Coins;
 use crate::games::rpg::rules::object::Object;
 use crate::games::rpg::rules::room::{Exit, Room, Service};
@@ -68,19 +68,25 @@ pub fn read(file: &ConfigFile, catalogue: &Catalogue) -> Result<Setup, Report> {
     let mut reader =
         Reader { check: Checker::new(file), catalogue, places, final_foe: world.final_foe.as_ref() };
     reader.check_outline(&world);
-    let mut rooms: Vec<Room> = world.rooms.iter().map(|room| reader.room(room)).collect();
-    let start = reader.check.find("room", &world.start, &reader.places);
+    let mut rooms: Vec<Room> =
+        world.rooms.iter().enumerate().map(|(index, room)| reader.room(index, room)).collect();
+    let start = reader.check.find("start", "room", &world.start, &reader.places);
     if let Some(start) = start {
         reader.check_ways(start, &rooms);
     }
     let start = rooms.extract_if(.., |room| Some(room.place) == start).next();
-    reader.check.finish(start.map(|start| Setup {
+    let Some(start) = start else { return Err(reader.check.into_report()) };
+    reader.check.finish(Setup {
         name: world.name.into(),
         ending: world.ending,
         kit: Arc::clone(&catalogue.kit),
         start,
         rooms: Rooms::Written(rooms),
-    }))
+    })
+}
+
+fn room_path(index: usize) -> RonPath {
+    RonPath::from("rooms").join(index)
 }
 
 impl RoomEntry {
@@ -90,16 +96,25 @@ impl RoomEntry {
 }
 
 impl Reader<'_> {
+    /// Notes a fault in `field` of the room at `index`.
+    fn room_fault(&mut self, index: usize, field: &str, message: impl Display) {
+        self.check
+            .fault(room_path(index).join(field), format!("{} {message}", quoted(&self.places[index].0)));
+    }
+
     fn check_outline(&mut self, world: &WorldEntry) {
-        self.check.distinct(world.rooms.iter().map(|room| &room.code));
+        self.check.distinct(&"rooms".into(), world.rooms.iter().map(|room| &room.code));
         let mut taken = BTreeMap::new();
-        for room in &world.rooms {
+        for (index, room) in world.rooms.iter().enumerate() {
             if let Some(other) = taken.insert(room.at, &room.code) {
-                self.check.fault_in(&room.code, format!("is at the same place as {}", quoted(other)));
+                self.room_fault(index, "at", format!("is at the same place as {}", quoted(other)));
             }
             if room.code == world.start && !room.characters.is_empty() {
-                self.check
-                    .fault_in(&room.code, "is the start, which must be safe, so it can have no characters");
+                self.room_fault(
+                    index,
+                    "characters",
+                    "is the start, which must be safe, so it can have no characters",
+                );
             }
         }
         if let Some(code) = self.final_foe {
@@ -123,16 +138,17 @@ impl Reader<'_> {
         {
             let onward = |&place: &Position| ways.iter().filter(move |way| way.0 == place).map(|way| way.1);
             let reached: HashSet<Position> = bfs_reach(start, onward).collect();
-            for (code, _) in self.places.iter().filter(|(_, place)| !reached.contains(place)) {
-                self.check.fault_in(code, fault);
+            for (index, _) in rooms.iter().enumerate().filter(|(_, room)| !reached.contains(&room.place)) {
+                self.room_fault(index, "code", fault);
             }
         }
     }
 
-    fn room(&mut self, entry: &RoomEntry) -> Room {
+    fn room(&mut self, index: usize, entry: &RoomEntry) -> Room {
         let mut foes = Vec::new();
-        for code in &entry.characters {
-            if let Some(mut foe) = self.check.find("monster", code, &self.catalogue.monsters) {
+        for (place, code) in entry.characters.iter().enumerate() {
+            let at = room_path(index).join("characters").join(place);
+            if let Some(mut foe) = self.check.find(at, "monster", code, &self.catalogue.monsters) {
                 foe.is_final = self.final_foe == Some(code);
                 foes.push(foe);
             }
@@ -141,43 +157,49 @@ impl Reader<'_> {
             place: entry.place(),
             title: entry.title.clone(),
             text: entry.text.clone(),
-            exits: self.exits(entry),
+            exits: self.exits(index, entry),
             service: entry.service,
-            objects: self.objects(&entry.objects, &entry.code, 0),
+            objects: self.objects(&room_path(index).join("objects"), &entry.objects, &entry.code, 0),
             foes,
             entered: false,
         }
     }
 
-    fn exits(&mut self, entry: &RoomEntry) -> Vec<Exit> {
+    fn exits(&mut self, index: usize, entry: &RoomEntry) -> Vec<Exit> {
         let (mut exits, mut names) = (Vec::new(), HashSet::new());
-        for (name, code) in &entry.exits {
+        for (place, (name, code)) in entry.exits.iter().enumerate() {
             if !names.insert(name.to_string().to_lowercase()) {
-                self.check
-                    .fault_in(&entry.code, format!("has two exits called {}", quoted(&name.to_string())));
+                self.room_fault(
+                    index,
+                    "exits",
+                    format!("has two exits called {}", quoted(&name.to_string())),
+                );
             }
+            let at = room_path(index).join("exits").join(place);
             exits.extend(
-                self.check.find("room", code, &self.places).map(|to| Exit { name: name.clone(), to }),
+                self.check.find(at, "room", code, &self.places).map(|to| Exit { name: name.clone(), to }),
             );
         }
         exits
     }
 
-    fn objects(&mut self, entries: &[ObjectEntry], room: &str, depth: usize) -> Vec<Object> {
+    fn objects(&mut self, at: &RonPath, entries: &[ObjectEntry], room: &str, depth: usize) -> Vec<Object> {
         if depth > DEEPEST {
-            self.check.fault_in(room, format!("has containers nested more than {DEEPEST} deep"));
+            self.check.fault(at, format!("{} has containers nested more than {DEEPEST} deep", quoted(room)));
         }
-        let object = |entry: &ObjectEntry| match entry {
-            ObjectEntry::Item(code) => self.check.find("item", code, &self.catalogue.items).map(Object::Item),
+        let object = |(index, entry): (usize, &ObjectEntry)| match entry {
+            ObjectEntry::Item(code) => {
+                self.check.find(at.join(index), "item", code, &self.catalogue.items).map(Object::Item)
+            }
             ObjectEntry::Coins(coins) => Some(Object::Coins(*coins)),
             ObjectEntry::Scenery { name, text } => {
                 Some(Object::Scenery { name: name.clone(), text: text.clone() })
             }
             ObjectEntry::Container { name, text, holds } => {
-                let holds = self.objects(holds, room, depth + 1);
+                let holds = self.objects(&at.join(index).join("holds"), holds, room, depth + 1);
                 Some(Object::Container { name: name.clone(), text: text.clone(), holds })
             }
         };
-        entries.iter().filter_map(object).collect()
+        entries.iter().enumerate().filter_map(object).collect()
     }
 }

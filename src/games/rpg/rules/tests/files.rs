@@ -51,7 +51,7 @@ fn faulty_items_monsters_and_wilds_are_refused() {
     ];
     assert_faults_in_shipped("rpg/items.ron", &items);
     let monsters =
-        [("level: 4", "level: 0", "expected 1 to 20"), ("(14, 10, 12)", "(14, 99, 12)", "Dexterity 99")];
+        [("level: 4", "level: 0", "expected 1 to 20"), ("(14, 10, 12)", "(14, 99, 12)", "Dexterity is 99")];
     assert_faults_in_shipped("rpg/monsters.ron", &monsters);
     let wilds = [
         ("district_side: 10", "district_side: 0", "at least 1"),

@@ -1,8 +1,8 @@
 //! What must hold between the figures. The range of each alone is checked as it is read.
 
-use super::{EnemyKind, Range, TowersConfig, Wave};
+use super::{Effect, EnemyKind, TowersConfig};
 use crate::base::text::{grouped, quoted, suggestion};
-use crate::base::{ConfigFile, Report};
+use crate::base::{Checker, ConfigFile, Report, RonPath};
 
 /// The shop has a digit key for each tower.
 const MOST_TOWERS: usize = 9;
@@ -13,102 +13,84 @@ const LARGEST_WAVE: u64 = 5000;
 
 /// Everything that is wrong with `config`, which was read from `file`.
 pub fn faults(config: &TowersConfig, file: &ConfigFile) -> Report {
-    let mut check = Check { config, file, report: Report::default() };
-    check.boards();
-    check.towers();
-    check.enemies();
+    let mut check = Checker::new(file);
+    boards(config, &mut check);
+    towers(config, &mut check);
+    length("enemies", config.enemies.len(), MOST_ENEMIES, &mut check);
+    let codes: Vec<&str> = config.enemies.iter().map(|enemy| enemy.code.as_str()).collect();
+    for (index, kind) in config.enemies.iter().enumerate() {
+        enemy(kind, &codes[..index], &mut check);
+    }
     // Counting a wave follows carriers, which must first be known not to carry themselves.
-    if check.report.is_empty() {
-        check.length("waves", config.waves.len(), MOST_WAVES);
-        config.waves.iter().zip(1..).for_each(|(wave, number)| check.wave(wave, number));
+    if check.is_clean() {
+        length("waves", config.waves.len(), MOST_WAVES, &mut check);
+        for index in 0..config.waves.len() {
+            wave(config, index, &mut check);
+        }
     }
-    check.report
+    check.into_report()
 }
 
-struct Check<'a> {
-    config: &'a TowersConfig,
-    file: &'a ConfigFile,
-    report: Report,
+fn length(list: &str, length: usize, most: usize, check: &mut Checker<'_>) {
+    check.require((1..=most).contains(&length), list, format!("expected 1 to {most} {list}, found {length}"));
 }
 
-impl Check<'_> {
-    fn require(&mut self, holds: bool, needle: &str, message: impl ToString) {
-        if !holds {
-            self.report.push(self.file.error_at(needle, message));
+fn boards(config: &TowersConfig, check: &mut Checker<'_>) {
+    let TowersConfig { classic, on_map, .. } = config;
+    check.require(classic.gate_row <= classic.rows, "classic.gate_row", "gate_row is below the last row");
+    for (name, allowance) in [("coins", on_map.coins), ("lives", on_map.lives)] {
+        let message = format!("the least {name} exceed the most");
+        check.require(allowance.least <= allowance.most, RonPath::from("on_map").join(name), message);
+    }
+}
+
+fn towers(config: &TowersConfig, check: &mut Checker<'_>) {
+    length("towers", config.towers.len(), MOST_TOWERS, check);
+    for (index, tower) in config.towers.iter().enumerate() {
+        let (code, at) = (quoted(&tower.code), RonPath::from("towers").join(index));
+        let is_new = config.towers[..index].iter().all(|earlier| earlier.code != tower.code);
+        check.require(is_new, at.join("code"), format!("there are two towers called {code}"));
+        let empty = format!("{code} has an empty range");
+        check.require(!tower.weapon.range.is_empty(), at.join("weapon").join("range"), &empty);
+        for (index, upgrade) in tower.upgrades.iter().enumerate() {
+            if let Effect::Range(range) = upgrade.effect {
+                check.require(!range.is_empty(), at.join("upgrades").join(index).join("effect"), &empty);
+            }
         }
+        let message = format!("{code} has more than {MOST_UPGRADES} upgrades");
+        check.require(tower.upgrades.len() <= MOST_UPGRADES, at.join("upgrades"), message);
     }
+}
 
-    fn length(&mut self, list: &str, length: usize, most: usize) {
-        let message = format!("expected 1 to {most} {list}, found {length}");
-        self.require((1..=most).contains(&length), &format!("{list}: ["), message);
+fn enemy(enemy: &EnemyKind, earlier: &[&str], check: &mut Checker<'_>) {
+    let (code, at) = (quoted(&enemy.code), RonPath::from("enemies").join(earlier.len()));
+    let is_new = !earlier.contains(&&*enemy.code);
+    check.require(is_new, at.join("code"), format!("there are two enemies called {code}"));
+    let resists_sensibly = enemy.resists.values().all(|&percent| percent <= 100);
+    check.require(resists_sensibly, at.join("resists"), format!("{code} resists more than 100 percent"));
+    if let Some(cargo) = &enemy.carries {
+        let (inner, hint) = (quoted(&cargo.enemy), suggestion(&cargo.enemy, earlier.iter().copied()));
+        let message = format!("{code} carries {inner}, which is not listed above it{hint}");
+        check.require(earlier.contains(&&*cargo.enemy), at.join("carries").join("enemy"), message);
     }
+}
 
-    fn boards(&mut self) {
-        let TowersConfig { classic, on_map, .. } = self.config;
-        self.require(classic.gate_row <= classic.rows, "gate_row", "gate_row is below the last row");
-        for (name, allowance) in [("coins", on_map.coins), ("lives", on_map.lives)] {
-            self.require(
-                allowance.least <= allowance.most,
-                name,
-                format!("the least {name} exceed the most"),
-            );
-        }
-    }
-
-    fn towers(&mut self) {
-        let towers = &self.config.towers;
-        self.length("towers", towers.len(), MOST_TOWERS);
-        for (index, tower) in towers.iter().enumerate() {
-            let (code, place) = (quoted(&tower.code), definition(&tower.code));
-            let is_new = towers[..index].iter().all(|earlier| earlier.code != tower.code);
-            self.require(is_new, &place, format!("there are two towers called {code}"));
-            self.require(!tower.ranges().any(Range::is_empty), &place, format!("{code} has an empty range"));
-            let message = format!("{code} has more than {MOST_UPGRADES} upgrades");
-            self.require(tower.upgrades.len() <= MOST_UPGRADES, &place, message);
-        }
-    }
-
-    fn enemies(&mut self) {
-        let enemies = &self.config.enemies;
-        self.length("enemies", enemies.len(), MOST_ENEMIES);
-        for (index, enemy) in enemies.iter().enumerate() {
-            self.enemy(enemy, &Vec::from_iter(enemies[..index].iter().map(|earlier| earlier.code.as_str())));
-        }
-    }
-
-    fn enemy(&mut self, enemy: &EnemyKind, earlier: &[&str]) {
-        let (code, place) = (quoted(&enemy.code), definition(&enemy.code));
-        self.require(
-            !earlier.contains(&&*enemy.code),
-            &place,
-            format!("there are two enemies called {code}"),
-        );
-        let resists_sensibly = enemy.resists.values().all(|&percent| percent <= 100);
-        self.require(resists_sensibly, &place, format!("{code} resists more than 100 percent"));
-        if let Some(cargo) = &enemy.carries {
-            let (inner, hint) = (quoted(&cargo.enemy), suggestion(&cargo.enemy, earlier.iter().copied()));
-            let message = format!("{code} carries {inner}, which is not listed above it{hint}");
-            self.require(earlier.contains(&&*cargo.enemy), &place, message);
-        }
-    }
-
-    fn wave(&mut self, wave: &Wave, number: usize) {
-        let (config, mut heads) = (self.config, 0_u64);
-        for (code, count) in wave.counts() {
+fn wave(config: &TowersConfig, index: usize, check: &mut Checker<'_>) {
+    let (number, at) = (index + 1, RonPath::from("waves").join(index));
+    let mut heads = 0_u64;
+    for (index, group) in config.waves[index].0.iter().enumerate() {
+        for (code, &count) in group.enemies.iter().filter(|(_, count)| **count > 0) {
             let kind = config.enemy(code);
-            let hint = suggestion(code, config.enemies.iter().map(|kind| kind.code.as_str()));
-            let message = format!("wave {number} has the unknown enemy {}{hint}", quoted(code));
-            self.require(kind.is_some(), &format!("\"{code}\""), message);
+            if kind.is_none() {
+                let hint = suggestion(code, config.enemies.iter().map(|kind| kind.code.as_str()));
+                let message = format!("wave {number} has the unknown enemy {}{hint}", quoted(code));
+                check.fault(at.join(index).join("enemies").join(code), message);
+            }
             let each = kind.map_or(1, |kind| config.head_count(kind, kind.passengers()));
-            heads = heads.saturating_add(u64::from(each).saturating_mul(count as u64));
+            heads = heads.saturating_add(u64::from(each) * u64::from(count));
         }
-        let (found, most) = (grouped(heads), grouped(LARGEST_WAVE));
-        let message = format!("wave {number} has {found} enemies with its passengers; expected 1 to {most}");
-        self.require((1..=LARGEST_WAVE).contains(&heads), "waves", message);
     }
-}
-
-/// The text that defines `code`.
-fn definition(code: &str) -> String {
-    format!("code: \"{code}\"")
+    let (found, most) = (grouped(heads), grouped(LARGEST_WAVE));
+    let message = format!("wave {number} has {found} enemies with its passengers; expected 1 to {most}");
+    check.require((1..=LARGEST_WAVE).contains(&heads), at, message);
 }

@@ -18,17 +18,6 @@ pub struct TowerKind {
     pub upgrades: Vec<Upgrade>,
 }
 
-impl TowerKind {
-    /// Its range, and those that upgrades give it.
-    pub(super) fn ranges(&self) -> impl Iterator<Item = Range> {
-        let upgraded = self.upgrades.iter().filter_map(|upgrade| match upgrade.effect {
-            Effect::Range(range) => Some(range),
-            _ => None,
-        });
-        upgraded.chain([self.weapon.range])
-    }
-}
-
 /// Something that a built tower can be given, once.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

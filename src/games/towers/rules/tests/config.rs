@@ -77,3 +77,14 @@ fn a_mistake_is_reported_with_its_cause_and_line() {
         assert!(problem.message().contains(cause) && problem.line().is_some(), "{wrong}: {report}");
     }
 }
+
+#[test]
+fn a_towers_mistake_is_not_laid_on_the_enemy_of_the_same_name() {
+    let text = Config::default().file(TowersConfig::FILE).unwrap().text().to_owned();
+    for right in ["Disc(1.5)", "Disc(2.2)"] {
+        let text = text.replacen(right, "Disc(0.0)", 1);
+        let report = TowersConfig::load(&Config::with_file(TowersConfig::FILE, &text)).unwrap_err();
+        let line = text.lines().position(|line| line.contains("Disc(0.0)")).unwrap() + 1;
+        assert_eq!(report.problems()[0].line(), Some(line), "{report}");
+    }
+}

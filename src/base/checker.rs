@@ -1,0 +1,115 @@
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::ron_path::Offsets;
+use super::text::{quoted, suggestion};
+use super::{ConfigFile, Problem, Report, RonPath};
+
+/// Collects everything that is wrong with one parsed RON file, each at the line of its value.
+pub struct Checker<'a> {
+    file: &'a ConfigFile,
+    /// Worked out at the first fault, so that a sound file is read only once.
+    offsets: Option<Offsets>,
+    report: Report,
+}
+
+impl<'a> Checker<'a> {
+    /// A checker of `file` that has found nothing yet.
+    pub fn new(file: &'a ConfigFile) -> Self {
+        Self { file, offsets: None, report: Report::default() }
+    }
+
+    /// Notes a fault in the value at `path`.
+    pub fn fault(&mut self, path: impl Into<RonPath>, message: impl ToString) {
+        let offsets = self.offsets.get_or_insert_with(|| Offsets::of(self.file.text()));
+        self.report.push(self.file.place(Problem::error(message), offsets.get(&path.into()).unwrap_or(0)));
+    }
+
+    /// Notes a fault unless `holds`.
+    pub fn require(&mut self, holds: bool, path: impl Into<RonPath>, message: impl ToString) {
+        if !holds {
+            self.fault(path, message);
+        }
+    }
+
+    /// Notes a fault unless `value`, which the message calls `name`, is in range.
+    pub fn within<T: PartialOrd + Display>(
+        &mut self,
+        path: impl Into<RonPath>,
+        name: impl Display,
+        value: T,
+        allowed: RangeInclusive<T>,
+    ) {
+        if !allowed.contains(&value) {
+            self.fault(path, format!("{name} is {value}; expected {} to {}", allowed.start(), allowed.end()));
+        }
+    }
+
+    /// Notes a fault unless a least and a most, each with its path, are in range and in order.
+    pub fn span<T: PartialOrd + Display + Copy>(
+        &mut self,
+        name: &str,
+        [(least_path, least), (most_path, most)]: [(RonPath, T); 2],
+        allowed: RangeInclusive<T>,
+    ) {
+        let lowest_most = if allowed.contains(&least) { least } else { *allowed.start() };
+        self.within(least_path, format!("the least for {name}"), least, allowed.clone());
+        self.within(most_path, format!("the most for {name}"), most, lowest_most..=*allowed.end());
+    }
+
+    /// Notes a fault for each entry of `list` that repeats the `code` of an earlier one.
+    pub fn distinct<'c>(&mut self, list: &RonPath, codes: impl IntoIterator<Item = &'c String>) {
+        let mut seen = HashSet::new();
+        for (index, code) in codes.into_iter().enumerate().filter(|(_, code)| !seen.insert(*code)) {
+            self.fault(list.join(index).join("code"), format!("{} is defined twice", quoted(code)));
+        }
+    }
+
+    /// A copy of the `sort` of thing called `code`, or else a fault that suggests a spelling.
+    pub fn find<T: Clone>(
+        &mut self,
+        path: impl Into<RonPath>,
+        sort: &str,
+        code: &str,
+        known: &[(String, T)],
+    ) -> Option<T> {
+        let found = known.iter().find(|(known, _)| known == code).map(|(_, thing)| thing.clone());
+        if found.is_none() {
+            let near = suggestion(code, known.iter().map(|(known, _)| known.as_str()));
+            self.fault(path, format!("there is no {sort} {}{near}", quoted(code)));
+        }
+        found
+    }
+
+    /// [`Self::find`] for each of the `codes` in `list`.
+    pub fn find_all<T: Clone>(
+        &mut self,
+        list: impl Into<RonPath>,
+        sort: &str,
+        codes: &[String],
+        known: &[(String, T)],
+    ) -> Vec<T> {
+        let list = list.into();
+        codes
+            .iter()
+            .enumerate()
+            .filter_map(|(index, code)| self.find(list.join(index), sort, code, known))
+            .collect()
+    }
+
+    /// Whether nothing has been found so far.
+    pub fn is_clean(&self) -> bool {
+        self.report.is_empty()
+    }
+
+    /// Everything that was found.
+    pub fn into_report(self) -> Report {
+        self.report
+    }
+
+    /// `value`, if nothing was found.
+    pub fn finish<T>(self, value: T) -> Result<T, Report> {
+        self.report.or(value)
+    }
+}
