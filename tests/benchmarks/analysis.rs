@@ -1,37 +1,55 @@
 //! Questions about a 2000 × 2000 map of noise, which defeats branch prediction.
 
-use super::{Outcome, measure};
+use divan::{Bencher, bench};
+
 use crate::analysis::{
-    DEFAULT_RADIUS, DEFAULT_SITE_COUNT, Heat, Key, Lens, Order, Query, Ranking, Sites, Statistics,
+    DEFAULT_RADIUS, DEFAULT_SITE_COUNT, Heat, Key, Lens, Matches, Order, Query, Ranking, Sites, Statistics,
 };
 use crate::base::{Chance, Progress};
 use crate::grid::Size;
 use crate::world::{Map, Rules, TerrainId, Tile};
 
-const RUNS: usize = 11;
+#[bench(sample_count = 11, args = Lens::all(&Rules::built_in()[0]))]
+fn lens(bencher: Bencher, lens: Lens) {
+    let map = noise();
+    bencher.bench_local(|| Heat::measure(&map, lens, DEFAULT_RADIUS, &Progress::default()));
+}
 
-pub fn run() -> Outcome {
-    let (map, progress) = (&noise(), &Progress::default());
-    let rules = map.rules();
-    for lens in Lens::all(rules) {
-        let name = format!("lens {}, 2000x2000", lens.name(rules));
-        measure(&name, RUNS, || Heat::measure(map, lens, DEFAULT_RADIUS, progress));
-    }
-    for text in ["hills and luxury and food >= 2", "not ocean and (gold > 5 or resources >= 3)"] {
-        let query = Query::parse(text, rules)?;
-        measure(&format!("query {text}, 2000x2000"), RUNS, || query.matches(map, progress));
-    }
-    for radius in [0, DEFAULT_RADIUS, 50, 500, 5000] {
-        let name = format!("sites at radius {radius}, 2000x2000");
-        measure(&name, RUNS, || Sites::choose(map, DEFAULT_SITE_COUNT, radius, progress));
-    }
-    measure("every site that fits at radius 2, 2000x2000", 3, || Sites::choose(map, usize::MAX, 2, progress));
+#[bench(sample_count = 11, args = ["hills and luxury and food >= 2", "not ocean and (gold > 5 or resources >= 3)"])]
+fn query(bencher: Bencher, text: &str) {
+    let map = noise();
+    let query = Query::parse(text, map.rules()).unwrap();
+    bencher.bench_local(|| query.matches(&map, &Progress::default()));
+}
 
-    let all = Query::parse("all", rules)?.matches(map, progress)?;
-    let order = Order { key: Key::Total, ascending: false };
-    measure("sort every tile, 2000x2000", RUNS, || Ranking::new(map, &all, order, usize::MAX, progress));
-    measure("statistics, 2000x2000", RUNS, || Statistics::of(map, &all, progress));
-    Ok(())
+#[bench(sample_count = 11, args = [0, DEFAULT_RADIUS, 50, 500, 5000])]
+fn sites_at_radius(bencher: Bencher, radius: usize) {
+    let map = noise();
+    bencher.bench_local(|| Sites::choose(&map, DEFAULT_SITE_COUNT, radius, &Progress::default()));
+}
+
+#[bench(sample_count = 3)]
+fn every_site_that_fits(bencher: Bencher) {
+    let map = noise();
+    bencher.bench_local(|| Sites::choose(&map, usize::MAX, 2, &Progress::default()));
+}
+
+#[bench(sample_count = 11)]
+fn sort_every_tile(bencher: Bencher) {
+    let (map, order) = (noise(), Order { key: Key::Total, ascending: false });
+    let all = every_tile(&map);
+    bencher.bench_local(|| Ranking::new(&map, &all, order, usize::MAX, &Progress::default()));
+}
+
+#[bench(sample_count = 11)]
+fn statistics(bencher: Bencher) {
+    let map = noise();
+    let all = every_tile(&map);
+    bencher.bench_local(|| Statistics::of(&map, &all, &Progress::default()));
+}
+
+fn every_tile(map: &Map) -> Matches {
+    Query::parse("all", map.rules()).unwrap().matches(map, &Progress::default()).unwrap()
 }
 
 /// Any terrain anywhere, and each resource on a quarter of the tiles.

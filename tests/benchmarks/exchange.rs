@@ -1,7 +1,8 @@
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::{Outcome, measure};
+use divan::{Bencher, bench};
+
 use crate::analysis::{DEFAULT_RADIUS, Lens, Query};
 use crate::art::{Art, Overlay, Window, extent};
 use crate::base::{Config, Progress};
@@ -10,51 +11,77 @@ use crate::generator::{Recipe, generate};
 use crate::grid::Size;
 use crate::world::{Map, Rules};
 
-pub fn run() -> Outcome {
-    let (rules, config, progress) = (&Rules::built_in()[0], Config::default(), Progress::default());
-    measure("load the art", 21, || Art::new(&config, rules));
-    let art = Art::new(&config, rules).0;
-    let world = |size| generate(&Recipe::new(size, 1), rules, &config, &progress);
-    let (small, large) = (world(Size::new(200, 400))?, world(Size::new(2000, 2000))?);
-    paint(&large, &art)?;
+/// Pixels a tile.
+const SCALES: [f64; 4] = [0.96, 2.6, 4.8, 9.5];
 
-    for (map, tile_size) in [(&small, 16), (&large, 2)] {
-        measure(&format!("write PNG, {} at {tile_size} pixels", map.size()), 3, || {
-            png::write(map, &art, &Overlay::default(), tile_size, &mut io::sink(), &progress)
-        });
-    }
-    measure("write CSV, 2000 × 2000", 3, || csv::write(&large, &mut io::sink(), &progress));
-    let tileset = tmx::Tileset::new(rules, &art, 16)?;
-    let mut file = Vec::new();
-    tmx::write(&large, &tileset, "", &mut file, &progress)?;
-    measure("write TMX, 2000 × 2000", 3, || tmx::write(&large, &tileset, "", &mut io::sink(), &progress));
-    let read = || tmx::read(&file, &|name| Err(name.to_owned()), std::slice::from_ref(rules), &progress);
-    read()?;
-    measure("read TMX, 2000 × 2000", 3, read);
-    Ok(())
+static SMALL: LazyLock<Map> = LazyLock::new(|| world(Size::new(200, 400)));
+static LARGE: LazyLock<Map> = LazyLock::new(|| world(Size::new(2000, 2000)));
+
+fn world(size: Size) -> Map {
+    generate(&Recipe::new(size, 1), &Rules::built_in()[0], &Config::default(), &Progress::default()).unwrap()
 }
 
-fn paint(map: &Map, art: &Art) -> Outcome {
-    let progress = Progress::default();
-    let matches = Some(Arc::new(Query::parse("resources > 0", map.rules())?.matches(map, &progress)?));
-    let overlays = [
-        ("", Overlay::default()),
-        (", with a lens", Overlay::through(Some(Lens::Total), DEFAULT_RADIUS, map, &progress)?),
-        (", with matches", Overlay { heat: None, matches }),
-    ];
-    for (with, overlay) in overlays {
-        for scale in [0.96, 2.6, 4.8, 9.5] {
-            let window = Window {
-                scale,
-                left: 0,
-                top: 0,
-                width: extent(map.columns(), scale).min(1920),
-                height: 1080,
-            };
-            measure(&format!("paint 1920 × 1080 at {scale} pixels a tile{with}"), 21, || {
-                art.paint(map, &overlay, window)
-            });
-        }
-    }
-    Ok(())
+fn art() -> Art {
+    Art::new(&Config::default(), SMALL.rules()).0
+}
+
+#[bench(sample_count = 21)]
+fn load_the_art(bencher: Bencher) {
+    LazyLock::force(&SMALL);
+    bencher.bench_local(art);
+}
+
+#[bench(sample_count = 21, args = SCALES)]
+fn paint_plain(bencher: Bencher, scale: f64) {
+    paint(bencher, scale, &Overlay::default());
+}
+
+#[bench(sample_count = 21, args = SCALES)]
+fn paint_with_a_lens(bencher: Bencher, scale: f64) {
+    paint(
+        bencher,
+        scale,
+        &Overlay::through(Some(Lens::Total), DEFAULT_RADIUS, &LARGE, &Progress::default()).unwrap(),
+    );
+}
+
+#[bench(sample_count = 21, args = SCALES)]
+fn paint_with_matches(bencher: Bencher, scale: f64) {
+    let matches = Query::parse("resources > 0", LARGE.rules()).unwrap().matches(&LARGE, &Progress::default());
+    paint(bencher, scale, &Overlay { heat: None, matches: Some(Arc::new(matches.unwrap())) });
+}
+
+fn paint(bencher: Bencher, scale: f64, overlay: &Overlay) {
+    let (art, width) = (art(), extent(LARGE.columns(), scale).min(1920));
+    bencher
+        .bench_local(|| art.paint(&LARGE, overlay, Window { scale, left: 0, top: 0, width, height: 1080 }));
+}
+
+#[bench(sample_count = 3, args = ["200 × 400 at 16 pixels", "2000 × 2000 at 2 pixels"])]
+fn write_png(bencher: Bencher, case: &str) {
+    let (map, tile_size) = if case.starts_with("2000") { (&*LARGE, 2) } else { (&*SMALL, 16) };
+    let (art, overlay) = (art(), Overlay::default());
+    bencher.bench_local(|| png::write(map, &art, &overlay, tile_size, &mut io::sink(), &Progress::default()));
+}
+
+#[bench(sample_count = 3)]
+fn write_csv(bencher: Bencher) {
+    let map = &*LARGE;
+    bencher.bench_local(|| csv::write(map, &mut io::sink(), &Progress::default()));
+}
+
+#[bench(sample_count = 3)]
+fn write_tmx(bencher: Bencher) {
+    let art = art();
+    let tileset = tmx::Tileset::new(LARGE.rules(), &art, 16).unwrap();
+    bencher.bench_local(|| tmx::write(&LARGE, &tileset, "", &mut io::sink(), &Progress::default()));
+}
+
+#[bench(sample_count = 3)]
+fn read_tmx(bencher: Bencher) {
+    let (art, progress, mut file) = (art(), Progress::default(), Vec::new());
+    let tileset = tmx::Tileset::new(LARGE.rules(), &art, 16).unwrap();
+    tmx::write(&LARGE, &tileset, "", &mut file, &progress).unwrap();
+    let rules = std::slice::from_ref(LARGE.rules());
+    bencher.bench_local(|| tmx::read(&file, &|name| Err(name.to_owned()), rules, &progress).unwrap());
 }

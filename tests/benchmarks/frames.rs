@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
-use super::{Outcome, print_row};
+use super::Outcome;
 use crate::app::{App, Start};
 use crate::base::{Config, Progress};
 use crate::editor::Document;
@@ -27,6 +27,7 @@ const ZOOMS: [f32; 5] = [5.0, 16.0, 26.5, 32.5, 64.0];
 const LENSES: [(&str, Modifiers); 2] = [("wealth", Modifiers::NONE), ("site score", Modifiers::SHIFT)];
 
 pub fn run() -> Outcome {
+    println!("{:<68}{:>12}{:>12}", "", "median", "95th");
     for size in [Size::new(200, 400), Size::new(4096, 4096)] {
         let map = generator::generate(
             &Recipe::new(size, 1),
@@ -52,6 +53,13 @@ fn time_gestures(case: &str, open: impl Fn() -> Result<Window, Box<dyn Error>>) 
     }
     print_row(&format!("{case}: zooming from fitted to 128 and back"), open()?.sweep_zoom());
     Ok(())
+}
+
+/// Prints the median and the 95th percentile of `times`.
+fn print_row(name: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let milliseconds = |percentile: usize| times[times.len() * percentile / 100].as_secs_f64() * 1000.0;
+    println!("{name:<68}{:>9.3} ms{:>9.3} ms", milliseconds(50), milliseconds(95));
 }
 
 /// The real app with its workers, at 60 frames a second, and without a screen.

@@ -1,7 +1,5 @@
-//! `cargo bench --features benchmarks [-- GROUP...]`
+//! `cargo bench --features benchmarks [-- FILTER...]`
 
 fn main() -> map4x::benchmarks::Outcome {
-    let groups: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    map4x::benchmarks::run(&groups)
+    map4x::benchmarks::run()
 }

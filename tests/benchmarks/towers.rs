@@ -1,7 +1,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Outcome, measure};
+use divan::{Bencher, bench};
+
+use super::Outcome;
 use crate::base::Config;
 use crate::games::Site;
 use crate::games::towers::rules::{Action, Game, Setup, TowersConfig};
@@ -11,23 +13,25 @@ use crate::world::{Map, Rules, Tile};
 const ENEMIES: usize = 1000;
 const TOWERS: usize = 100;
 
-pub fn run() -> Outcome {
-    let config = Arc::new(endless_config()?);
-    let site = open_site()?;
-    measure("towers: a board from a site", 200, || Setup::from_site(&site, Arc::clone(&config)));
+#[bench(sample_count = 200)]
+fn a_board_from_a_site(bencher: Bencher) {
+    let (config, site) = (Arc::new(endless_config().unwrap()), open_site().unwrap());
+    bencher.bench_local(|| Setup::from_site(&site, Arc::clone(&config)));
+}
 
+/// One update a sample, as the enemies would reach the keep in many more.
+#[bench(sample_count = 200, sample_size = 1)]
+fn an_update_with_1000_enemies_and_100_towers(bencher: Bencher) {
+    let config = Arc::new(endless_config().unwrap());
     let update = Action::Elapse(Duration::from_secs(1) / config.updates_per_second);
-    let mut game = Game::new(Setup::from_site(&site, config)?);
-    build_maze(&mut game)?;
-    game.apply(Action::NextWave)?;
+    let mut game = Game::new(Setup::from_site(&open_site().unwrap(), config).unwrap());
+    build_maze(&mut game).unwrap();
+    game.apply(Action::NextWave).unwrap();
     while game.enemies().len() < ENEMIES {
-        game.apply(update)?;
+        game.apply(update).unwrap();
     }
-    measure("towers: an update with 1,000 enemies and 100 upgraded towers", 200, || game.apply(update));
-    if (game.enemies().len(), game.towers().len()) != (ENEMIES, TOWERS) {
-        return Err("the towers benchmark did not keep all its enemies and towers".into());
-    }
-    Ok(())
+    bencher.bench_local(|| game.apply(update));
+    assert_eq!((game.enemies().len(), game.towers().len()), (ENEMIES, TOWERS));
 }
 
 /// The shipped towers, with the coins for them all, against one wave that is too healthy to thin out.
