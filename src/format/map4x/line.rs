@@ -59,8 +59,12 @@ impl<'a> Line<'a> {
 
     /// Whether it has no words outside its comment.
     pub fn is_blank(self) -> bool {
-        !self.content().first().is_some_and(u8::is_ascii_alphabetic)
-            && self.decoded().chars().all(is_separator)
+        // Most lines can be told without decoding them.
+        match self.content().trim_ascii_start() {
+            [] => true,
+            [first, ..] if first.is_ascii_alphabetic() => false,
+            _ => self.decoded().chars().all(is_separator),
+        }
     }
 
     /// Places `problem` at byte `offset` of [`Self::decoded`].
