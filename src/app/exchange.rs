@@ -8,7 +8,7 @@ use crate::base::text;
 use crate::format::{Reader, table};
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::model::{
-    Arrival, Command, FileCommand, JobKind, NoticeCommand, Origin, PathRequest, Prompt, Topic, Wanted,
+    Command, FileCommand, JobKind, LoadedMap, NoticeCommand, Origin, PathRequest, Prompt, Topic, Wanted,
 };
 use crate::platform::browsing::{self, Found};
 use crate::platform::exchange;
@@ -45,7 +45,7 @@ impl App {
         let (label, failure) = (format!("Importing {name}"), format!("{name} cannot be imported"));
         self.start_fallible_job(JobKind::Load, label, failure, move |progress| {
             let Opened { document, warnings } = exchange::import(reader, &path, &candidates, progress)?;
-            Ok(Command::show(Arrival { warnings, ..Arrival::new(title, document) }))
+            Ok(Command::show(LoadedMap { warnings, ..LoadedMap::new(title, document) }))
         });
     }
 

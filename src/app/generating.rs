@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::App;
 use crate::editor::Document;
 use crate::generator::{self, Recipe};
-use crate::model::{Arrival, Command, JobKind};
+use crate::model::{Command, JobKind, LoadedMap};
 use crate::world::Rules;
 
 impl App {
@@ -17,7 +17,7 @@ impl App {
         let (label, failure) = (format!("Generating {title}"), format!("Cannot generate {title}"));
         self.start_fallible_job(JobKind::Load, label, failure, move |progress| {
             let map = generator::generate(&recipe, &rules, &config, progress)?;
-            Ok(Command::show(Arrival::new(title, Document::unsaved(map).with_comment(&comment))))
+            Ok(Command::show(LoadedMap::new(title, Document::unsaved(map).with_comment(&comment))))
         });
     }
 

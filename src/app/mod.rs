@@ -1,11 +1,11 @@
 //! The controller: it routes commands to the model, and starts the input and output that they need.
 
+mod analysis;
 mod browsing;
 mod editing;
 mod exchange;
 mod games;
 mod generating;
-mod inquiry;
 mod native;
 mod notices;
 mod opening;
@@ -76,7 +76,7 @@ impl App {
             Command::Recovery(command) => self.handle_recovery(&command),
             Command::Rules(command) => self.handle_rules(command),
             Command::Edit(command) => self.handle_edit(command),
-            Command::Inquiry(command) => self.handle_inquiry(command),
+            Command::Analysis(command) => self.handle_analysis(command),
             Command::Exchange(command) => self.handle_exchange(command),
             Command::Generate(recipe, rules) => self.generate(recipe, rules),
             Command::Game(command) => self.handle_game(command),
@@ -90,14 +90,14 @@ impl App {
             FileCommand::Choose => self.choose_map(),
             FileCommand::Open(origin) => self.open(origin),
             FileCommand::Depart(departure) => self.depart(departure),
-            FileCommand::Discard(Departure::Replace(arrival)) => self.adopt(*arrival),
+            FileCommand::Discard(Departure::Replace(loaded)) => self.adopt(*loaded),
             FileCommand::Discard(Departure::Quit) => self.quit(),
             FileCommand::Save(then) => self.save(then),
             FileCommand::SaveAs(then) => self.save_as(then),
             FileCommand::SaveTo(path, then) => self.save_to(path, then),
             FileCommand::Saved { serial, draft, path, then } => self.saved(serial, &draft, path, then),
             FileCommand::Reread { serial, result } => self.reread(serial, result),
-            FileCommand::Revert(arrival) => self.revert(*arrival),
+            FileCommand::Revert(loaded) => self.revert(*loaded),
             FileCommand::KeepEdits(stamp) => self.keep_edits(stamp),
             FileCommand::CreateDesktopFolder => self.create_desktop_folder(),
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::App;
 use crate::base::{Problem, Progress, Report, text};
 use crate::model::{
-    Arrival, Command, FileCommand, JobKind, OpenMap, Origin, PathRequest, Prompt, Stamp, Topic, Wanted,
+    Command, FileCommand, JobKind, LoadedMap, OpenMap, Origin, PathRequest, Prompt, Stamp, Topic, Wanted,
 };
 use crate::platform::map_file::{self, Opened};
 use crate::platform::{self, library};
@@ -25,26 +25,26 @@ impl App {
         let (title, working) = (origin.title(), self.platform.folders.working.clone());
         let failure = format!("Cannot open {}", text::quoted(&title));
         self.start_fallible_job(JobKind::Load, format!("Opening {title}"), failure, move |progress| {
-            let arrival = match origin {
+            let loaded = match origin {
                 Origin::Sample(sample) => {
                     let Opened { document, warnings } =
                         map_file::open_bytes(&title, sample.bytes(), &candidates, progress)?;
-                    Arrival { document, origin, stamp: None, warnings }
+                    LoadedMap { document, origin, stamp: None, warnings }
                 }
                 Origin::File(path) => read(&working.join(path), &candidates, progress)?,
                 Origin::Unsaved(_) => return Err(Problem::error("it was never saved").into()),
             };
-            Ok(Command::show(arrival))
+            Ok(Command::show(loaded))
         });
     }
 
-    /// Makes `arrival` the open map.
-    pub(super) fn adopt(&mut self, arrival: Arrival) {
+    /// Makes `loaded` the open map.
+    pub(super) fn adopt(&mut self, loaded: LoadedMap) {
         let serial = self.model.open.as_ref().map_or(0, |open| open.serial) + 1;
-        if let Some(path) = arrival.origin.path() {
+        if let Some(path) = loaded.origin.path() {
             self.model.settings.remember(path);
         }
-        let used = arrival.document.map().rules().name();
+        let used = loaded.document.map().rules().name();
         let passed_over = self.model.rule_sets.chosen.as_deref().filter(|&chosen| chosen != used);
         let status = passed_over.map(|chosen| {
             format!("This map uses the rules {}, not {}.", text::quoted(used), text::quoted(chosen))
@@ -53,18 +53,18 @@ impl App {
         self.model.notices.withdraw(Topic::Map);
         self.stop_asking_where_to_write();
         self.upkeep.waiting.save = None;
-        self.install(arrival, serial);
+        self.install(loaded, serial);
     }
 
     /// Takes the file's new content. The serial stays, and so does the camera.
-    pub(super) fn revert(&mut self, arrival: Arrival) {
-        if let Some(open) = self.model.open.as_ref().filter(|open| open.origin == arrival.origin) {
-            self.install(arrival, open.serial);
+    pub(super) fn revert(&mut self, loaded: LoadedMap) {
+        if let Some(open) = self.model.open.as_ref().filter(|open| open.origin == loaded.origin) {
+            self.install(loaded, open.serial);
             self.say("Reloaded, because the file changed.");
         }
     }
 
-    fn install(&mut self, Arrival { document, origin, stamp, warnings }: Arrival, serial: u64) {
+    fn install(&mut self, LoadedMap { document, origin, stamp, warnings }: LoadedMap, serial: u64) {
         self.model.notices.withdraw(Topic::MapFile);
         self.model.notices.withdraw(Topic::Rules);
         self.model.notices.set_banner(Topic::MapWarnings, "This map opened with warnings", warnings);
@@ -101,14 +101,14 @@ impl App {
         });
     }
 
-    pub(super) fn reread(&mut self, serial: u64, result: Result<Box<Arrival>, Report>) {
+    pub(super) fn reread(&mut self, serial: u64, result: Result<Box<LoadedMap>, Report>) {
         let Some(open) = self.model.open.as_ref().filter(|open| open.serial == serial) else { return };
         match result {
             Err(report) => {
                 self.model.notices.set_banner(Topic::MapFile, "Showing the file's last good state", report);
             }
-            Ok(arrival) if open.document.is_modified() => {
-                let keep = FileCommand::KeepEdits(arrival.stamp);
+            Ok(loaded) if open.document.is_modified() => {
+                let keep = FileCommand::KeepEdits(loaded.stamp);
                 let text =
                     "Another program has changed the file, and you have edits here that are not saved.";
                 let prompt = Prompt::new(format!("{} has changed on disk", open.origin.title()), text);
@@ -116,11 +116,11 @@ impl App {
                     prompt
                         .about(Topic::MapFile)
                         .choice("Keep my edits", keep)
-                        .choice("Reload and lose them", FileCommand::Revert(arrival))
+                        .choice("Reload and lose them", FileCommand::Revert(loaded))
                         .or("Decide later"),
                 );
             }
-            Ok(arrival) => self.revert(*arrival),
+            Ok(loaded) => self.revert(*loaded),
         }
     }
 
@@ -143,9 +143,9 @@ impl App {
     }
 }
 
-fn read(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Result<Arrival, Report> {
+fn read(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Result<LoadedMap, Report> {
     // Taken first: a write during the reading then leaves it outdated, and the file is read again.
     let stamp = platform::stamp(path);
     let Opened { document, warnings } = map_file::open(path, candidates, progress)?;
-    Ok(Arrival { document, origin: Origin::File(path.to_owned()), stamp, warnings })
+    Ok(LoadedMap { document, origin: Origin::File(path.to_owned()), stamp, warnings })
 }

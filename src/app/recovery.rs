@@ -128,9 +128,9 @@ impl App {
         self.upkeep.safekeeping.offers.clear();
         let failure = format!("{title} cannot be restored");
         self.start_fallible_job(JobKind::Load, format!("Restoring {title}"), failure, move |progress| {
-            let arrival = read(progress)?;
-            revision.get_or_init(|| arrival.document.revision());
-            Ok(Command::show(arrival))
+            let loaded = read(progress)?;
+            revision.get_or_init(|| loaded.document.revision());
+            Ok(Command::show(loaded))
         });
     }
 

@@ -116,8 +116,8 @@ impl App {
         }
         match then {
             // What was read from this very file before the save is outdated now.
-            Some(Departure::Replace(arrival))
-                if self.model.open.as_ref().is_some_and(|open| open.origin == arrival.origin) => {}
+            Some(Departure::Replace(loaded))
+                if self.model.open.as_ref().is_some_and(|open| open.origin == loaded.origin) => {}
             Some(departure) => self.depart(departure),
             None => {}
         }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use eframe::egui::{Context, ViewportCommand};
 
 use super::App;
-use super::inquiry::Answers;
+use super::analysis::Answers;
 use super::recovery::Safekeeping;
 use super::saving::Waiting;
 use crate::base::Latest;

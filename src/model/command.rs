@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::analysis::AnalysisCommand;
 use super::editing::EditCommand;
 use super::exchange::ExchangeCommand;
 use super::game::{GameCommand, PlayCommand};
-use super::inquiry::InquiryCommand;
-use super::{Arrival, BrowseCommand, Origin, Prompt, Settings, Stamp, Topic};
+use super::{BrowseCommand, LoadedMap, Origin, Prompt, Settings, Stamp, Topic};
 use crate::base::Report;
 use crate::editor::Draft;
 use crate::generator::Recipe;
@@ -18,7 +18,7 @@ pub enum Command {
     Recovery(RecoveryCommand),
     Rules(RulesCommand),
     Edit(EditCommand),
-    Inquiry(InquiryCommand),
+    Analysis(AnalysisCommand),
     Exchange(ExchangeCommand),
     /// Makes a new map under these rules, and shows it.
     Generate(Recipe, Arc<Rules>),
@@ -52,10 +52,10 @@ pub enum FileCommand {
     /// The file of the map with this serial has been read again after a change from outside.
     Reread {
         serial: u64,
-        result: Result<Box<Arrival>, Report>,
+        result: Result<Box<LoadedMap>, Report>,
     },
     /// Takes what the file holds now, edits or not.
-    Revert(Box<Arrival>),
+    Revert(Box<LoadedMap>),
     /// Keeps the edits although the file has changed to this state.
     KeepEdits(Option<Stamp>),
     /// Makes the folder of maps on the Desktop.
@@ -64,7 +64,7 @@ pub enum FileCommand {
 
 /// What takes the open map's place.
 pub enum Departure {
-    Replace(Box<Arrival>),
+    Replace(Box<LoadedMap>),
     Quit,
 }
 
@@ -102,7 +102,7 @@ pub enum NoticeCommand {
 
 impl Command {
     /// Shows `arrival` in place of the open map, after asking about unsaved edits.
-    pub fn show(arrival: Arrival) -> Self {
+    pub fn show(arrival: LoadedMap) -> Self {
         FileCommand::Depart(Departure::Replace(Box::new(arrival))).into()
     }
 }
@@ -123,7 +123,7 @@ nest!(
     Browse(BrowseCommand),
     Rules(RulesCommand),
     Edit(EditCommand),
-    Inquiry(InquiryCommand),
+    Analysis(AnalysisCommand),
     Exchange(ExchangeCommand),
     Game(GameCommand),
     Notice(NoticeCommand),

@@ -1,11 +1,11 @@
 //! Everything the window shows, and the commands that ask for it to change.
 
+pub mod analysis;
 mod browser;
 mod command;
 pub mod editing;
 pub mod exchange;
 pub mod game;
-pub mod inquiry;
 mod library;
 mod notices;
 mod open_map;
@@ -19,7 +19,7 @@ pub use browser::{BrowseCommand, Browser, FolderEntry, PathRequest, Wanted};
 pub use command::{Command, Departure, FileCommand, NoticeCommand, RecoveryCommand, RulesCommand};
 pub use library::{Library, Listed, Shelf};
 pub use notices::{Job, JobKind, Notices, Topic};
-pub use open_map::{Arrival, OpenMap, Origin, Stamp};
+pub use open_map::{LoadedMap, OpenMap, Origin, Stamp};
 pub use prompt::Prompt;
 pub use rule_sets::RuleSets;
 pub use settings::{Appearance, Settings};
@@ -37,7 +37,7 @@ pub struct Model {
     pub rule_sets: RuleSets,
     pub library: Arc<Library>,
     pub open: Option<OpenMap>,
-    pub inquiry: inquiry::Inquiry,
+    pub analysis: analysis::Analysis,
     /// The games that the menus offer.
     pub games: &'static [game::GameOffer],
     /// The in-app file browser, while it is open.
@@ -54,7 +54,7 @@ impl Model {
             rule_sets,
             library: Arc::default(),
             open: None,
-            inquiry: inquiry::Inquiry::default(),
+            analysis: analysis::Analysis::default(),
             games: &[],
             browser: None,
             notices: Notices::default(),

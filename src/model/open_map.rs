@@ -39,7 +39,7 @@ pub struct Stamp {
 }
 
 /// A map that is ready to be shown.
-pub struct Arrival {
+pub struct LoadedMap {
     pub document: Document,
     pub origin: Origin,
     /// The state of the file when it was read.
@@ -47,7 +47,7 @@ pub struct Arrival {
     pub warnings: Report,
 }
 
-impl Arrival {
+impl LoadedMap {
     /// A document that no file holds.
     pub fn new(title: impl Into<String>, document: Document) -> Self {
         Self { document, origin: Origin::Unsaved(title.into()), stamp: None, warnings: Report::default() }

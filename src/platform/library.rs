@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Folders, browsing, map_file};
 use crate::base::{Problem, Report};
 use crate::model::samples::Sample;
-use crate::model::{Library, Listed, Origin, Shelf};
+use crate::model::{Library, ListedMap, MapGroup, Origin};
 
 /// The maps on the Desktop, those in the working folder, and the samples that are in neither.
 pub fn scan(folders: &Folders) -> Library {
@@ -19,11 +19,11 @@ pub fn scan(folders: &Folders) -> Library {
     if desktop.is_none() {
         library.missing_desktop = folders.desktop_maps();
     }
-    library.shelves.extend(desktop.map(|folder| shelf("Desktop", &folder)));
-    library.shelves.extend(local.map(|folder| shelf("Working folder", &folder)));
+    library.groups.extend(desktop.map(|folder| group("Desktop", &folder)));
+    library.groups.extend(local.map(|folder| group("Working folder", &folder)));
     let maps: Vec<_> = Sample::all()
         .filter(|&sample| library.origin_of(sample) == Origin::Sample(sample))
-        .map(|sample| Listed {
+        .map(|sample| ListedMap {
             origin: Origin::Sample(sample),
             title: sample.title().to_owned(),
             size: map_file::peek_size_of(sample.bytes()),
@@ -31,20 +31,20 @@ pub fn scan(folders: &Folders) -> Library {
         })
         .collect();
     if !maps.is_empty() {
-        library.shelves.push(Shelf { name: "Samples", description: "Built into map4x".to_owned(), maps });
+        library.groups.push(MapGroup { name: "Samples", description: "Built into map4x".to_owned(), maps });
     }
     library
 }
 
-fn shelf(name: &'static str, folder: &Path) -> Shelf {
+fn group(name: &'static str, folder: &Path) -> MapGroup {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut maps: Vec<_> =
         paths.filter(|path| map_file::has_map_extension(path) && path.is_file()).map(listed).collect();
     maps.sort_by_cached_key(|listed| browsing::name_order(&listed.title));
-    Shelf { name, description: folder.display().to_string(), maps }
+    MapGroup { name, description: folder.display().to_string(), maps }
 }
 
-fn listed(path: PathBuf) -> Listed {
+fn listed(path: PathBuf) -> ListedMap {
     let is_copy = |sample: &Sample| {
         path.file_stem().is_some_and(|stem| stem == sample.title())
             && path.metadata().is_ok_and(|metadata| metadata.len() == sample.bytes().len() as u64)
@@ -52,7 +52,7 @@ fn listed(path: PathBuf) -> Listed {
     };
     let (size, copy_of) = (map_file::peek_size(&path), Sample::all().find(is_copy));
     let origin = Origin::File(path);
-    Listed { title: origin.title(), origin, size, copy_of }
+    ListedMap { title: origin.title(), origin, size, copy_of }
 }
 
 /// Makes the Desktop's folder of maps, on a Desktop that exists if there is one.

@@ -2,11 +2,11 @@
 //! and ask for every other change with a command.
 
 mod actions;
+mod analysis;
 pub mod canvas;
 mod editor;
 mod exchange;
 mod generate;
-mod inquiry;
 mod panels;
 pub mod sprites;
 pub mod theme;

@@ -1,15 +1,15 @@
 use eframe::egui::{CentralPanel, Ui};
 
+use super::analysis::AnalysisView;
 use super::canvas::Canvas;
 use super::editor::EditorView;
 use super::exchange::ExportDialog;
 use super::generate::GenerateDialog;
-use super::inquiry::InquiryView;
 use super::panels::Panels;
 use super::sprites::Sprites;
 use super::theme::Theme;
 use super::windows::Windows;
-use super::{ViewContext, actions, canvas, editor, exchange, generate, inquiry, panels, windows};
+use super::{ViewContext, actions, analysis, canvas, editor, exchange, generate, panels, windows};
 use crate::base::Workers;
 use crate::grid::Position;
 use crate::model::{Command, Model};
@@ -52,7 +52,7 @@ pub struct ViewState {
     pub(super) panels: Panels,
     pub(super) windows: Windows,
     pub(super) editor: EditorView,
-    pub(super) inquiry: InquiryView,
+    pub(super) analysis: AnalysisView,
     pub(super) generate: GenerateDialog,
     pub(super) export: ExportDialog,
 }
@@ -70,7 +70,7 @@ impl ViewState {
         self.canvas.follow(cx.model);
         actions::run_shortcuts(ui, self, cx);
         panels::show(ui, self, cx);
-        inquiry::show_panel(ui, self, cx);
+        analysis::show_panel(ui, self, cx);
         editor::show_panel(ui, self, cx);
         panels::show_banners(ui, cx);
         CentralPanel::no_frame().show(ui, |ui| match cx.model.map() {

@@ -11,7 +11,7 @@ use crate::base::{Config, Progress};
 use crate::editor::Document;
 use crate::generator::{self, Recipe};
 use crate::grid::Size;
-use crate::model::{Arrival, Command};
+use crate::model::{Command, LoadedMap};
 use crate::platform::{Folders, Platform};
 use crate::world::{Map, Rules};
 
@@ -73,13 +73,13 @@ impl Window {
     fn showing(map: &Map, lens_modifiers: Modifiers) -> Result<Self, Box<dyn Error>> {
         let home = tempfile::tempdir()?;
         let mut app = App::new(Platform::new(Folders::below(home.path()), || ()), Start::default())?;
-        app.handle(Command::show(Arrival::new("benchmark", Document::new(map.clone(), None))));
+        app.handle(Command::show(LoadedMap::new("benchmark", Document::new(map.clone(), None))));
         let mut window = Self { app, ctx: Context::default(), _home: home };
         window.frame(Vec::new());
         window.frame(vec![key(lens_modifiers, Key::L)]);
         window.frame(vec![Event::PointerMoved(MIDDLE)]);
         window.rest();
-        window.app.model().inquiry.overlay().heat.ok_or("the lens did not come on")?;
+        window.app.model().analysis.overlay().heat.ok_or("the lens did not come on")?;
         Ok(window)
     }
 
@@ -98,7 +98,7 @@ impl Window {
     }
 
     fn rest(&mut self) {
-        while self.app.model().inquiry.answers.pending {
+        while self.app.model().analysis.answers.pending {
             self.frame(Vec::new());
         }
         for _ in 0..30 {

@@ -4,7 +4,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::Driver;
 use crate::grid::{Position, Size};
-use crate::model::{Arrival, Command, Departure, FileCommand, RulesCommand};
+use crate::model::{Command, Departure, FileCommand, LoadedMap, RulesCommand};
 use crate::world::Map;
 use crate::world::fixtures::{classic, custom, example, tile};
 
@@ -273,7 +273,7 @@ fn restoring_asks_about_the_open_maps_edits_and_loses_neither() {
     let mut first = desert();
     stroke(&mut first, &[(0, 0)]);
     let mut app = first.restart();
-    app.send(Command::show(Arrival::unsaved("other", example())));
+    app.send(Command::show(LoadedMap::unsaved("other", example())));
     app.click("Restore");
     assert!(app.shows("Save the changes to other?"));
     app.click("Cancel");

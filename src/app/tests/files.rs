@@ -10,7 +10,7 @@ use super::Driver;
 use crate::grid::Size;
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::model::samples::Sample;
-use crate::model::{Arrival, Command, Departure, FileCommand, Origin};
+use crate::model::{Command, Departure, FileCommand, LoadedMap, Origin};
 use crate::world::fixtures::example;
 
 const HILL: &str = "1 2\nhills # mine\ndesert\n";
@@ -100,7 +100,7 @@ fn only_the_lines_in_view_of_5000_files_are_laid_out() {
     (1..5000)
         .for_each(|number| std::fs::write(app.path(&format!("map4xfiles/m{number}.map4x")), HILL).unwrap());
     app.write("map4xfiles/m0.map4x", HILL);
-    assert_eq!(app.model().library.shelves[0].maps.len(), 5000);
+    assert_eq!(app.model().library.groups[0].maps.len(), 5000);
     assert!(app.shows("m2 1 × 2") && !app.shows("m1000 1 × 2"), "numbers are sorted by size");
     assert!((10..50).contains(&app.get_all_by_label_contains("1 × 2").count()));
 }
@@ -216,7 +216,7 @@ fn opening_another_map_or_quitting_asks_about_edits() {
 #[test]
 fn a_map_never_saved_is_saved_somewhere_before_the_next_opens() {
     let mut app = Driver::new();
-    app.send(Command::show(Arrival::unsaved("draft", example())));
+    app.send(Command::show(LoadedMap::unsaved("draft", example())));
     app.open("b.map4x", SEA);
     app.click("Save");
     app.browse_to("mine");
@@ -278,7 +278,7 @@ fn a_question_about_a_map_does_not_outlive_it() {
 
 #[test]
 fn a_map_that_arrives_late_is_not_saved_in_the_place_of_the_last() {
-    let late = || Command::show(Arrival::unsaved("late", example()));
+    let late = || Command::show(LoadedMap::unsaved("late", example()));
     let steps: [fn(&mut Driver); 3] = [
         |app| app.state_mut().handle(FileCommand::SaveAs(None)),
         |app| app.send(FileCommand::SaveAs(None)),
@@ -337,7 +337,7 @@ fn the_work_of_a_copy_that_dies_just_after_the_start_is_offered_once() {
 fn saving_ends_the_warning_that_work_cannot_be_kept() {
     let mut app = Driver::new();
     app.write("data/recovery", "a file in the folder's place");
-    app.send(Command::show(Arrival::unsaved("draft", example())));
+    app.send(Command::show(LoadedMap::unsaved("draft", example())));
     assert!(app.shows("not safe from a crash"));
     app.send(FileCommand::SaveTo(app.path("a.map4x"), None));
     assert!(app.model().notices.banners.is_empty());

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use super::Driver;
 use crate::games::{Game, GameKind};
 use crate::grid::Size;
-use crate::model::{Arrival, Command};
+use crate::model::{Command, LoadedMap};
 use crate::world::Map;
 use crate::world::fixtures::{classic, tile};
 
@@ -44,7 +44,7 @@ fn every_game_starts_on_its_own_and_has_help() {
 #[test]
 fn leaving_a_game_on_the_map_returns_to_the_map_as_it_was() {
     let (mut app, map) = (Driver::new(), all("grassland plants"));
-    app.send(Command::show(Arrival::unsaved("draft", map.clone())));
+    app.send(Command::show(LoadedMap::unsaved("draft", map.clone())));
     app.press(Modifiers::NONE, Key::Plus);
     let place = app.tile(10, 12);
     for &kind in GameKind::ALL {
@@ -76,7 +76,7 @@ fn a_game_that_cannot_be_played_on_a_tile_is_disabled_with_the_reason() {
 #[test]
 fn exiting_from_a_game_still_asks_about_the_maps_edits() {
     let mut app = Driver::new();
-    app.send(Command::show(Arrival::unsaved("draft", all("hills"))));
+    app.send(Command::show(LoadedMap::unsaved("draft", all("hills"))));
     app.menu("Play", "Towers");
     app.press(Modifiers::COMMAND, Key::Q);
     app.click("Exit");

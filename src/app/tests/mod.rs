@@ -1,12 +1,12 @@
 //! The real app, driven by accessible label with no display.
 
+mod analysis;
 mod driver;
 mod editing;
 mod exchange;
 mod files;
 mod game_frame;
 mod generate;
-mod inquiry;
 mod rules;
 mod viewer;
 

@@ -8,7 +8,7 @@ use crate::base::Config;
 use crate::editor::{Anchor, Resize};
 use crate::grid::Size;
 use crate::model::editing::EditCommand;
-use crate::model::{Arrival, Command, RulesCommand};
+use crate::model::{Command, LoadedMap, RulesCommand};
 use crate::world::fixtures::{CUSTOM, example};
 
 impl Driver {
@@ -112,7 +112,7 @@ fn the_map_is_still_followed_under_the_last_good_rules() {
 #[test]
 fn a_map_that_waited_gets_the_rules_as_they_are_now() {
     let mut app = Driver::with_own_rules();
-    app.send(Command::show(Arrival::unsaved("draft", example())));
+    app.send(Command::show(LoadedMap::unsaved("draft", example())));
     app.open("b.map4x", "1 1\nmeadow crystal\n");
     app.write("tale.ron", CUSTOM.replace(r#""silver": 2"#, r#""silver": 9"#));
     app.click("Don't save");

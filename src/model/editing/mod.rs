@@ -1,14 +1,14 @@
 //! Editing: the tools in hand, and the commands that using them gives.
 
 mod palette;
-mod spot;
 mod tool;
 mod toolbox;
+mod unbounded_position;
 
 pub use palette::Palette;
-pub use spot::Spot;
 pub use tool::Tool;
 pub use toolbox::{Preview, Toolbox};
+pub use unbounded_position::UnboundedPosition;
 
 use crate::editor::{Edit, Resize};
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{EditCommand, Palette, Spot, Tool};
+use super::{EditCommand, Palette, Tool, UnboundedPosition};
 use crate::editor::{Brush, Clip, Edit, Flip, Paint, Shape, Span, mirrored};
 use crate::generator::Symmetry;
 use crate::grid::{Area, Position, Size};
@@ -21,16 +21,16 @@ pub struct Toolbox {
     floating: Option<Clip>,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, for a straight line on from there.
-    stroke_end: Option<Spot>,
+    stroke_end: Option<UnboundedPosition>,
     /// The serial and size of the map on which these places lie.
     shown: (u64, Size),
 }
 
 #[derive(Clone, Copy)]
 enum Gesture {
-    Stroke(Spot),
+    Stroke(UnboundedPosition),
     /// A rectangle being drawn or selected, from its first corner to its second.
-    Corners(Spot, Spot),
+    Corners(UnboundedPosition, UnboundedPosition),
 }
 
 /// What a press, or the end of the present drag, would do.
@@ -121,49 +121,49 @@ impl Toolbox {
         Some(EditCommand::Apply(Edit::Paint { shape, paint, symmetry: self.symmetry }))
     }
 
-    /// Chooses the tile at `spot` to paint with.
-    pub fn pick(&mut self, map: &Map, spot: Spot) {
-        if let Some(position) = spot.tile(map.size()) {
+    /// Chooses the tile at `place` to paint with.
+    pub fn pick(&mut self, map: &Map, place: UnboundedPosition) {
+        if let Some(position) = place.tile(map.size()) {
             self.choose(Paint::Whole(map[position]));
         }
     }
 
-    /// Presses at `spot`. If `joined`, a brush draws a line from where it last stopped.
-    pub fn press(&mut self, map: &Map, spot: Spot, joined: bool) -> Option<EditCommand> {
+    /// Presses at `place`. If `joined`, a brush draws a line from where it last stopped.
+    pub fn press(&mut self, map: &Map, place: UnboundedPosition, joined: bool) -> Option<EditCommand> {
         let size = map.size();
         if let Some(clip) = self.floating.clone() {
-            return spot.tile(size).map(|centre| EditCommand::Apply(Edit::Paste { clip, centre }));
+            return place.tile(size).map(|centre| EditCommand::Apply(Edit::Paste { clip, centre }));
         }
         match self.tool {
             Tool::Brush => {
-                let stroke = self.stroke(self.stroke_end.filter(|_| joined).unwrap_or(spot), spot, size);
+                let stroke = self.stroke(self.stroke_end.filter(|_| joined).unwrap_or(place), place, size);
                 // A stroke that starts off the map paints nothing yet, but it must start a step of its own.
                 return Some(EditCommand::Apply(
                     self.painting(stroke.unwrap_or(Shape::Rectangle(Area::default()))),
                 ));
             }
             Tool::Fill => {
-                return spot.tile(size).map(|start| EditCommand::Apply(self.painting(Shape::Region(start))));
+                return place.tile(size).map(|start| EditCommand::Apply(self.painting(Shape::Region(start))));
             }
             Tool::Rectangle | Tool::Select => {
-                self.gesture = Some(Gesture::Corners(spot, spot));
+                self.gesture = Some(Gesture::Corners(place, place));
                 self.selection.take_if(|_| self.tool == Tool::Select);
             }
-            Tool::Picker => self.pick(map, spot),
+            Tool::Picker => self.pick(map, place),
             Tool::Hand => {}
         }
         None
     }
 
-    /// Moves to `spot` while pressed.
-    pub fn drag(&mut self, size: Size, spot: Spot) -> Option<EditCommand> {
+    /// Moves to `place` while pressed.
+    pub fn drag(&mut self, size: Size, place: UnboundedPosition) -> Option<EditCommand> {
         match self.gesture? {
-            Gesture::Stroke(from) if from == spot => None,
+            Gesture::Stroke(from) if from == place => None,
             Gesture::Stroke(from) => {
-                self.stroke(from, spot, size).map(|shape| EditCommand::Extend(self.painting(shape)))
+                self.stroke(from, place, size).map(|shape| EditCommand::Extend(self.painting(shape)))
             }
             Gesture::Corners(first, _) => {
-                self.gesture = Some(Gesture::Corners(first, spot));
+                self.gesture = Some(Gesture::Corners(first, place));
                 None
             }
         }
@@ -214,7 +214,7 @@ impl Toolbox {
         Some(Preview::Paint(if twin == figure { vec![figure] } else { vec![figure, twin] }))
     }
 
-    fn stroke(&mut self, from: Spot, to: Spot, size: Size) -> Option<Shape> {
+    fn stroke(&mut self, from: UnboundedPosition, to: UnboundedPosition, size: Size) -> Option<Shape> {
         (self.gesture, self.stroke_end) = (Some(Gesture::Stroke(to)), Some(to));
         from.way_to(to, size).map(|(from, to)| Shape::Stroke { brush: self.brush, from, to })
     }

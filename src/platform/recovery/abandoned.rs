@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Note, Slot};
 use crate::base::{Progress, Report};
-use crate::model::{Arrival, Origin, Stamp};
+use crate::model::{LoadedMap, Origin, Stamp};
 use crate::platform::map_file;
 use crate::world::Rules;
 
@@ -42,7 +42,7 @@ impl Abandoned {
     pub fn restoring(
         &self,
         known: &[Arc<Rules>],
-    ) -> impl FnOnce(&Progress) -> Result<Arrival, Report> + Send + use<> {
+    ) -> impl FnOnce(&Progress) -> Result<LoadedMap, Report> + Send + use<> {
         let (path, note, mut candidates) =
             (self.slot.map_path(&self.note), self.note.clone(), known.to_vec());
         move |progress| {
@@ -54,7 +54,7 @@ impl Abandoned {
             document.mark_unsaved();
             let origin = note.origin.map_or(Origin::Unsaved(note.title), Origin::File);
             let stamp = note.stamp.map(|(modified, length)| Stamp { modified, length });
-            Ok(Arrival { document, origin, stamp, warnings: Report::default() })
+            Ok(LoadedMap { document, origin, stamp, warnings: Report::default() })
         }
     }
 

@@ -2,15 +2,15 @@
 
 mod action;
 pub mod file;
-pub mod looking;
 mod moving;
+pub mod view_menu;
 
 pub use action::Action;
 
 use eframe::egui::{Event, InputState, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::canvas::Canvas;
-use super::{ViewContext, ViewState, editor, exchange, generate, inquiry, widgets};
+use super::{ViewContext, ViewState, analysis, editor, exchange, generate, widgets};
 
 /// Actions in groups, which menus part with lines.
 pub type Groups = &'static [&'static [Action]];
@@ -24,9 +24,9 @@ pub const SAVING: Groups = &[&[file::SAVE, file::SAVE_AS], exchange::ACTIONS, &[
 /// Every action that has or may have a key, under the headings of the help window.
 pub const TABLE: &[(&str, &[Groups])] = &[
     ("File", &[OPENING, SAVING]),
-    ("View", &[looking::ACTIONS, &[&[looking::HELP]]]),
+    ("View", &[view_menu::ACTIONS, &[&[view_menu::HELP]]]),
     ("On the map", &[moving::ACTIONS]),
-    ("Ask", &[inquiry::ACTIONS]),
+    ("Ask", &[analysis::ACTIONS]),
     ("Edit", &[editor::ACTIONS, editor::KEYS_ONLY]),
 ];
 

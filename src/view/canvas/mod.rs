@@ -16,7 +16,7 @@ use eframe::egui::{
     Color32, EventFilter, Id, Painter, Popup, Response, Role, Sense, Ui, WidgetInfo, accesskit,
 };
 
-use super::{ViewContext, ViewState, editor, inquiry, widgets};
+use super::{ViewContext, ViewState, analysis, editor, widgets};
 use crate::grid::{Direction, Position};
 use crate::model::Model;
 use crate::world::Map;
@@ -99,7 +99,7 @@ impl Canvas {
 pub(super) fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let rect = ui.max_rect();
     let response = ui.interact(rect, Canvas::id(), Sense::click_and_drag());
-    let tool_has_pointer = view.editor.takes_pointer() || view.inquiry.takes_pointer();
+    let tool_has_pointer = view.editor.takes_pointer() || view.analysis.takes_pointer();
     let canvas = &mut view.canvas;
     if canvas.camera.update(map.size(), rect, ui.input(|input| input.stable_dt.min(0.1))) {
         ui.ctx().request_repaint();
@@ -113,14 +113,14 @@ pub(super) fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewCo
         // The status bar has been drawn already.
         ui.ctx().request_repaint();
     }
-    let overlay = cx.model.inquiry.overlay();
+    let overlay = cx.model.analysis.overlay();
     let surface = Surface { map, response, painter: ui.painter_at(rect), projection };
     canvas.tiles.paint(&surface.painter, cx, map, &overlay, &projection);
     if cx.model.settings.grid {
         tiles::paint_grid(&surface.painter, &projection);
     }
 
-    inquiry::show_on_canvas(ui, &surface, view, cx);
+    analysis::show_on_canvas(ui, &surface, view, cx);
     editor::show_on_canvas(ui, &surface, view, cx);
     handle_clicks(&surface, view, cx, tool_has_pointer);
     paint_marks(&surface, &view.canvas, tool_has_pointer);

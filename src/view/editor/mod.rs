@@ -70,7 +70,7 @@ pub fn show_on_canvas(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: 
         return;
     }
     preview::paint_guides(surface, &view.editor.toolbox);
-    if !view.editor.takes_pointer() || view.inquiry.takes_pointer() {
+    if !view.editor.takes_pointer() || view.analysis.takes_pointer() {
         return;
     }
     let EditorView { toolbox, pointer, floating, .. } = &mut view.editor;

@@ -6,7 +6,7 @@ use super::parts::{self, Verdict};
 use super::size_boxes::SizeBoxes;
 use crate::editor::Document;
 use crate::grid::Size;
-use crate::model::{Arrival, Command};
+use crate::model::{Command, LoadedMap};
 use crate::view::{ViewContext, widgets};
 use crate::world::{Map, TerrainId, Tile};
 
@@ -35,7 +35,7 @@ impl NewMapDialog {
                 // Not modified: a blank map holds no work to ask about.
                 let document =
                     Document::new(Map::filled(Arc::clone(rules), self.boxes.size, Tile::new(terrain)), None);
-                cx.send(Command::show(Arrival::new("Untitled", document)));
+                cx.send(Command::show(LoadedMap::new("Untitled", document)));
                 *editing = true;
             }
         });

@@ -1,7 +1,7 @@
 use eframe::egui::{Event, PointerButton, Pos2, Ui};
 
 use crate::grid::Position;
-use crate::model::editing::{EditCommand, Spot, Toolbox};
+use crate::model::editing::{EditCommand, Toolbox, UnboundedPosition};
 use crate::view::canvas::{Canvas, Surface};
 use crate::view::widgets;
 
@@ -40,7 +40,7 @@ impl Pointer {
                 Event::PointerMoved(point) => {
                     self.on_keys = false;
                     commands
-                        .extend(self.is_pressed.then(|| toolbox.drag(size, spot(surface, point))).flatten());
+                        .extend(self.is_pressed.then(|| toolbox.drag(size, place(surface, point))).flatten());
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, modifiers }
                     if is_on_canvas(ui, surface, pos) =>
@@ -48,9 +48,9 @@ impl Pointer {
                     (self.is_pressed, self.on_keys) = (true, false);
                     // Many window managers keep Alt+click for moving the window.
                     if modifiers.command || modifiers.alt {
-                        toolbox.pick(map, spot(surface, pos));
+                        toolbox.pick(map, place(surface, pos));
                     } else {
-                        commands.extend(toolbox.press(map, spot(surface, pos), modifiers.shift));
+                        commands.extend(toolbox.press(map, place(surface, pos), modifiers.shift));
                     }
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
@@ -81,6 +81,8 @@ fn is_on_canvas(ui: &Ui, Surface { response, .. }: &Surface<'_>, point: Pos2) ->
     reached && in_front && response.rect.contains(point) && widgets::screen_has_keys(ui)
 }
 
-fn spot(Surface { projection, .. }: &Surface<'_>, point: Pos2) -> Spot {
-    projection.tile_at(point).map_or_else(|| Spot::new(projection.unbounded_tile(point)), Spot::from)
+fn place(Surface { projection, .. }: &Surface<'_>, point: Pos2) -> UnboundedPosition {
+    projection
+        .tile_at(point)
+        .map_or_else(|| UnboundedPosition::new(projection.unbounded_tile(point)), UnboundedPosition::from)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Align, Atom, Button, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
 
 use crate::art::Sprite;
-use crate::model::inquiry::InquiryCommand;
+use crate::model::analysis::AnalysisCommand;
 use crate::view::{ViewContext, widgets};
 use crate::world::{Rules, Wealth};
 
@@ -63,11 +63,11 @@ fn entry(
     let label = |ui: &mut Ui, width: f32| {
         ui.spacing_mut().button_padding = vec2(3.0, 1.0);
         let icon = cx.sprites.sprite(ui, rules, sprite, ICON_SIDE).corner_radius(3);
-        let lit = cx.model.inquiry.search.in_force() == Some(code);
+        let lit = cx.model.analysis.search.in_force() == Some(code);
         let button = Button::selectable(lit, (icon, name, Atom::grow())).gap(7.0).truncate();
         let response = ui.add(button.min_size(vec2(width, 0.0))).accessible_name(name);
         if response.on_hover_text(format!("Light up every tile with {code}")).clicked() {
-            cx.send(InquiryCommand::Search(if lit { String::new() } else { code.to_owned() }));
+            cx.send(AnalysisCommand::Search(if lit { String::new() } else { code.to_owned() }));
         }
     };
     row(ui, rules, label, |ui, kind| drop(ui.label(widgets::signed(ui, yields.amount(kind)))));

@@ -3,16 +3,16 @@ use std::sync::Arc;
 use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Sides, TextEdit, Ui, vec2};
 
 use crate::base::text;
-use crate::model::{FileCommand, Library, Listed};
+use crate::model::{FileCommand, Library, ListedMap};
 use crate::view::actions::file;
 use crate::view::{ViewContext, widgets};
 
 const ROW_HEIGHT: f32 = 22.0;
 
-/// A line of the list: a shelf's heading, or one of its maps.
+/// A line of the list: a group's heading, or one of its maps.
 #[derive(Clone, Copy)]
 struct Row {
-    shelf: usize,
+    group: usize,
     map: Option<usize>,
 }
 
@@ -49,16 +49,16 @@ impl MapList {
         let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         list.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, in_view| {
             for row in &self.rows[in_view] {
-                let shelf = &self.library.shelves[row.shelf];
+                let group = &self.library.groups[row.group];
                 match row.map {
-                    Some(place) => show_map(ui, &shelf.maps[place], cx),
+                    Some(place) => show_map(ui, &group.maps[place], cx),
                     None => {
                         let size = vec2(ui.available_width(), ROW_HEIGHT);
                         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                             ui.set_min_size(size);
-                            ui.label(RichText::new(shelf.name).small().weak())
-                                .on_hover_text(&shelf.description);
-                            if shelf.maps.is_empty() {
+                            ui.label(RichText::new(group.name).small().weak())
+                                .on_hover_text(&group.description);
+                            if group.maps.is_empty() {
                                 ui.label(RichText::new("has no maps yet").small().weak());
                             }
                         });
@@ -91,18 +91,18 @@ fn show_missing_folder(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 
 fn rows(library: &Library, filter: &str) -> Vec<Row> {
     let mut rows = Vec::new();
-    for (shelf, content) in library.shelves.iter().enumerate() {
+    for (group, content) in library.groups.iter().enumerate() {
         let matches = |&place: &usize| content.maps[place].title.to_lowercase().contains(filter);
         let maps: Vec<_> = (0..content.maps.len()).filter(matches).collect();
         if filter.is_empty() || !maps.is_empty() {
-            rows.push(Row { shelf, map: None });
-            rows.extend(maps.into_iter().map(|place| Row { shelf, map: Some(place) }));
+            rows.push(Row { group, map: None });
+            rows.extend(maps.into_iter().map(|place| Row { group, map: Some(place) }));
         }
     }
     rows
 }
 
-fn show_map(ui: &mut Ui, listed: &Listed, cx: &mut ViewContext<'_>) {
+fn show_map(ui: &mut Ui, listed: &ListedMap, cx: &mut ViewContext<'_>) {
     let is_open = cx.model.open.as_ref().is_some_and(|open| open.origin == listed.origin);
     let size = listed.size.map_or_else(|| "?".to_owned(), |size| size.to_string());
     let button =

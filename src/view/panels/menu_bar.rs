@@ -5,8 +5,8 @@ use eframe::egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 use super::invitations;
 use crate::base::text;
 use crate::model::{FileCommand, Origin};
-use crate::view::actions::{self, looking};
-use crate::view::{ViewContext, ViewState, editor, inquiry, widgets};
+use crate::view::actions::{self, view_menu};
+use crate::view::{ViewContext, ViewState, analysis, editor, widgets};
 
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     MenuBar::new().ui(ui, |ui| {
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
             actions::show_in_menu(ui, actions::SAVING, view, cx);
         });
         for (title, groups) in
-            [("Edit", editor::ACTIONS), ("View", looking::ACTIONS), ("Ask", inquiry::ACTIONS)]
+            [("Edit", editor::ACTIONS), ("View", view_menu::ACTIONS), ("Ask", analysis::ACTIONS)]
         {
             ui.menu_button(title, |ui| {
                 widgets::scrolling_menu(ui, |ui| actions::show_in_menu(ui, groups, view, cx));
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
             invitations::show_play_menu(ui, &mut view.panels.invitations, view.canvas.selected, cx);
         });
         ui.menu_button("Help", |ui| {
-            looking::HELP.menu_entry(ui, view, cx);
+            view_menu::HELP.menu_entry(ui, view, cx);
             view.windows.about |= ui.button("About map4x").clicked();
         });
         future_buttons(ui, view);

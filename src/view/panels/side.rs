@@ -3,7 +3,7 @@
 use eframe::egui::{Panel, Ui};
 
 use super::legend;
-use crate::view::{ViewContext, ViewState, inquiry};
+use crate::view::{ViewContext, ViewState, analysis};
 
 const USUAL_WIDTH: f32 = 240.0;
 const LEAST_WIDTH: f32 = 170.0;
@@ -40,7 +40,7 @@ impl Side {
 
 /// Adds the panel at the left of `ui`, unless it is hidden.
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let others = inquiry::panel_width(cx.model) + view.editor.panel_width();
+    let others = analysis::panel_width(cx.model) + view.editor.panel_width();
     view.panels.side.follow(others > 0.0 && ui.available_width() - others - USUAL_WIDTH < ROOM_FOR_THE_MAP);
     if view.panels.side.is_shown() {
         let widest = (ui.available_width() * 0.4).max(LEAST_WIDTH);

@@ -2,20 +2,20 @@
 
 use eframe::egui::{Button, Ui, vec2};
 
-use crate::view::actions::looking;
-use crate::view::{ViewContext, ViewState, editor, inquiry};
+use crate::view::actions::view_menu;
+use crate::view::{ViewContext, ViewState, analysis, editor};
 
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let Some(map) = cx.model.map() else { return };
     ui.horizontal_wrapped(|ui| {
         let buttons = [
-            (looking::SIDE_PANEL, "Maps"),
-            (inquiry::PANEL, "Ask the map"),
+            (view_menu::SIDE_PANEL, "Maps"),
+            (analysis::PANEL, "Ask the map"),
             (editor::MODE, "Edit the map"),
-            (looking::ZOOM_OUT, "−"),
-            (looking::ZOOM_IN, "+"),
-            (looking::FIT, "Fit"),
-            (looking::GRID, "Grid"),
+            (view_menu::ZOOM_OUT, "−"),
+            (view_menu::ZOOM_IN, "+"),
+            (view_menu::FIT, "Fit"),
+            (view_menu::GRID, "Grid"),
         ];
         for (place, (action, label)) in buttons.into_iter().enumerate() {
             if place == 3 {

@@ -19,7 +19,7 @@ fn centred<'a>(ui: &Ui, title: &'a str, open: &'a mut bool) -> Window<'a> {
 
 pub fn show_keys(ui: &Ui, open: &mut bool) {
     let height = ui.ctx().content_rect().height() * 0.7;
-    centred(ui, actions::looking::HELP.label, open).vscroll(true).default_size([460.0, height]).show(
+    centred(ui, actions::view_menu::HELP.label, open).vscroll(true).default_size([460.0, height]).show(
         ui.ctx(),
         |ui| {
             widgets::controls(ui, "Mouse and trackpad", MOUSE);

@@ -9,8 +9,8 @@ use super::Driver;
 use crate::analysis::Lens;
 use crate::editor::Document;
 use crate::grid::{Area, Position, Size};
-use crate::model::inquiry::{Answers, InquiryCommand};
-use crate::model::{Arrival, Command, RulesCommand};
+use crate::model::analysis::{AnalysisCommand, Answers};
+use crate::model::{Command, LoadedMap, RulesCommand};
 use crate::world::Map;
 use crate::world::fixtures::{classic, custom, example, map, noise, tile};
 
@@ -23,7 +23,7 @@ fn searching(map: &Map, query: &str) -> Driver {
 }
 
 fn answers(app: &Driver) -> &Answers {
-    &app.model().inquiry.answers
+    &app.model().analysis.answers
 }
 
 fn selected(app: &Driver) -> Option<Position> {
@@ -56,7 +56,7 @@ fn a_lens_has_a_scale_and_writes_its_values_until_it_is_removed() {
     assert_eq!(writing_on(&app, 0, 1), ["5"]);
     app.click("Close the panel");
     app.click("Remove the lens");
-    assert!(app.model().inquiry.overlay().heat.is_none() && writing_on(&app, 0, 1).is_empty());
+    assert!(app.model().analysis.overlay().heat.is_none() && writing_on(&app, 0, 1).is_empty());
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn keys_turn_through_the_lenses_and_show_the_yields() {
     assert_eq!(writing_on(&app, 0, 0), ["2", "-1", "6"]);
     let lenses = [Modifiers::SHIFT, Modifiers::NONE, Modifiers::NONE].map(|modifiers| {
         app.press(modifiers, Key::L);
-        app.model().inquiry.lens()
+        app.model().analysis.lens()
     });
     assert_eq!(lenses, [Some(Lens::Sites), None, Some(Lens::Wealth(0))]);
 }
@@ -75,7 +75,7 @@ fn keys_turn_through_the_lenses_and_show_the_yields() {
 fn matches_are_lit_listed_sorted_and_visited() {
     let mut app = searching(&example(), "metals");
     assert!(app.shows("3 of 12 tiles"));
-    assert!(app.model().inquiry.overlay().matches.unwrap().contains(Position::new(2, 1)));
+    assert!(app.model().analysis.overlay().matches.unwrap().contains(Position::new(2, 1)));
     assert_eq!(rows(&app), ["2,2", "3,2", "3,3"]);
     app.click("Sort by Gold");
     assert_eq!(rows(&app), ["3,3", "2,2", "3,2"]);
@@ -88,7 +88,7 @@ fn matches_are_lit_listed_sorted_and_visited() {
     app.click_at(last_cell, PointerButton::Primary);
     assert_eq!(selected(&app), Some(Position::new(2, 2)));
     app.click("Clear the query");
-    assert!(app.model().inquiry.overlay().matches.is_none());
+    assert!(app.model().analysis.overlay().matches.is_none());
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_mistake_keeps_the_last_matches_and_enter_mends_it_and_then_visits() {
         app.shows("Unknown word \"luxery\"") && app.shows("Use \"luxury\"") && app.shows("3 of 12 tiles")
     );
     app.press(Modifiers::NONE, Key::Enter);
-    assert_eq!(app.model().inquiry.search.text(), "hills and luxury");
+    assert_eq!(app.model().analysis.search.text(), "hills and luxury");
     let visited = [(); 3].map(|()| {
         app.press(Modifiers::NONE, Key::Enter);
         selected(&app).map(Position::column)
@@ -132,7 +132,7 @@ fn the_legend_searches_with_the_panel_closed() {
 fn the_last_of_very_many_matches_can_be_reached() {
     let mut app = Driver::new();
     let hills = Map::filled(classic(), Size::new(101, 1000), tile(&classic(), "hills"));
-    app.send(Command::show(Arrival::new("hills", Document::new(hills, None))));
+    app.send(Command::show(LoadedMap::new("hills", Document::new(hills, None))));
     app.press(Modifiers::COMMAND, Key::F);
     app.type_into("Query", "row <= 100 or column > 998");
     assert!(rows(&app).len() < 40, "only the rows in view are laid out");
@@ -154,7 +154,7 @@ fn statistics_count_the_map_or_the_matches_and_lead_to_the_extremes() {
 
     let lowest_bar = app.get_by_label("Histogram of gold").rect().left_center() + vec2(20.0, 0.0);
     app.click_at(lowest_bar, PointerButton::Primary);
-    assert_eq!(app.model().inquiry.search.text(), "gold = 5");
+    assert_eq!(app.model().analysis.search.text(), "gold = 5");
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_rectangle_is_dragged_or_typed() {
     app.click("Rectangle");
     let corner = app.tile(0, 0);
     app.drag(&[app.tile(1, 2), app.tile(1, 1), app.tile(0, 1)], PointerButton::Primary);
-    assert_eq!(app.model().inquiry.rectangle, Some(Area::from_ranges(0..2, 1..3)));
+    assert_eq!(app.model().analysis.rectangle, Some(Area::from_ranges(0..2, 1..3)));
     assert!(app.shows("4 tiles of 4 kinds"));
     assert_eq!((app.tile(0, 0), selected(&app)), (corner, None), "the drag neither pans nor inspects");
     app.set_number("Last row", 3);
@@ -208,14 +208,14 @@ fn answers_follow_the_tiles_and_the_rules() {
 #[test]
 fn no_frame_has_the_answers_for_another_map() {
     let mut app = searching(&noise(&custom(), Size::new(30, 30), 1), "all");
-    app.send(InquiryCommand::Look(Some(Lens::Wealth(2))));
-    app.send(InquiryCommand::SetRectangle(Area::from_ranges(20..25, 20..25)));
+    app.send(AnalysisCommand::Look(Some(Lens::Wealth(2))));
+    app.send(AnalysisCommand::SetRectangle(Area::from_ranges(20..25, 20..25)));
     app.click("Sort by Mana");
-    app.state_mut().handle(Command::show(Arrival::new("small", Document::new(example(), None))));
+    app.state_mut().handle(Command::show(LoadedMap::new("small", Document::new(example(), None))));
     app.step();
-    let inquiry = &app.model().inquiry;
-    assert!(inquiry.overlay().matches.is_none() && inquiry.overlay().heat.is_none());
-    assert_eq!((inquiry.lens(), inquiry.rectangle), (None, None));
+    let analysis = &app.model().analysis;
+    assert!(analysis.overlay().matches.is_none() && analysis.overlay().heat.is_none());
+    assert_eq!((analysis.lens(), analysis.rectangle), (None, None));
     app.settle();
     assert_eq!(rows(&app).len(), 12);
 }
@@ -226,12 +226,12 @@ fn nothing_is_worked_out_again_or_repainted_while_nothing_changes() {
     app.click("Lens: Site score");
     app.click("Statistics");
     let addresses = |app: &Driver| {
-        let Answers { heat, found, statistics, settlements, .. } = answers(app);
+        let Answers { heat, found, statistics, best_sites, .. } = answers(app);
         (
             heat.clone().unwrap(),
             found.clone().unwrap(),
             statistics.clone().unwrap(),
-            settlements.clone().unwrap(),
+            best_sites.clone().unwrap(),
         )
     };
     let before = addresses(&app);
@@ -264,7 +264,7 @@ fn answers_follow_the_brush_which_comes_before_the_rectangle() {
     app.click("Edit the map");
     app.click("Ocean");
     app.drag(&[app.tile(0, 2), app.tile(0, 3)], PointerButton::Primary);
-    assert_eq!((answers(&app).match_count(), app.model().inquiry.rectangle), (Some(2), None));
+    assert_eq!((answers(&app).match_count(), app.model().analysis.rectangle), (Some(2), None));
     app.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(answers(&app).match_count(), Some(0));
 }

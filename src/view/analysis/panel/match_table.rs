@@ -8,7 +8,7 @@ use crate::analysis::{Key, Order};
 use crate::art::Sprite;
 use crate::base::text::grouped;
 use crate::grid::Position;
-use crate::model::inquiry::{Answers, InquiryCommand};
+use crate::model::analysis::{AnalysisCommand, Answers};
 use crate::view::canvas::Canvas;
 use crate::view::{ViewContext, theme, widgets};
 use crate::world::{Map, Rules};
@@ -42,12 +42,12 @@ impl MatchTable {
 
     /// Fills the rest of `ui`.
     pub fn show(&mut self, ui: &mut Ui, map: &Map, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
-        let inquiry = &cx.model.inquiry;
-        let listing = inquiry.search.in_force().map(|query| (query.to_owned(), inquiry.order));
+        let analysis = &cx.model.analysis;
+        let listing = analysis.search.in_force().map(|query| (query.to_owned(), analysis.order));
         if self.listing != listing {
             *self = Self { listing, reveal: Some(0), ..Self::default() };
         }
-        let places = self.turn_pages(ui, inquiry.answers.listed_count());
+        let places = self.turn_pages(ui, analysis.answers.listed_count());
         if places.is_empty() {
             return;
         }
@@ -65,7 +65,7 @@ impl MatchTable {
             });
             table.body(|body| {
                 body.rows(ROW_HEIGHT, places.len(), |row| {
-                    if let Some(at) = inquiry.answers.listed(places.start + row.index()) {
+                    if let Some(at) = analysis.answers.listed(places.start + row.index()) {
                         table::tile_row(row, (at.row + 1).to_string(), at, canvas, |row| {
                             cells(row, map, at, cx);
                         });
@@ -121,7 +121,7 @@ fn digits(map: &Map, key: Key) -> usize {
 }
 
 fn heading(ui: &mut Ui, key: Key, title: &str, cx: &mut ViewContext<'_>) {
-    let order = cx.model.inquiry.order;
+    let order = cx.model.analysis.order;
     let colour = if order.key == key { theme::accent(ui) } else { ui.visuals().weak_text_color() };
     let name = format!("Sort by {}", key.label(cx.model.rules()));
     let button = Button::new(RichText::new(title).small().color(colour)).frame(false).truncate();
@@ -133,7 +133,7 @@ fn heading(ui: &mut Ui, key: Key, title: &str, cx: &mut ViewContext<'_>) {
         ui.painter().add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
     }
     if response.clicked() {
-        cx.send(InquiryCommand::SortBy(key));
+        cx.send(AnalysisCommand::SortBy(key));
     }
 }
 

@@ -3,7 +3,7 @@ use eframe::egui::{Color32, Mesh, Rect, Stroke, StrokeKind, TextStyle, Ui, pos2,
 use crate::analysis::round_step;
 use crate::art::HeatScale;
 use crate::base::text::grouped;
-use crate::view::inquiry::colour;
+use crate::view::analysis::colour;
 use crate::view::{theme, widgets};
 
 /// The most patches of colour in the bar. With fewer values than this, each has its own.

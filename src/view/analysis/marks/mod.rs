@@ -8,7 +8,7 @@ mod sites;
 use eframe::egui::{Color32, CursorIcon, Event, PointerButton, Pos2, Ui};
 
 use crate::grid::Area;
-use crate::model::inquiry::InquiryCommand;
+use crate::model::analysis::AnalysisCommand;
 use crate::view::canvas::{Surface, thickened};
 use crate::view::{ViewContext, ViewState, widgets};
 
@@ -19,15 +19,15 @@ const RECTANGLE: Color32 = Color32::from_rgb(120, 225, 255);
 
 /// Draws the numbers, the sites, the rectangle and the key.
 pub fn show(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let inquiry = &cx.model.inquiry;
+    let analysis = &cx.model.analysis;
     numbers::paint(ui, surface, cx);
-    if let Some(settlements) = &inquiry.answers.settlements {
-        sites::paint(surface, &settlements.sites);
+    if let Some(best_sites) = &analysis.answers.best_sites {
+        sites::paint(surface, &best_sites.sites);
     }
-    if view.inquiry.drags_rectangle {
+    if view.analysis.drags_rectangle {
         drag_rectangle(ui, surface, view, cx);
     }
-    if let Some(area) = inquiry.rectangle.filter(|_| inquiry.counts_rectangle()) {
+    if let Some(area) = analysis.rectangle.filter(|_| analysis.counts_rectangle()) {
         let rect = thickened(surface.projection.area_rect(area));
         widgets::outline(&surface.painter, rect, RECTANGLE);
     }
@@ -41,17 +41,17 @@ fn drag_rectangle(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut
     }
     let pressed = response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
     let released = response.clicked() || response.drag_stopped_by(PointerButton::Primary);
-    let anchor = view.inquiry.anchor.take();
+    let anchor = view.analysis.anchor.take();
     let Some(pointer) = response.interact_pointer_pos().filter(|_| pressed || released) else { return };
 
     // On a slow frame the pointer may have moved on since the button went down or up.
     let button_at = |down: bool| ui.input(|input| primary_button_event(&input.events, down));
     let (origin, pointer) = (button_at(true).unwrap_or(pointer), button_at(false).unwrap_or(pointer));
     let anchor = anchor.unwrap_or_else(|| projection.nearest_tile(origin));
-    view.inquiry.anchor = pressed.then_some(anchor);
+    view.analysis.anchor = pressed.then_some(anchor);
     let area = Area::spanning(anchor, projection.nearest_tile(pointer));
-    if cx.model.inquiry.rectangle != Some(area) {
-        cx.send(InquiryCommand::SetRectangle(area));
+    if cx.model.analysis.rectangle != Some(area) {
+        cx.send(AnalysisCommand::SetRectangle(area));
     }
 }
 

@@ -7,14 +7,14 @@ use crate::analysis::{Key, Land, Spread, Statistics, percent};
 use crate::art::Sprite;
 use crate::base::text::{self, counted, grouped};
 use crate::grid::{Area, Position};
-use crate::model::inquiry::{InquiryCommand, Scope};
+use crate::model::analysis::{AnalysisCommand, Scope};
 use crate::view::canvas::Canvas;
-use crate::view::{ViewContext, ViewState, inquiry, widgets};
+use crate::view::{ViewContext, ViewState, analysis, widgets};
 use crate::world::Map;
 
 pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     choose_scope(ui, map, view, cx);
-    let Some(statistics) = &cx.model.inquiry.answers.statistics else { return };
+    let Some(statistics) = &cx.model.analysis.answers.statistics else { return };
     ui.strong(format!("{} of {}", counted(statistics.tiles, "tile"), counted(statistics.kinds, "kind")));
     if statistics.tiles == 0 {
         return;
@@ -35,28 +35,28 @@ pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'
 }
 
 fn choose_scope(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let inquiry = &cx.model.inquiry;
+    let analysis = &cx.model.analysis;
     let scopes =
         [(Scope::WholeMap, "Whole map"), (Scope::Matches, "Matches"), (Scope::Rectangle, "Rectangle")];
     ui.horizontal_wrapped(|ui| {
         for (scope, label) in scopes {
-            if ui.radio(inquiry.scope == scope, label).clicked() {
-                cx.send(InquiryCommand::Count(scope));
+            if ui.radio(analysis.scope == scope, label).clicked() {
+                cx.send(AnalysisCommand::Count(scope));
             }
         }
     });
-    match (inquiry.scope, inquiry.search.in_force()) {
+    match (analysis.scope, analysis.search.in_force()) {
         (Scope::WholeMap, _) => {}
         (Scope::Matches, Some(query)) => {
             drop(ui.weak(format!("The tiles that match {}", text::quoted(query))));
         }
         (Scope::Matches, None) => {
             if ui.link("Search for some tiles first").clicked() {
-                inquiry::open_search(view, cx);
+                analysis::open_search(view, cx);
             }
         }
         (Scope::Rectangle, _) => {
-            ui.weak(match view.inquiry.drags_rectangle {
+            ui.weak(match view.analysis.drags_rectangle {
                 true => "Drag over the map, or type the edges.",
                 false => "Type the edges, or stop editing to drag them.",
             });
@@ -67,7 +67,7 @@ fn choose_scope(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewConte
 
 /// The rectangle as four numbers, for exact work and for the keyboard.
 fn edges(ui: &mut Ui, map: &Map, cx: &mut ViewContext<'_>) {
-    let area = cx.model.inquiry.rectangle.unwrap_or(map.size().area());
+    let area = cx.model.analysis.rectangle.unwrap_or(map.size().area());
     let mut spans = [area.rows(), area.columns()].map(|span| [span.start + 1, span.end]);
     let mut changed = false;
     ui.horizontal_wrapped(|ui| {
@@ -83,7 +83,7 @@ fn edges(ui: &mut Ui, map: &Map, cx: &mut ViewContext<'_>) {
     });
     if changed {
         let [first, last] = [0, 1].map(|end| Position::new(spans[0][end] - 1, spans[1][end] - 1));
-        cx.send(InquiryCommand::SetRectangle(Area::spanning(first, last)));
+        cx.send(AnalysisCommand::SetRectangle(Area::spanning(first, last)));
     }
 }
 
@@ -128,7 +128,7 @@ fn wealth(ui: &mut Ui, key: Key, spread: &Spread, canvas: &mut Canvas, cx: &mut 
         ui.label(format!("Mean {:.2}", spread.mean));
     });
     if let Some(query) = histogram::show(ui, key.name(rules), spread) {
-        cx.send(InquiryCommand::Search(query));
+        cx.send(AnalysisCommand::Search(query));
     }
 }
 

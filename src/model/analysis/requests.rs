@@ -8,7 +8,7 @@ use crate::grid::Area;
 use crate::world::{Snapshot, Wealth};
 
 /// Work that may be done on another thread.
-pub trait Question: Clone + PartialEq + Send + 'static {
+pub trait Request: Clone + PartialEq + Send + 'static {
     type Answer: Send + 'static;
 
     /// Does the work.
@@ -17,7 +17,7 @@ pub trait Question: Clone + PartialEq + Send + 'static {
 
 /// What does the map look like through a lens?
 #[derive(Clone)]
-pub struct Looking {
+pub struct LensRequest {
     pub(super) map: Snapshot,
     pub(super) lens: Lens,
     pub(super) radius: usize,
@@ -25,13 +25,13 @@ pub struct Looking {
     pub(super) earlier: Option<Arc<Heat>>,
 }
 
-impl PartialEq for Looking {
+impl PartialEq for LensRequest {
     fn eq(&self, other: &Self) -> bool {
         (&self.map, self.lens, self.radius) == (&other.map, other.lens, other.radius)
     }
 }
 
-impl Question for Looking {
+impl Request for LensRequest {
     type Answer = Heat;
 
     fn answer(&self, progress: &Progress) -> Result<Heat, Cancelled> {
@@ -41,14 +41,14 @@ impl Question for Looking {
 
 /// Which tiles match?
 #[derive(Clone, PartialEq)]
-pub struct Searching {
+pub struct SearchRequest {
     pub(super) map: Snapshot,
     pub(super) query: Query,
 }
 
 /// Matches, with the question they answer.
 pub struct Found {
-    asked: Searching,
+    asked: SearchRequest,
     pub matches: Arc<Matches>,
 }
 
@@ -58,7 +58,7 @@ impl PartialEq for Found {
     }
 }
 
-impl Question for Searching {
+impl Request for SearchRequest {
     type Answer = Found;
 
     fn answer(&self, progress: &Progress) -> Result<Found, Cancelled> {
@@ -68,12 +68,12 @@ impl Question for Searching {
 
 /// In what order do the matches come?
 #[derive(Clone, PartialEq)]
-pub struct Sorting {
+pub struct SortRequest {
     pub(super) found: Arc<Found>,
     pub(super) order: Order,
 }
 
-impl Question for Sorting {
+impl Request for SortRequest {
     type Answer = Ranking;
 
     fn answer(&self, progress: &Progress) -> Result<Ranking, Cancelled> {
@@ -83,12 +83,12 @@ impl Question for Sorting {
 
 /// What do these tiles hold and yield?
 #[derive(Clone, PartialEq)]
-pub enum Counting {
+pub enum StatisticsRequest {
     Inside(Snapshot, Area),
     Among(Arc<Found>),
 }
 
-impl Question for Counting {
+impl Request for StatisticsRequest {
     type Answer = Statistics;
 
     fn answer(&self, progress: &Progress) -> Result<Statistics, Cancelled> {
@@ -103,14 +103,14 @@ impl Question for Counting {
 
 /// Where are the best places to settle?
 #[derive(Clone, PartialEq)]
-pub struct Settling {
+pub struct SitesRequest {
     pub(super) map: Snapshot,
     pub(super) count: usize,
     pub(super) radius: usize,
 }
 
 /// The best places to settle.
-pub struct Settlements {
+pub struct BestSites {
     pub sites: Sites,
     /// Each site's score by kind of wealth.
     pub wealth: Vec<Wealth>,
@@ -118,12 +118,12 @@ pub struct Settlements {
     pub wanted: usize,
 }
 
-impl Question for Settling {
-    type Answer = Settlements;
+impl Request for SitesRequest {
+    type Answer = BestSites;
 
-    fn answer(&self, progress: &Progress) -> Result<Settlements, Cancelled> {
+    fn answer(&self, progress: &Progress) -> Result<BestSites, Cancelled> {
         let sites = Sites::choose(&self.map, self.count, self.radius, progress)?;
         let wealth = sites.with_wealth(&self.map).map(|(_, wealth)| wealth).collect();
-        Ok(Settlements { sites, wealth, wanted: self.count })
+        Ok(BestSites { sites, wealth, wanted: self.count })
     }
 }

@@ -2,16 +2,16 @@ use crate::grid::{Area, Position, Size};
 
 /// The row and column of the pointer, which may be off the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot([i64; 2]);
+pub struct UnboundedPosition([i64; 2]);
 
-impl From<Position> for Spot {
+impl From<Position> for UnboundedPosition {
     fn from(position: Position) -> Self {
         Self([position.row as i64, position.column as i64])
     }
 }
 
-impl Spot {
-    /// The spot at `row` and `column`, counted from 0.
+impl UnboundedPosition {
+    /// The place at `row` and `column`, counted from 0.
     pub fn new((row, column): (isize, isize)) -> Self {
         Self([row as i64, column as i64])
     }
@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn only_the_part_of_a_way_that_is_on_the_map_counts() {
-        let way = |from, to| Spot::new(from).way_to(Spot::new(to), Size::new(4, 6));
+        let way = |from, to| UnboundedPosition::new(from).way_to(UnboundedPosition::new(to), Size::new(4, 6));
         let ends =
             |a: (usize, usize), b: (usize, usize)| Some((Position::new(a.0, a.1), Position::new(b.0, b.1)));
         assert_eq!(way((1, 2), (1, 2)), ends((1, 2), (1, 2)));

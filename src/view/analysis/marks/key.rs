@@ -8,10 +8,10 @@ use super::scale_bar::ScaleBar;
 use crate::analysis::{Heat, Lens};
 use crate::art::HeatScale;
 use crate::base::text::{self, counted, grouped};
-use crate::model::inquiry::{InquiryCommand, Tab};
+use crate::model::analysis::{AnalysisCommand, AnalysisTab};
+use crate::view::analysis::panel::close_button;
+use crate::view::analysis::{colour, open_search};
 use crate::view::canvas::Surface;
-use crate::view::inquiry::panel::close_button;
-use crate::view::inquiry::{colour, open_search};
 use crate::view::{ViewContext, ViewState, widgets};
 
 const WIDTH: f32 = 236.0;
@@ -19,14 +19,14 @@ const GAP: f32 = 10.0;
 const BAR_HEIGHT: f32 = 13.0;
 
 pub fn show(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let inquiry = &cx.model.inquiry;
+    let analysis = &cx.model.analysis;
     // The search's own tab says all this, and the card might hide a match.
-    let search = inquiry
+    let search = analysis
         .search
         .in_force()
-        .filter(|_| inquiry.tab() != Some(Tab::Search))
-        .zip(inquiry.answers.match_count());
-    if search.is_none() && inquiry.answers.heat.is_none() {
+        .filter(|_| analysis.tab() != Some(AnalysisTab::Search))
+        .zip(analysis.answers.match_count());
+    if search.is_none() && analysis.answers.heat.is_none() {
         return;
     }
     let canvas = surface.response.rect;
@@ -40,7 +40,7 @@ pub fn show(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewC
             if let Some((query, count)) = search {
                 search_line(ui, query, count, view, cx);
             }
-            if let Some(heat) = &inquiry.answers.heat {
+            if let Some(heat) = &analysis.answers.heat {
                 let pointed = view.canvas.hovered.or(view.canvas.selected);
                 lens(ui, heat, pointed.and_then(|at| heat.value(at, surface.map[at])), cx);
             }
@@ -67,7 +67,7 @@ fn search_line(ui: &mut Ui, query: &str, count: usize, view: &mut ViewState, cx:
         }
     });
     if ended {
-        cx.send(InquiryCommand::Search(String::new()));
+        cx.send(AnalysisCommand::Search(String::new()));
     }
 }
 
@@ -75,12 +75,12 @@ fn search_line(ui: &mut Ui, query: &str, count: usize, view: &mut ViewState, cx:
 fn lens(ui: &mut Ui, heat: &Heat, pointed: Option<i64>, cx: &mut ViewContext<'_>) {
     let label = heat.lens().label(cx.model.rules());
     let title = match heat.lens() {
-        Lens::Sites => format!("{label}, radius {}", grouped(cx.model.inquiry.radius)),
+        Lens::Sites => format!("{label}, radius {}", grouped(cx.model.analysis.radius)),
         Lens::Wealth(_) | Lens::Total => format!("{label} per turn"),
     };
     let title = |ui: &mut Ui| drop(ui.add(Label::new(RichText::new(title).strong()).truncate()));
     if line(ui, pointed.map(grouped).unwrap_or_default(), "Remove the lens", title) {
-        cx.send(InquiryCommand::Look(None));
+        cx.send(AnalysisCommand::Look(None));
     }
     let (least, most) = heat.range();
     let (rect, response) =

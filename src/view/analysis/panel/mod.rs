@@ -13,7 +13,7 @@ pub use match_table::MatchTable;
 use eframe::egui::{Align, Button, Layout, Panel, ScrollArea, Spinner, Ui, vec2};
 
 use crate::model::Model;
-use crate::model::inquiry::{Inquiry, InquiryCommand, Tab};
+use crate::model::analysis::{Analysis, AnalysisCommand, AnalysisTab};
 use crate::view::{ViewContext, ViewState, widgets};
 use crate::world::Map;
 
@@ -27,14 +27,14 @@ const USUAL_WIDTH: f32 = 350.0;
 
 /// The width that the panel usually takes beside the map, or none while it is closed.
 pub fn width(model: &Model) -> f32 {
-    model.inquiry.tab().map_or(0.0, |_| USUAL_WIDTH)
+    model.analysis.tab().map_or(0.0, |_| USUAL_WIDTH)
 }
 
 /// Shows the panel on the right of `ui`, if it is open.
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let model = cx.model;
-    view.inquiry.drags_rectangle = model.inquiry.counts_rectangle() && !view.editor.takes_pointer();
-    let Some((map, tab)) = model.map().zip(model.inquiry.tab()) else { return };
+    view.analysis.drags_rectangle = model.analysis.counts_rectangle() && !view.editor.takes_pointer();
+    let Some((map, tab)) = model.map().zip(model.analysis.tab()) else { return };
     let widest = (ui.available_width() * 0.6).max(230.0);
     let panel = Panel::right("ask the map")
         .default_size(USUAL_WIDTH)
@@ -47,9 +47,9 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
                 ui.separator();
                 tabs(ui, tab, cx);
                 match tab {
-                    Tab::Search => search::show(ui, map, view, cx),
-                    Tab::Statistics => statistics::show(ui, map, view, cx),
-                    Tab::Sites => sites::show(ui, map, view, cx),
+                    AnalysisTab::Search => search::show(ui, map, view, cx),
+                    AnalysisTab::Statistics => statistics::show(ui, map, view, cx),
+                    AnalysisTab::Sites => sites::show(ui, map, view, cx),
                 }
             });
         });
@@ -57,14 +57,14 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
 }
 
 fn lenses(ui: &mut Ui, map: &Map, cx: &mut ViewContext<'_>) {
-    let (inquiry, rules) = (&cx.model.inquiry, map.rules());
+    let (analysis, rules) = (&cx.model.analysis, map.rules());
     ui.horizontal(|ui| {
         ui.vertical(|ui| widgets::section(ui, "Lens"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if close_button(ui, "Close the panel") {
-                cx.send(InquiryCommand::TogglePanel);
+                cx.send(AnalysisCommand::TogglePanel);
             }
-            if inquiry.answers.pending {
+            if analysis.answers.pending {
                 ui.add(Spinner::new().size(14.0)).accessible_name("Working");
             }
         });
@@ -72,21 +72,25 @@ fn lenses(ui: &mut Ui, map: &Map, cx: &mut ViewContext<'_>) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 6.0;
-        for lens in Inquiry::lens_choices(rules) {
+        for lens in Analysis::lens_choices(rules) {
             let label = lens.map_or("None", |lens| lens.label(rules));
-            let button = ui.add(Button::new(label).selected(lens == inquiry.lens()));
+            let button = ui.add(Button::new(label).selected(lens == analysis.lens()));
             if button.accessible_name(format!("Lens: {label}")).clicked() {
-                cx.send(InquiryCommand::Look(lens));
+                cx.send(AnalysisCommand::Look(lens));
             }
         }
     });
-    if ui.checkbox(&mut { inquiry.numbers }, "Yields as numbers, zoomed in").changed() {
-        cx.send(InquiryCommand::ToggleNumbers);
+    if ui.checkbox(&mut { analysis.numbers }, "Yields as numbers, zoomed in").changed() {
+        cx.send(AnalysisCommand::ToggleNumbers);
     }
 }
 
-fn tabs(ui: &mut Ui, current: Tab, cx: &mut ViewContext<'_>) {
-    let tabs = [(Tab::Search, "Search"), (Tab::Statistics, "Statistics"), (Tab::Sites, "Sites")];
+fn tabs(ui: &mut Ui, current: AnalysisTab, cx: &mut ViewContext<'_>) {
+    let tabs = [
+        (AnalysisTab::Search, "Search"),
+        (AnalysisTab::Statistics, "Statistics"),
+        (AnalysisTab::Sites, "Sites"),
+    ];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 2.0;
@@ -94,7 +98,7 @@ fn tabs(ui: &mut Ui, current: Tab, cx: &mut ViewContext<'_>) {
             for (ui, (tab, label)) in columns.iter_mut().zip(tabs) {
                 let button = Button::new(label).selected(tab == current).truncate();
                 if ui.add_sized(vec2(ui.available_width(), 24.0), button).clicked() {
-                    cx.send(InquiryCommand::Open(tab));
+                    cx.send(AnalysisCommand::Open(tab));
                 }
             }
         });

@@ -1,14 +1,16 @@
 //! What the user is asking about the open map, and the answers so far.
 
 mod answers;
-mod question;
+mod requests;
 mod search;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use answers::Answers;
-pub use question::{Counting, Found, Looking, Question, Searching, Settlements, Settling, Sorting};
+pub use requests::{
+    BestSites, Found, LensRequest, Request, SearchRequest, SitesRequest, SortRequest, StatisticsRequest,
+};
 pub use search::Search;
 
 use super::OpenMap;
@@ -19,7 +21,7 @@ use crate::world::{Map, Rules};
 
 /// The parts of the panel. Only the one in view is worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
+pub enum AnalysisTab {
     Search,
     Statistics,
     Sites,
@@ -34,9 +36,9 @@ pub enum Scope {
 }
 
 /// A change of question.
-pub enum InquiryCommand {
+pub enum AnalysisCommand {
     /// Opens the panel on a tab.
-    Open(Tab),
+    Open(AnalysisTab),
     TogglePanel,
     Look(Option<Lens>),
     /// Moves this many places round the lenses, with no lens as one of them.
@@ -53,9 +55,9 @@ pub enum InquiryCommand {
 }
 
 /// The questions about the open map. They outlast it, so that maps and rules can be compared.
-pub struct Inquiry {
+pub struct Analysis {
     panel_open: bool,
-    tab: Tab,
+    tab: AnalysisTab,
     lens: Option<Lens>,
     /// Whether large tiles show their yields.
     pub numbers: bool,
@@ -81,11 +83,11 @@ struct Basis {
 
 const READING_ORDER: Order = Order { key: Key::Row, ascending: true };
 
-impl Default for Inquiry {
+impl Default for Analysis {
     fn default() -> Self {
         Self {
             panel_open: false,
-            tab: Tab::Search,
+            tab: AnalysisTab::Search,
             lens: None,
             numbers: false,
             search: Search::default(),
@@ -100,7 +102,7 @@ impl Default for Inquiry {
     }
 }
 
-impl Inquiry {
+impl Analysis {
     /// The range of [`Self::site_count`]. More would bury the map in marks.
     pub const SITE_COUNTS: RangeInclusive<usize> = 1..=999;
 
@@ -110,7 +112,7 @@ impl Inquiry {
     }
 
     /// The tab in view, unless the panel is closed.
-    pub fn tab(&self) -> Option<Tab> {
+    pub fn tab(&self) -> Option<AnalysisTab> {
         self.panel_open.then_some(self.tab)
     }
 
@@ -121,7 +123,7 @@ impl Inquiry {
 
     /// Whether a rectangle's statistics are in view.
     pub fn counts_rectangle(&self) -> bool {
-        self.tab() == Some(Tab::Statistics) && self.scope == Scope::Rectangle
+        self.tab() == Some(AnalysisTab::Statistics) && self.scope == Scope::Rectangle
     }
 
     /// The lens and matches to lay over the open map. They always fit its size and rules.
@@ -131,27 +133,27 @@ impl Inquiry {
     }
 
     /// Does what `command` asks, with `rules` in use.
-    pub fn apply(&mut self, command: InquiryCommand, rules: &Rules) {
+    pub fn apply(&mut self, command: AnalysisCommand, rules: &Rules) {
         match command {
-            InquiryCommand::Open(tab) => (self.panel_open, self.tab) = (true, tab),
-            InquiryCommand::TogglePanel => self.panel_open ^= true,
-            InquiryCommand::Look(lens) => self.lens = lens,
-            InquiryCommand::TurnLens(steps) => {
+            AnalysisCommand::Open(tab) => (self.panel_open, self.tab) = (true, tab),
+            AnalysisCommand::TogglePanel => self.panel_open ^= true,
+            AnalysisCommand::Look(lens) => self.lens = lens,
+            AnalysisCommand::TurnLens(steps) => {
                 let ring = Self::lens_choices(rules);
                 let place = ring.iter().position(|&lens| lens == self.lens).unwrap_or(0);
                 self.lens = ring[(place as isize + steps).rem_euclid(ring.len() as isize) as usize];
             }
-            InquiryCommand::ToggleNumbers => self.numbers ^= true,
-            InquiryCommand::Search(text) => self.search.enter(text, rules),
-            InquiryCommand::SortBy(key) => {
+            AnalysisCommand::ToggleNumbers => self.numbers ^= true,
+            AnalysisCommand::Search(text) => self.search.enter(text, rules),
+            AnalysisCommand::SortBy(key) => {
                 let starts_low = matches!(key, Key::Row | Key::Column | Key::Terrain);
                 let ascending = if self.order.key == key { !self.order.ascending } else { starts_low };
                 self.order = Order { key, ascending };
             }
-            InquiryCommand::Count(scope) => self.scope = scope,
-            InquiryCommand::SetRectangle(area) => self.set_rectangle(area),
-            InquiryCommand::SetSiteCount(count) => self.site_count = count,
-            InquiryCommand::SetRadius(radius) => self.radius = radius,
+            AnalysisCommand::Count(scope) => self.scope = scope,
+            AnalysisCommand::SetRectangle(area) => self.set_rectangle(area),
+            AnalysisCommand::SetSiteCount(count) => self.site_count = count,
+            AnalysisCommand::SetRadius(radius) => self.radius = radius,
         }
     }
 
@@ -195,35 +197,40 @@ impl Inquiry {
     }
 
     /// What the lens needs worked out. Like the questions below, it is `None` while nobody is asking.
-    pub fn looking(&self, map: &Map) -> Option<Looking> {
+    pub fn looking(&self, map: &Map) -> Option<LensRequest> {
         let radius = if self.lens == Some(Lens::Sites) { self.radius } else { 0 };
-        Some(Looking { map: map.snapshot(), lens: self.lens?, radius, earlier: self.answers.heat.clone() })
+        Some(LensRequest {
+            map: map.snapshot(),
+            lens: self.lens?,
+            radius,
+            earlier: self.answers.heat.clone(),
+        })
     }
 
     /// What the search needs.
-    pub fn searching(&self, map: &Map) -> Option<Searching> {
-        Some(Searching { map: map.snapshot(), query: self.search.query()?.clone() })
+    pub fn searching(&self, map: &Map) -> Option<SearchRequest> {
+        Some(SearchRequest { map: map.snapshot(), query: self.search.query()?.clone() })
     }
 
     /// What the table of matches needs.
-    pub fn sorting(&self) -> Option<Sorting> {
-        let wanted = self.tab() == Some(Tab::Search) && self.order != READING_ORDER;
-        Some(Sorting { found: self.answers.found.clone().filter(|_| wanted)?, order: self.order })
+    pub fn sorting(&self) -> Option<SortRequest> {
+        let wanted = self.tab() == Some(AnalysisTab::Search) && self.order != READING_ORDER;
+        Some(SortRequest { found: self.answers.found.clone().filter(|_| wanted)?, order: self.order })
     }
 
     /// What the statistics need.
-    pub fn counting(&self, map: &Map) -> Option<Counting> {
+    pub fn counting(&self, map: &Map) -> Option<StatisticsRequest> {
         match self.scope {
-            _ if self.tab() != Some(Tab::Statistics) => None,
-            Scope::WholeMap => Some(Counting::Inside(map.snapshot(), map.size().area())),
-            Scope::Matches => self.answers.found.clone().map(Counting::Among),
-            Scope::Rectangle => self.rectangle.map(|area| Counting::Inside(map.snapshot(), area)),
+            _ if self.tab() != Some(AnalysisTab::Statistics) => None,
+            Scope::WholeMap => Some(StatisticsRequest::Inside(map.snapshot(), map.size().area())),
+            Scope::Matches => self.answers.found.clone().map(StatisticsRequest::Among),
+            Scope::Rectangle => self.rectangle.map(|area| StatisticsRequest::Inside(map.snapshot(), area)),
         }
     }
 
     /// What the sites need. They are marked along with their tab, and along with their lens.
-    pub fn settling(&self, map: &Map) -> Option<Settling> {
-        let wanted = self.tab() == Some(Tab::Sites) || self.lens == Some(Lens::Sites);
-        wanted.then(|| Settling { map: map.snapshot(), count: self.site_count, radius: self.radius })
+    pub fn settling(&self, map: &Map) -> Option<SitesRequest> {
+        let wanted = self.tab() == Some(AnalysisTab::Sites) || self.lens == Some(Lens::Sites);
+        wanted.then(|| SitesRequest { map: map.snapshot(), count: self.site_count, radius: self.radius })
     }
 }

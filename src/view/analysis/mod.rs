@@ -12,50 +12,50 @@ use super::actions::{Action, Groups};
 use super::{ViewContext, ViewState};
 use crate::art::HeatScale;
 use crate::grid::Position;
-use crate::model::inquiry::{InquiryCommand, Tab};
+use crate::model::analysis::{AnalysisCommand, AnalysisTab};
 
 /// The Ask menu.
 pub const ACTIONS: Groups =
     &[&[PANEL], &[SEARCH, END_SEARCH, STATISTICS, SITES], &[NEXT_LENS, PREVIOUS_LENS, NUMBERS]];
 
 /// Shows and hides the panel.
-pub const PANEL: Action = Action::new("Ask the map", |_, cx| cx.send(InquiryCommand::TogglePanel))
+pub const PANEL: Action = Action::new("Ask the map", |_, cx| cx.send(AnalysisCommand::TogglePanel))
     .key(Modifiers::COMMAND, Key::I)
-    .checked(|_, model| model.inquiry.tab().is_some())
+    .checked(|_, model| model.analysis.tab().is_some())
     .with_map();
 
 const SEARCH: Action =
     Action::new("Search for tiles", open_search).key(Modifiers::COMMAND, Key::F).with_map();
 
 const END_SEARCH: Action =
-    Action::new("End the search", |_, cx| cx.send(InquiryCommand::Search(String::new())))
+    Action::new("End the search", |_, cx| cx.send(AnalysisCommand::Search(String::new())))
         .key(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::F)
-        .when(|_, model| !model.inquiry.search.text().is_empty());
+        .when(|_, model| !model.analysis.search.text().is_empty());
 
 const STATISTICS: Action =
-    Action::new("Show statistics", |_, cx| cx.send(InquiryCommand::Open(Tab::Statistics)))
+    Action::new("Show statistics", |_, cx| cx.send(AnalysisCommand::Open(AnalysisTab::Statistics)))
         .key(Modifiers::COMMAND, Key::T)
         .with_map();
 
 const SITES: Action =
-    Action::new("Show the best sites", |_, cx| cx.send(InquiryCommand::Open(Tab::Sites))).with_map();
+    Action::new("Show the best sites", |_, cx| cx.send(AnalysisCommand::Open(AnalysisTab::Sites))).with_map();
 
-const NEXT_LENS: Action = Action::new("Next lens", |_, cx| cx.send(InquiryCommand::TurnLens(1)))
+const NEXT_LENS: Action = Action::new("Next lens", |_, cx| cx.send(AnalysisCommand::TurnLens(1)))
     .key(Modifiers::NONE, Key::L)
     .with_map();
 
-const PREVIOUS_LENS: Action = Action::new("Previous lens", |_, cx| cx.send(InquiryCommand::TurnLens(-1)))
+const PREVIOUS_LENS: Action = Action::new("Previous lens", |_, cx| cx.send(AnalysisCommand::TurnLens(-1)))
     .key(Modifiers::SHIFT, Key::L)
     .with_map();
 
-const NUMBERS: Action = Action::new("Yields as numbers", |_, cx| cx.send(InquiryCommand::ToggleNumbers))
+const NUMBERS: Action = Action::new("Yields as numbers", |_, cx| cx.send(AnalysisCommand::ToggleNumbers))
     .key(Modifiers::NONE, Key::N)
-    .checked(|_, model| model.inquiry.numbers)
+    .checked(|_, model| model.analysis.numbers)
     .with_map();
 
 /// What the panel and the marks remember between frames.
 #[derive(Default)]
-pub struct InquiryView {
+pub struct AnalysisView {
     search_wants_focus: bool,
     matches: panel::MatchTable,
     drags_rectangle: bool,
@@ -63,7 +63,7 @@ pub struct InquiryView {
     anchor: Option<Position>,
 }
 
-impl InquiryView {
+impl AnalysisView {
     /// Whether the primary button drags a rectangle, and so neither pans nor inspects.
     pub fn takes_pointer(&self) -> bool {
         self.drags_rectangle
@@ -71,8 +71,8 @@ impl InquiryView {
 }
 
 fn open_search(view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    view.inquiry.search_wants_focus = true;
-    cx.send(InquiryCommand::Open(Tab::Search));
+    view.analysis.search_wants_focus = true;
+    cx.send(AnalysisCommand::Open(AnalysisTab::Search));
 }
 
 /// The colour of `value` on `scale`.

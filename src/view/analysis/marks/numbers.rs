@@ -10,8 +10,8 @@ use crate::analysis::Heat;
 use crate::art::{HeatScale, Sprite};
 use crate::grid::Position;
 use crate::view::ViewContext;
+use crate::view::analysis::colour;
 use crate::view::canvas::Surface;
-use crate::view::inquiry::colour;
 use crate::view::sprites::WHOLE;
 use crate::world::{Map, Tile};
 
@@ -30,9 +30,9 @@ const LOSS: Color32 = Color32::from_rgb(255, 170, 150);
 
 /// Writes on the tiles in view, except those that a search dims.
 pub fn paint(ui: &Ui, surface: &Surface<'_>, cx: &ViewContext<'_>) {
-    let inquiry = &cx.model.inquiry;
-    let (projection, overlay) = (&surface.projection, inquiry.overlay());
-    if projection.tile_side() < WRITING_FROM || !inquiry.numbers && overlay.heat.is_none() {
+    let analysis = &cx.model.analysis;
+    let (projection, overlay) = (&surface.projection, analysis.overlay());
+    if projection.tile_side() < WRITING_FROM || !analysis.numbers && overlay.heat.is_none() {
         return;
     }
     let is_lit = |at: &Position| overlay.matches.as_ref().is_none_or(|matches| matches.contains(*at));
@@ -40,7 +40,7 @@ pub fn paint(ui: &Ui, surface: &Surface<'_>, cx: &ViewContext<'_>) {
         projection.visible().positions().filter(is_lit).map(|at| (at, projection.tile_rect(at))),
     );
     let strip =
-        inquiry.numbers.then(|| Strip::fitting(surface.map, &tiles, projection.tile_side())).flatten();
+        analysis.numbers.then(|| Strip::fitting(surface.map, &tiles, projection.tile_side())).flatten();
     if let Some(heat) = &overlay.heat {
         paint_values(surface, heat, &tiles, strip.as_ref().map_or(0.0, Strip::height));
     }

@@ -8,7 +8,7 @@ use eframe::egui::{
 use super::close_button;
 use crate::analysis::{self, QueryError, examples, percent};
 use crate::base::text::{self, counted, grouped};
-use crate::model::inquiry::InquiryCommand;
+use crate::model::analysis::AnalysisCommand;
 use crate::view::{ViewContext, ViewState, theme, widgets};
 use crate::world::{Map, Rules};
 
@@ -16,8 +16,8 @@ use crate::world::{Map, Rules};
 const LONGEST_QUERY: usize = 4000;
 
 pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let inquiry = &cx.model.inquiry;
-    let search = &inquiry.search;
+    let analysis = &cx.model.analysis;
+    let search = &analysis.search;
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if !search.text().is_empty() && close_button(ui, "Clear the query") {
@@ -29,10 +29,10 @@ pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'
     if let Some(mistake) = search.mistake() {
         show_mistake(ui, mistake, search.text(), cx);
     }
-    match search.in_force().zip(inquiry.answers.match_count()) {
+    match search.in_force().zip(analysis.answers.match_count()) {
         Some((query, count)) => {
             summary(ui, map, search.mistake().map(|_| query), count, cx);
-            view.inquiry.matches.show(ui, map, &mut view.canvas, cx);
+            view.analysis.matches.show(ui, map, &mut view.canvas, cx);
         }
         None if search.in_force().is_none() => introduction(ui, map.rules(), cx),
         None => {}
@@ -44,7 +44,7 @@ fn field_id() -> Id {
 }
 
 fn field(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let search = &cx.model.inquiry.search;
+    let search = &cx.model.analysis.search;
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let mistake = search.mistake().filter(|_| text.as_str() == search.text());
         ui.painter().layout_job(marked(ui, text.as_str(), mistake))
@@ -54,17 +54,17 @@ fn field(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
         TextEdit::singleline(&mut text).id(field_id()).hint_text("Type a query").char_limit(LONGEST_QUERY);
     let response =
         ui.add(field.margin(5).desired_width(f32::INFINITY).layouter(&mut layouter)).accessible_name("Query");
-    if std::mem::take(&mut view.inquiry.search_wants_focus) {
+    if std::mem::take(&mut view.analysis.search_wants_focus) {
         response.request_focus();
     }
     if response.changed() {
-        cx.send(InquiryCommand::Search(text));
+        cx.send(AnalysisCommand::Search(text));
     } else if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         response.request_focus();
         match search.mistake() {
             Some(mistake) => mistake.mend(&text).into_iter().for_each(|mended| replace(ui, cx, mended)),
-            None if cx.model.inquiry.answers.pending => {}
-            None => view.inquiry.matches.visit_next(&mut view.canvas, &cx.model.inquiry.answers),
+            None if cx.model.analysis.answers.pending => {}
+            None => view.analysis.matches.visit_next(&mut view.canvas, &cx.model.analysis.answers),
         }
     }
 }
@@ -86,7 +86,7 @@ fn replace(ui: &Ui, cx: &mut ViewContext<'_>, text: String) {
         state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
         state.store(ui.ctx(), field_id());
     }
-    cx.send(InquiryCommand::Search(text));
+    cx.send(AnalysisCommand::Search(text));
 }
 
 fn show_mistake(ui: &mut Ui, mistake: &QueryError, typed: &str, cx: &mut ViewContext<'_>) {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Found, Settlements};
+use super::{BestSites, Found};
 use crate::analysis::{Heat, Ranking, Statistics};
 use crate::grid::Position;
 
@@ -11,7 +11,7 @@ pub struct Answers {
     pub found: Option<Arc<Found>>,
     pub ranking: Option<Arc<Ranking>>,
     pub statistics: Option<Arc<Statistics>>,
-    pub settlements: Option<Arc<Settlements>>,
+    pub best_sites: Option<Arc<BestSites>>,
     /// Whether newer ones are on their way.
     pub pending: bool,
 }

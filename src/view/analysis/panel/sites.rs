@@ -5,17 +5,17 @@ use eframe::egui::{DragValue, Label, ProgressBar, RichText, Ui};
 use super::table::{self, ROW_HEIGHT};
 use crate::analysis::{Sites, percent};
 use crate::base::text::{counted, grouped};
-use crate::model::inquiry::{Inquiry, InquiryCommand, Settlements};
+use crate::model::analysis::{Analysis, AnalysisCommand, BestSites};
 use crate::view::canvas::Canvas;
 use crate::view::{ViewContext, ViewState, theme, widgets};
 use crate::world::{Map, WealthKind};
 
 pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     controls(ui, cx);
-    let Some(settlements) = &cx.model.inquiry.answers.settlements else { return };
-    match settlements.sites.list().len() {
+    let Some(best_sites) = &cx.model.analysis.answers.best_sites else { return };
+    match best_sites.sites.list().len() {
         0 => return drop(ui.strong("The map has no passable tile")),
-        found if found < settlements.wanted => {
+        found if found < best_sites.wanted => {
             ui.colored_label(
                 ui.visuals().warn_fg_color,
                 format!("There is room for only {}.", counted(found, "site")),
@@ -23,17 +23,17 @@ pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'
         }
         _ => {}
     }
-    widgets::card(ui).show(ui, |ui| fairness(ui, &settlements.sites));
-    list(ui, map, settlements, &mut view.canvas);
+    widgets::card(ui).show(ui, |ui| fairness(ui, &best_sites.sites));
+    list(ui, map, best_sites, &mut view.canvas);
 }
 
 fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let Inquiry { mut site_count, mut radius, .. } = cx.model.inquiry;
+    let Analysis { mut site_count, mut radius, .. } = cx.model.analysis;
     ui.horizontal_wrapped(|ui| {
         let label = ui.label("How many");
-        let field = DragValue::new(&mut site_count).range(Inquiry::SITE_COUNTS).speed(0.1);
+        let field = DragValue::new(&mut site_count).range(Analysis::SITE_COUNTS).speed(0.1);
         if ui.add(field).labelled_by(label.id).changed() {
-            cx.send(InquiryCommand::SetSiteCount(site_count));
+            cx.send(AnalysisCommand::SetSiteCount(site_count));
         }
         let label = ui.label("Radius");
         if ui
@@ -41,7 +41,7 @@ fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) {
             .labelled_by(label.id)
             .changed()
         {
-            cx.send(InquiryCommand::SetRadius(radius));
+            cx.send(AnalysisCommand::SetRadius(radius));
         }
     });
     let side = grouped(2 * radius + 1);
@@ -64,13 +64,13 @@ fn fairness(ui: &mut Ui, sites: &Sites) {
     ui.weak(format!("The worst site scores {} and the best {}.", grouped(worst.score), grouped(best.score)));
 }
 
-fn list(ui: &mut Ui, map: &Map, settlements: &Settlements, canvas: &mut Canvas) {
-    let (kinds, sites) = (map.rules().wealth_kinds(), settlements.sites.list());
+fn list(ui: &mut Ui, map: &Map, best_sites: &BestSites, canvas: &mut Canvas) {
+    let (kinds, sites) = (map.rules().wealth_kinds(), best_sites.sites.list());
     let headings = Vec::from_iter(
         ["Site", "Row", "Col.", "Score"].into_iter().chain(kinds.iter().map(WealthKind::name)),
     );
     let amounts =
-        settlements.wealth.iter().flat_map(|wealth| (0..kinds.len()).map(|kind| wealth.amount(kind)));
+        best_sites.wealth.iter().flat_map(|wealth| (0..kinds.len()).map(|kind| wealth.amount(kind)));
     let largest = amounts.chain(sites.iter().map(|site| site.score)).map(i64::abs).max().unwrap_or(0);
     let digits = [3, map.rows().to_string().len(), map.columns().to_string().len()];
     let digits = digits.into_iter().chain(std::iter::repeat(grouped(-largest).len()));
@@ -87,7 +87,7 @@ fn list(ui: &mut Ui, map: &Map, settlements: &Settlements, canvas: &mut Canvas) 
         table.body(|body| {
             body.rows(ROW_HEIGHT, sites.len(), |row| {
                 let rank = row.index();
-                let (site, wealth) = (sites[rank], settlements.wealth[rank]);
+                let (site, wealth) = (sites[rank], best_sites.wealth[rank]);
                 table::tile_row(row, (rank + 1).to_string(), site.position, canvas, |row| {
                     for index in [site.position.row, site.position.column] {
                         row.col(|ui| drop(ui.label((index + 1).to_string())));
