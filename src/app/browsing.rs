@@ -4,17 +4,15 @@ use std::path::{Path, PathBuf};
 
 use super::App;
 use crate::base::{has_extension, text};
-use crate::model::{BrowseCommand, Browser, PathRequest, Prompt, Topic, Wanted};
+use crate::model::{BrowseCommand, Browser, PathRequest, Prompt, Wanted};
 use crate::platform::DialogOutcome;
 use crate::platform::browsing::{self, Found};
-
-const OUTDATED: &str = "Another map was opened while the file dialog was waiting.";
 
 impl App {
     pub(super) fn handle_browse(&mut self, command: BrowseCommand) {
         match command {
             BrowseCommand::Ask(_) if self.platform.dialogs.is_open() => {
-                self.say("A file dialog is already open; it may be behind this window.");
+                self.model.status = "A file dialog is already open; it may be behind this window.".to_owned();
             }
             BrowseCommand::Ask(request) => {
                 let folder = self.starting_folder();
@@ -41,23 +39,18 @@ impl App {
                 });
                 self.enter(folder);
             }
-            Some((_, DialogOutcome::Outdated)) => {
-                self.handle(Prompt::new("Nothing was written", OUTDATED).or("Close"));
-            }
             Some((_, DialogOutcome::Cancelled)) | None => {}
         }
     }
 
-    /// Stops asking where to write the open map, since the next one would be written in its place.
-    pub(super) fn stop_asking_where_to_write(&mut self) {
-        let writes = |request: &PathRequest| matches!(request.wanted, Wanted::NewFile { .. });
-        self.model.browser.take_if(|browser| writes(&browser.request));
-        self.platform.dialogs.outdate_if(writes);
+    /// Says that a path came too late. A system's dialog cannot be closed along with its map.
+    pub(super) fn report_closed_map(&mut self) {
+        let text = "The map was closed while the file dialog was waiting.";
+        self.handle(Prompt::new("Nothing was written", text).or("Close"));
     }
 
     fn starting_folder(&self) -> PathBuf {
-        let beside_map =
-            self.model.open.as_ref().and_then(|open| open.origin.path()?.parent().map(Path::to_owned));
+        let beside_map = self.model.open().and_then(|open| open.origin.path()?.parent().map(Path::to_owned));
         let places = browsing::places(&self.platform.folders).into_iter().map(|(_, path)| path);
         beside_map
             .into_iter()
@@ -107,6 +100,6 @@ impl App {
         }
         let name = text::quoted(&path.file_name().unwrap_or_default().to_string_lossy());
         let prompt = Prompt::new(format!("Replace {name}?"), format!("{} already exists.", path.display()));
-        self.handle(prompt.about(Topic::Map).choice("Replace", (request.then)(path)).or("Cancel"));
+        self.handle(prompt.choice("Replace", (request.then)(path)).or("Cancel"));
     }
 }

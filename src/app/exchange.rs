@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::App;
+use super::jobs::Job;
 use crate::art::Art;
 use crate::base::text;
 use crate::format::{Reader, table};
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::model::{
-    Command, FileCommand, JobKind, LoadedMap, NoticeCommand, Origin, PathRequest, Prompt, Topic, Wanted,
+    Command, LoadedMap, MapId, NoticeCommand, Origin, PathRequest, Prompt, TabCommand, Wanted,
 };
 use crate::platform::browsing::{self, Found};
 use crate::platform::exchange;
@@ -19,7 +20,7 @@ use crate::platform::saving::Existing;
 pub fn command_for_dropped(path: PathBuf) -> Command {
     match table::reader_for(&path) {
         Some(reader) => ExchangeCommand::Import(reader, path).into(),
-        None => FileCommand::Open(Origin::File(path)).into(),
+        None => Command::open(path),
     }
 }
 
@@ -34,8 +35,8 @@ impl App {
                 self.import(reader, self.platform.folders.working.join(path));
             }
             ExchangeCommand::ChooseExport(export) => self.choose_export(export),
-            ExchangeCommand::Export(export, path) => self.export(export, path),
-            ExchangeCommand::Write(export, path) => self.write_export(export, path),
+            ExchangeCommand::Export(id, export, path) => self.export(id, export, path),
+            ExchangeCommand::Write(id, export, path) => self.write_export(id, export, path),
         }
     }
 
@@ -43,44 +44,46 @@ impl App {
         let candidates = self.model.rule_sets.candidates(self.model.rule_sets.preferred());
         let (name, title) = (name_of(&path), Origin::File(path.clone()).title());
         let (label, failure) = (format!("Importing {name}"), format!("{name} cannot be imported"));
-        self.start_fallible_job(JobKind::Load, label, failure, move |progress| {
+        self.jobs.loads.push(Job::fallible(&self.platform.workers, label, failure, move |progress| {
             let Opened { document, warnings } = exchange::import(reader, &path, &candidates, progress)?;
             Ok(Command::show(LoadedMap { warnings, ..LoadedMap::new(title, document) }))
-        });
+        }));
     }
 
     fn choose_export(&mut self, export: Export) {
-        if let Some(open) = &self.model.open {
+        if let Some(open) = self.model.open() {
+            let id = open.id;
             let wanted = Wanted::NewFile { name: open.origin.title(), extension: export.writer.extension };
+            self.handle(TabCommand::Keep(id));
             self.handle(PathRequest::new("Export the map as", wanted, move |path| {
-                ExchangeCommand::Export(export, path)
+                ExchangeCommand::Export(id, export, path)
             }));
         }
     }
 
     /// Agreeing to replace a file covers its companion, but nothing was asked if that file is new.
-    fn export(&mut self, export: Export, path: PathBuf) {
+    fn export(&mut self, id: MapId, export: Export, path: PathBuf) {
         let exists = |path: &Path| browsing::look_at(path) != Found::Nothing;
         let in_the_way =
             exchange::companion_path(export.writer, &path).filter(|other| exists(other) && !exists(&path));
         let Some((companion, other)) = export.writer.companion.zip(in_the_way) else {
-            return self.write_export(export, path);
+            return self.write_export(id, export, path);
         };
         let title = format!("Replace {}?", text::quoted(&name_of(&other)));
         let prompt = Prompt::new(
             title,
             format!("The {} goes in {}, which already exists.", companion.noun, other.display()),
         );
-        self.handle(
-            prompt.about(Topic::Map).choice("Replace", ExchangeCommand::Write(export, path)).or("Cancel"),
-        );
+        self.handle(prompt.choice("Replace", ExchangeCommand::Write(id, export, path)).or("Cancel"));
     }
 
-    fn write_export(&mut self, export: Export, path: PathBuf) {
-        let Some(map) = self.model.map().cloned() else { return };
+    fn write_export(&mut self, id: MapId, export: Export, path: PathBuf) {
+        let Some(map) = self.model.tabs.get(id).map(|open| open.map().clone()) else {
+            return self.report_closed_map();
+        };
         let (config, name) = (self.model.config.clone(), name_of(&path));
         let (label, failure) = (format!("Exporting {name}"), format!("{name} was not exported"));
-        self.start_fallible_job(JobKind::Export, label, failure, move |progress| {
+        self.jobs.exports.push(Job::fallible(&self.platform.workers, label, failure, move |progress| {
             // Faulty art has the same stand-ins as in the window.
             let (art, _) = Art::new(&config, map.rules());
             exchange::export(&path, export, &map, &art, Existing::Replace, progress)?;
@@ -88,7 +91,7 @@ impl App {
                 export.writer.companion.map(|companion| format!(", with its {} beside it", companion.noun));
             Ok(NoticeCommand::Say(format!("Exported {}{}.", path.display(), beside.unwrap_or_default()))
                 .into())
-        });
+        }));
     }
 }
 

@@ -1,13 +1,9 @@
 //! Starting, playing and leaving games.
 
-use std::time::Duration;
-
-use eframe::egui::Context;
-
 use super::App;
 use crate::games::{Game, GameKind, Host};
 use crate::model::game::{Exit, GameCommand};
-use crate::model::{Departure, FileCommand, Prompt};
+use crate::model::{Command, Prompt};
 
 impl App {
     pub(super) fn handle_game(&mut self, command: GameCommand) {
@@ -31,17 +27,9 @@ impl App {
             GameCommand::Abandon(exit) => {
                 self.game = None;
                 if exit == Exit::FromApp {
-                    self.handle(FileCommand::Depart(Departure::Quit));
+                    self.handle(Command::quit());
                 }
             }
-        }
-    }
-
-    /// Lets the game do what is due, such as an autosave.
-    pub(super) fn update_game(&mut self, ctx: &Context) {
-        let now = Duration::from_secs_f64(ctx.input(|input| input.time));
-        if let Some(wait) = self.with_host(|game, host| game?.update(now, host)) {
-            ctx.request_repaint_after(wait);
         }
     }
 

@@ -1,34 +1,39 @@
 //! The controller: it routes commands to the model, and starts the input and output that they need.
 
-mod analysis;
 mod browsing;
-mod editing;
 mod exchange;
 mod games;
 mod generating;
+mod jobs;
+mod library;
+mod map;
 mod native;
-mod notices;
-mod opening;
 mod recovery;
 mod rules;
-mod saving;
+mod tabs;
 #[cfg(test)]
 pub mod tests;
-mod upkeep;
 
 pub use native::run;
 
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 
 use crate::base::Report;
 use crate::games::{Game, PlayArguments};
 use crate::model::game::{Exit, GameCommand, Launch};
-use crate::model::{Command, Departure, FileCommand, Model, Origin};
+use crate::model::{
+    Command, MapCommand, MapId, Model, NoticeCommand, Placement, Settings, TabCommand, Topic,
+};
 use crate::platform::Platform;
 use crate::view::Window;
-use upkeep::Upkeep;
+use jobs::{Job, Jobs};
+use library::LibraryScan;
+use map::{MapContext, MapTasks};
+use recovery::CrashRecovery;
 
 /// What the window opens with.
 #[derive(Default)]
@@ -39,14 +44,24 @@ pub struct Start {
     pub game: Option<(PlayArguments, Launch)>,
 }
 
-/// The app.
+/// The one controller.
 pub struct App {
     model: Model,
     /// The game in front, which hides the map until it is left.
     game: Option<Game>,
     view: Window,
     platform: Platform,
-    upkeep: Upkeep,
+    /// The tasks of each map in [`Model::tabs`].
+    maps: BTreeMap<MapId, MapTasks>,
+    jobs: Jobs,
+    library: LibraryScan,
+    recovery: CrashRecovery,
+    /// A close or quit that waits for a file to be written.
+    waiting: Option<TabCommand>,
+    stored_settings: Settings,
+    title: String,
+    /// Whether the user has agreed to close the window.
+    is_quitting: bool,
 }
 
 impl App {
@@ -56,72 +71,216 @@ impl App {
     pub fn new(platform: Platform, start: Start) -> Result<Self, Report> {
         let mut model = rules::first_model(&platform, start.rules.as_deref())?;
         model.games = Game::OFFERS;
-        let mut app =
-            Self { upkeep: Upkeep::new(&model), model, game: None, view: Window::default(), platform };
+        let mut app = Self {
+            stored_settings: model.settings.clone(),
+            model,
+            game: None,
+            view: Window::default(),
+            maps: BTreeMap::new(),
+            jobs: Jobs::default(),
+            library: LibraryScan::default(),
+            recovery: if start.game.is_some() {
+                CrashRecovery::default()
+            } else {
+                CrashRecovery::new(&platform)
+            },
+            platform,
+            waiting: None,
+            title: String::new(),
+            is_quitting: false,
+        };
         if let Some(path) = start.file {
-            app.handle(FileCommand::Open(Origin::File(path)));
+            app.handle(Command::open(path));
         }
         if let Some((arguments, launch)) = start.game {
             app.game = Some(app.with_host(|_, host| arguments.start(launch, host))?);
         }
-        app.offer_recovery();
         Ok(app)
     }
 
     /// Does what `command` asks.
     pub fn handle(&mut self, command: impl Into<Command>) {
         match command.into() {
-            Command::File(command) => self.handle_file(command),
+            Command::Tab(command) => self.handle_tab(command),
+            Command::Map(id, command) => self.handle_map(id, command),
             Command::Browse(command) => self.handle_browse(command),
-            Command::Recovery(command) => self.handle_recovery(&command),
+            Command::Recovery(command) => self.recovery.handle(&command, &mut self.model, &self.platform),
             Command::Rules(command) => self.handle_rules(command),
-            Command::Edit(command) => self.handle_edit(command),
-            Command::Analysis(command) => self.handle_analysis(command),
             Command::Exchange(command) => self.handle_exchange(command),
             Command::Generate(recipe, rules) => self.generate(recipe, rules),
             Command::Game(command) => self.handle_game(command),
             Command::Notice(command) => self.handle_notice(command),
             Command::Settings(settings) => self.model.settings = settings.clamped(),
+            Command::CreateDesktopFolder => {
+                self.library.create_desktop_folder(&mut self.model, &self.platform.folders);
+            }
         }
     }
 
-    fn handle_file(&mut self, command: FileCommand) {
+    fn handle_map(&mut self, id: Option<MapId>, command: MapCommand) {
+        let Some(id) = id.or(self.model.open().map(|open| open.id)) else { return };
+        if !self.maps.contains_key(&id) && matches!(command, MapCommand::File(_)) {
+            return self.report_closed_map();
+        }
+        self.with_map(id, |tasks, cx| tasks.handle(command, cx));
+    }
+
+    fn handle_notice(&mut self, command: NoticeCommand) {
         match command {
-            FileCommand::Choose => self.choose_map(),
-            FileCommand::Open(origin) => self.open(origin),
-            FileCommand::Depart(departure) => self.depart(departure),
-            FileCommand::Discard(Departure::Replace(loaded)) => self.adopt(*loaded),
-            FileCommand::Discard(Departure::Quit) => self.quit(),
-            FileCommand::Save(then) => self.save(then),
-            FileCommand::SaveAs(then) => self.save_as(then),
-            FileCommand::SaveTo(path, then) => self.save_to(path, then),
-            FileCommand::Saved { serial, draft, path, then } => self.saved(serial, &draft, path, then),
-            FileCommand::Reread { serial, result } => self.reread(serial, result),
-            FileCommand::Revert(loaded) => self.revert(*loaded),
-            FileCommand::KeepEdits(stamp) => self.keep_edits(stamp),
-            FileCommand::CreateDesktopFolder => self.create_desktop_folder(),
+            NoticeCommand::Ask(prompt) => self.model.notices.ask(prompt),
+            NoticeCommand::Answer(place) => {
+                if let Some(command) = self.model.answer(place) {
+                    self.handle(command);
+                }
+            }
+            NoticeCommand::Say(status) => self.model.status = status,
+            NoticeCommand::Dismiss(topic) => self.model.dismiss(topic),
+            NoticeCommand::Cancel(progress) => progress.cancel(),
+        }
+    }
+
+    /// Lets `act` work on the map `id`, unless it has been closed, and then handles the commands that gives.
+    fn with_map(&mut self, id: MapId, act: impl FnOnce(&mut MapTasks, &mut MapContext<'_>)) {
+        let (Some(open), Some(tasks)) = (self.model.tabs.get_mut(id), self.maps.get_mut(&id)) else { return };
+        let mut cx = MapContext {
+            open,
+            rule_sets: &self.model.rule_sets,
+            platform: &self.platform,
+            commands: Vec::new(),
+        };
+        act(tasks, &mut cx);
+        if cx.open.is_worked_on() {
+            cx.commands.push(TabCommand::Keep(id).into());
+        }
+        for command in cx.commands {
+            self.handle(command);
+        }
+    }
+
+    fn with_each_map(&mut self, mut act: impl FnMut(&mut MapTasks, &mut MapContext<'_>)) {
+        for id in Vec::from_iter(self.maps.keys().copied()) {
+            self.with_map(id, &mut act);
         }
     }
 
     /// Takes in what happened outside the window: finished work, changed files and the close button.
     pub fn update(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().close_requested()) && !self.upkeep.is_quitting() {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.is_quitting {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             match self.game {
                 Some(_) => self.handle(GameCommand::AskToLeave(Exit::FromApp)),
-                None => self.handle(FileCommand::Depart(Departure::Quit)),
+                None => self.handle(Command::quit()),
             }
         }
-        self.update_game(ctx);
-        self.keep_up(ctx);
+        let (now, is_pressed) =
+            ctx.input(|input| (Duration::from_secs_f64(input.time), input.pointer.any_down()));
+        self.take_in_news();
+        if let Some(pause) = self.run_timers(now, is_pressed) {
+            ctx.request_repaint_after(pause);
+        }
+        // The user deals with a failed write before what waited for it goes on.
+        if !self.model.is_asking()
+            && !self.platform.dialogs.is_open()
+            && let Some(command) = self.waiting.take()
+        {
+            self.handle(command);
+        }
+        if let Some(open) = self.model.tabs.front_mut() {
+            open.update_answers(&self.platform.workers);
+        }
+        let of_maps = self.maps.values().flat_map(MapTasks::jobs);
+        self.model.jobs =
+            self.jobs.all().map(Job::status).chain(of_maps).chain(self.recovery.jobs()).collect();
+        // Not in the middle of dragging a slider, which would write the file on every frame.
+        if !is_pressed {
+            self.store_settings();
+        }
+        self.update_window(ctx);
+    }
+
+    fn take_in_news(&mut self) {
+        self.poll_dialog();
+        for command in self.jobs.take_finished() {
+            self.handle(command);
+        }
+        for (loaded, work) in self.recovery.take_restored(&mut self.model) {
+            let id = self.show_map(loaded, Placement::NewTab);
+            self.with_map(id, |tasks, cx| tasks.crash_copy.adopt(work, cx.open));
+        }
+        self.platform.watcher.watch(self.watched_paths());
+        let changes = self.platform.watcher.changes();
+        self.files_changed(&changes);
+        self.library.update(&mut self.model, &self.platform);
+    }
+
+    /// Does what is due at `now`, and gives the time until more is.
+    fn run_timers(&mut self, now: Duration, is_pressed: bool) -> Option<Duration> {
+        let mut pauses = vec![self.recovery.search(now, &mut self.model, &self.platform)];
+        pauses.push(self.with_host(|game, host| game?.update(now, host)));
+        self.with_each_map(|tasks, cx| pauses.push(tasks.update(now, is_pressed, cx)));
+        pauses.into_iter().flatten().min()
+    }
+
+    /// Each path, and whether its subfolders count.
+    fn watched_paths(&self) -> Vec<(PathBuf, bool)> {
+        let maps = self.model.tabs.all().iter().filter_map(|open| open.origin.path());
+        let files = maps.chain(self.model.rule_sets.loaded().map(|(path, _)| path)).map(Path::to_owned);
+        let shallow = LibraryScan::folders(&self.platform.folders).chain(files).map(|path| (path, false));
+        shallow.chain([(self.platform.folders.config.clone(), true)]).collect()
+    }
+
+    /// Acts on those of the [`Self::watched_paths`] that have changed.
+    fn files_changed(&mut self, changes: &BTreeSet<PathBuf>) {
+        if changes.is_empty() {
+            return;
+        }
+        if LibraryScan::folders(&self.platform.folders).any(|folder| changes.contains(&folder)) {
+            self.library.rescan();
+        }
+        if changes.contains(&self.platform.folders.config) {
+            self.reload_config();
+        }
+        for path in changes {
+            self.reload_rules_file(path);
+        }
+        self.with_each_map(|tasks, cx| {
+            if cx.open.origin.path().is_some_and(|path| changes.contains(path)) {
+                tasks.file.check(cx);
+            }
+        });
+    }
+
+    fn store_settings(&mut self) {
+        if self.stored_settings != self.model.settings {
+            self.stored_settings = self.model.settings.clone();
+            let fault = self.platform.settings().save(&self.model.settings).err().unwrap_or_default();
+            self.model.notices.set_banner(Topic::Settings, "The settings cannot be stored", fault);
+        }
+    }
+
+    fn update_window(&mut self, ctx: &Context) {
+        let title = match (&self.game, self.model.open()) {
+            (Some(game), _) => format!("{} - map4x", game.kind().offer().title),
+            (None, Some(open)) if open.document().is_modified() => {
+                format!("{} * - map4x", open.origin.title())
+            }
+            (None, Some(open)) => format!("{} - map4x", open.origin.title()),
+            (None, None) => "map4x".to_owned(),
+        };
+        if self.is_quitting {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        } else if self.title != title {
+            self.title.clone_from(&title);
+            ctx.send_viewport_cmd(ViewportCommand::Title(title));
+        }
     }
 
     /// Draws the window, and acts on what the user did in it.
     pub fn show(&mut self, ui: &mut Ui) {
         let mut commands = self.view.show(ui, &self.model, self.game.as_mut(), &self.platform.workers);
-        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(path) = dropped.filter(|_| self.game.is_none() && !self.model.is_asking()) {
-            commands.push(exchange::command_for_dropped(path));
+        if self.game.is_none() && !self.model.is_asking() {
+            let dropped = ui.input(|input| input.raw.dropped_files.clone());
+            commands.extend(dropped.iter().map(|file| exchange::command_for_dropped(file.path().to_owned())));
         }
         if !commands.is_empty() {
             ui.ctx().request_repaint();
@@ -155,6 +314,6 @@ impl App {
     }
 
     pub fn tile_side(&self) -> f32 {
-        self.view.state.canvas.camera.projection(1.0).tile_side()
+        self.view.state.map.canvas.camera.projection(1.0).tile_side()
     }
 }

@@ -1,102 +1,93 @@
-//! Keeping unsaved work safe from a crash, and offering it back.
+//! Offering back the unsaved work that earlier runs left behind.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use eframe::egui::Context;
+use super::jobs::Job;
+use crate::base::{Report, text};
+use crate::model::{JobStatus, LoadedMap, Model, Prompt, RecoveryCommand, Topic};
+use crate::platform::Platform;
+use crate::platform::recovery::{Abandoned, Search};
 
-use super::App;
-use crate::base::{Report, Task, text};
-use crate::editor::Revision;
-use crate::model::{Command, JobKind, OpenMap, Origin, Prompt, RecoveryCommand, Stamp, Topic};
-use crate::platform::recovery::{Abandoned, Recovery, Search};
-use crate::world::Rules;
+/// When to look for work, from the start. A copy of the program that was just killed holds its work until
+/// the system has cleared it away, hence the later searches.
+const SEARCHES: [Duration; 4] =
+    [Duration::ZERO, Duration::from_millis(500), Duration::from_secs(2), Duration::from_secs(6)];
 
-/// The least pause between two writes, in seconds.
-const PAUSE: f64 = 2.0;
-
-/// The pause after a write, in times the write's own length, so that a huge map does not hog the disk.
-const PAUSE_PER_WRITE: f64 = 4.0;
-
-/// When to look again for work that another copy held, in seconds from the start. A copy that was just
-/// killed holds its work until the system has cleared it away.
-const LATER_SEARCHES: [f64; 3] = [0.5, 2.0, 6.0];
-
-/// The state of keeping this run's work, and of offering that of earlier runs.
+/// The work of earlier runs, from finding it to reading it. The default finds none.
 #[derive(Default)]
-pub struct Safekeeping {
-    recovery: Option<Recovery>,
-    /// What was last handed to `recovery`.
-    kept: Option<State>,
-    /// The write under way, and when it began.
-    writing: Option<(Task<Result<(), Report>>, f64)>,
-    next_write: f64,
+pub struct CrashRecovery {
     search: Search,
-    /// How many of the [`LATER_SEARCHES`] are done.
+    /// How many of the [`SEARCHES`] are done.
     searches: usize,
     offers: VecDeque<Abandoned>,
-    /// The offer taken, and the revision by which its document is known once that is the open one.
-    restoring: Option<(Abandoned, Arc<OnceLock<Revision>>)>,
+    restoring: Vec<(Abandoned, Job<Result<LoadedMap, Report>>)>,
 }
 
-/// All of an open map that is kept.
-#[derive(PartialEq)]
-struct State(Revision, Arc<Rules>, Origin, Option<Stamp>);
-
-impl State {
-    fn of(OpenMap { document, origin, stamp, .. }: &OpenMap) -> Self {
-        Self(document.revision(), Arc::clone(document.map().rules()), origin.clone(), *stamp)
-    }
-}
-
-impl App {
-    /// Looks for work that earlier runs left behind, unless this one is for a game.
-    pub(super) fn offer_recovery(&mut self) {
-        if self.game.is_none() {
-            self.upkeep.safekeeping.search = Search::new(&self.platform.folders);
-            self.claim_abandoned_work();
-        }
+impl CrashRecovery {
+    /// Looks among the work that is kept now.
+    pub fn new(platform: &Platform) -> Self {
+        Self { search: Search::new(&platform.folders), ..Self::default() }
     }
 
-    /// Call on every frame. Offers the work of a copy that was still dying when this one started.
-    pub(super) fn keep_searching(&mut self, ctx: &Context) {
-        let now = ctx.input(|input| input.time);
+    /// Offers the work that has come free. Gives the time until the next search.
+    pub fn search(&mut self, now: Duration, model: &mut Model, platform: &Platform) -> Option<Duration> {
         loop {
-            let Safekeeping { search, searches, .. } = &mut self.upkeep.safekeeping;
-            let Some(&due) = LATER_SEARCHES.get(*searches).filter(|_| !search.is_over()) else { return };
+            let &due = SEARCHES.get(self.searches).filter(|_| !self.search.is_over())?;
             if now < due {
-                return ctx.request_repaint_after_secs((due - now) as f32);
+                return Some(due - now);
             }
-            *searches += 1;
-            self.claim_abandoned_work();
+            self.searches += 1;
+            let (found, faults) = self.search.claim(&platform.folders);
+            if !faults.is_empty() {
+                model.notices.set_banner(Topic::Recovery, "Some unsaved work cannot be recovered", faults);
+            }
+            if !found.is_empty() {
+                self.offers.extend(found);
+                self.ask(model);
+            }
         }
     }
 
-    fn claim_abandoned_work(&mut self) {
-        let Safekeeping { search, offers, .. } = &mut self.upkeep.safekeeping;
-        let (found, faults) = search.claim(&self.platform.folders);
-        if !faults.is_empty() {
-            self.model.notices.set_banner(Topic::Recovery, "Some unsaved work cannot be recovered", faults);
-        }
-        if !found.is_empty() {
-            offers.extend(found);
-            self.ask_about_next_offer();
-        }
-    }
-
-    pub(super) fn handle_recovery(&mut self, command: &RecoveryCommand) {
-        let Some(work) = self.upkeep.safekeeping.offers.pop_front() else { return };
+    /// Acts on the answer about the first offer, and asks about the next.
+    pub fn handle(&mut self, command: &RecoveryCommand, model: &mut Model, platform: &Platform) {
+        let Some(work) = self.offers.pop_front() else { return };
         match command {
-            RecoveryCommand::Restore => return self.restore(work),
+            RecoveryCommand::Restore => {
+                let read = work.restoring(&model.rule_sets.candidates(model.rules()));
+                let label = format!("Restoring {}", text::printable(work.title()));
+                self.restoring.push((work, Job::start(&platform.workers, label, read)));
+            }
             RecoveryCommand::Discard => work.discard(),
             RecoveryCommand::Later => {}
         }
-        self.ask_about_next_offer();
+        self.ask(model);
     }
 
-    fn ask_about_next_offer(&mut self) {
-        let offers = &self.upkeep.safekeeping.offers;
-        let Some(work) = offers.front() else { return };
+    /// The maps that have been read, each with its work. Work that cannot be read stays for the next start.
+    pub fn take_restored(&mut self, model: &mut Model) -> Vec<(LoadedMap, Abandoned)> {
+        let mut restored = Vec::new();
+        for (work, job) in std::mem::take(&mut self.restoring) {
+            match job.poll() {
+                None => self.restoring.push((work, job)),
+                Some(Ok(loaded)) => restored.push((loaded, work)),
+                Some(Err(_)) if job.is_cancelled() => model.status = "Cancelled.".to_owned(),
+                Some(Err(report)) => {
+                    let title = format!("{} cannot be restored", text::printable(work.title()));
+                    model.notices.ask(Prompt::problems(title, report));
+                }
+            }
+        }
+        restored
+    }
+
+    /// The work that the user should see.
+    pub fn jobs(&self) -> impl Iterator<Item = JobStatus> {
+        self.restoring.iter().map(|(_, job)| job.status())
+    }
+
+    fn ask(&self, model: &mut Model) {
+        let Some(work) = self.offers.front() else { return };
         let mut text =
             format!("map4x stopped before this map was saved. Its last edit was {}.", text::ago(work.age()));
         text += &match work.origin() {
@@ -106,81 +97,15 @@ impl App {
             ),
             None => "\n\nIt has no file yet.".to_owned(),
         };
-        if offers.len() > 1 {
-            text += &format!(
-                "\n\nAlso waiting: unsaved work on {}.",
-                text::counted(offers.len() - 1, "more map")
-            );
+        if self.offers.len() > 1 {
+            let others = text::counted(self.offers.len() - 1, "more map");
+            text += &format!("\n\nAlso waiting: unsaved work on {others}.");
         }
-        let prompt = Prompt::new(format!("Restore your work on {}?", text::printable(work.title())), text)
-            .choice("Restore", RecoveryCommand::Restore)
-            .choice("Discard it", RecoveryCommand::Discard)
-            .choice("Later", RecoveryCommand::Later);
-        self.handle(prompt);
-    }
-
-    /// The work stays where it is until it is the open map: the user may yet keep the present one.
-    fn restore(&mut self, work: Abandoned) {
-        let read = work.restoring(&self.model.rule_sets.candidates(self.model.rules()));
-        let (title, revision) =
-            (text::printable(work.title()).into_owned(), Arc::<OnceLock<Revision>>::default());
-        self.upkeep.safekeeping.restoring = Some((work, Arc::clone(&revision)));
-        self.upkeep.safekeeping.offers.clear();
-        let failure = format!("{title} cannot be restored");
-        self.start_fallible_job(JobKind::Load, format!("Restoring {title}"), failure, move |progress| {
-            let loaded = read(progress)?;
-            revision.get_or_init(|| loaded.document.revision());
-            Ok(Command::show(loaded))
-        });
-    }
-
-    /// Call on every frame. Writes the open map away if it has changed and is not saved.
-    pub(super) fn keep_unsaved_work(&mut self, ctx: &Context) {
-        let (now, mid_stroke) = ctx.input(|input| (input.time, input.pointer.any_down()));
-        self.finish_keeping(now);
-        let Some(open) = self.model.open.as_ref().filter(|open| open.document.is_modified()) else {
-            return self.forget_unsaved_work();
-        };
-        let Safekeeping { recovery, kept, writing, next_write, restoring, .. } = &mut self.upkeep.safekeeping;
-        let recovery = recovery.get_or_insert_with(|| Recovery::start(&self.platform.folders));
-        let state = Some(State::of(open));
-        if let Some((work, _)) =
-            restoring.take_if(|(_, revision)| revision.get() == Some(&open.document.revision()))
-        {
-            recovery.adopt(work);
-            *kept = state;
-        } else if *kept == state || writing.is_some() || mid_stroke {
-            // The end of a write or of a stroke brings a frame of its own.
-        } else if now < *next_write {
-            ctx.request_repaint_after_secs((*next_write - now) as f32);
-        } else {
-            let write = recovery.keeping(open);
-            (*writing, *kept) = (Some((self.platform.workers.start(|_| write()), now)), state);
-        }
-    }
-
-    fn finish_keeping(&mut self, now: f64) {
-        let Safekeeping { kept, writing, next_write, .. } = &mut self.upkeep.safekeeping;
-        let Some((outcome, began)) = writing.as_ref().and_then(|(task, began)| Some((task.poll()?, *began)))
-        else {
-            return;
-        };
-        (*writing, *next_write) = (None, now + PAUSE.max((now - began) * PAUSE_PER_WRITE));
-        // After a save, the failure of a write that was under way no longer matters.
-        let fault = outcome.err().filter(|_| kept.is_some()).unwrap_or_default();
-        self.model.notices.set_banner(
-            Topic::Safekeeping,
-            "Your edits are not safe from a crash; save them",
-            fault,
+        model.notices.ask(
+            Prompt::new(format!("Restore your work on {}?", text::printable(work.title())), text)
+                .choice("Restore", RecoveryCommand::Restore)
+                .choice("Discard it", RecoveryCommand::Discard)
+                .choice("Later", RecoveryCommand::Later),
         );
-    }
-
-    /// Deletes this run's work, which is saved or given up.
-    pub(super) fn forget_unsaved_work(&mut self) {
-        let Safekeeping { recovery, kept, .. } = &mut self.upkeep.safekeeping;
-        if let (Some(recovery), Some(_)) = (recovery, kept.take()) {
-            recovery.discard();
-            self.model.notices.withdraw(Topic::Safekeeping);
-        }
     }
 }

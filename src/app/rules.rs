@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::App;
+use super::map::LAST_GOOD_RULES;
 use crate::art::Art;
 use crate::base::{Config, Problem, Report, text};
 use crate::model::{Model, PathRequest, Prompt, RuleSets, RulesCommand, Settings, Topic, Wanted};
@@ -11,7 +12,6 @@ use crate::platform::{Platform, user_config};
 use crate::world::{RuleBook, Rules};
 
 const CONFIG_FAULT: &str = "A configuration file is faulty";
-const LAST_GOOD: &str = "Keeping the last good rules";
 
 /// The model at the start. Faults in stored files become banners; only a bad `--rules` stops the start.
 pub fn first_model(platform: &Platform, rules: Option<&Path>) -> Result<Model, Report> {
@@ -21,7 +21,7 @@ pub fn first_model(platform: &Platform, rules: Option<&Path>) -> Result<Model, R
         Some(path) if user_config::names_a_file(path, &sets.book) => {
             let rules = user_config::read_rules(path)?;
             sets.chosen = Some(rules.name().to_owned());
-            sets.loaded = Some((platform.folders.working.join(path), rules));
+            sets.load(platform.folders.working.join(path), rules);
         }
         Some(name) => sets.chosen = Some(sets.book.find(&name.to_string_lossy())?.name().to_owned()),
         None => {}
@@ -79,28 +79,19 @@ impl App {
     fn load_rules(&mut self, path: PathBuf) -> Result<(), Report> {
         let rules = user_config::read_rules(&path)?;
         // Kept even if the open map refuses them: the user may be about to open a map that needs them.
-        self.model.rule_sets.loaded = Some((path, Arc::clone(&rules)));
+        self.model.rule_sets.load(path, Arc::clone(&rules));
         self.model.notices.withdraw(Topic::RulesFile);
         self.switch_to(&rules)
     }
 
+    /// Gives `rules` to the map in front, and prefers them for the maps to come.
     fn switch_to(&mut self, rules: &Arc<Rules>) -> Result<(), Report> {
-        self.apply_rules(rules)?;
-        self.model.rule_sets.chosen = Some(rules.name().to_owned());
-        self.model.notices.banners.remove(&Topic::Rules);
-        self.say(format!("Using the rules {}.", text::quoted(rules.name())));
-        Ok(())
-    }
-
-    fn apply_rules(&mut self, rules: &Arc<Rules>) -> Result<(), Report> {
-        match &mut self.model.open {
-            Some(open) if open.document.map().rules() != rules => {
-                open.document.set_rules(rules).map_err(Problem::error)?;
-                self.model.notices.withdraw(Topic::Rules);
-                Ok(())
-            }
-            _ => Ok(()),
+        if let Some(open) = self.model.tabs.front_mut() {
+            open.set_rules(rules).map_err(Problem::error)?;
         }
+        self.model.rule_sets.chosen = Some(rules.name().to_owned());
+        self.model.status = format!("Using the rules {}.", text::quoted(rules.name()));
+        Ok(())
     }
 
     fn copy_config(&mut self) {
@@ -124,47 +115,43 @@ impl App {
     pub(super) fn reload_config(&mut self) {
         let (config, book, faults) = load_config(&self.platform);
         if RuleBook::load(&config).1.is_empty() {
-            (self.model.config, self.model.rule_sets.book) = (config, book);
-            self.take_latest_rules();
-            self.retry_open_file();
+            self.model.config = config;
+            self.model.rule_sets.book = book;
+            self.with_each_map(|_, cx| cx.take_latest_rules());
+            self.retry_refused_files();
         }
         self.model.notices.set_banner(Topic::Config, CONFIG_FAULT, faults);
     }
 
-    /// Follows a change to the loaded rules file.
-    pub(super) fn reload_rules_file(&mut self) {
-        let Some((path, old)) = self.model.rule_sets.loaded.clone() else { return };
-        let rules = match user_config::read_rules(&path) {
+    /// Follows a change to the file at `path`, if rules were loaded from it.
+    pub(super) fn reload_rules_file(&mut self, path: &Path) {
+        let sets = &mut self.model.rule_sets;
+        let Some((_, old)) = sets.loaded().find(|(loaded, _)| *loaded == path) else { return };
+        let old_name = old.name().to_owned();
+        let rules = match user_config::read_rules(path) {
             Ok(rules) => rules,
-            Err(report) => return self.model.notices.set_banner(Topic::RulesFile, LAST_GOOD, report),
+            Err(report) => return self.model.notices.set_banner(Topic::RulesFile, LAST_GOOD_RULES, report),
         };
         self.model.notices.withdraw(Topic::RulesFile);
-        let in_use = self.model.rules().name() == old.name();
-        // Kept even if the open map refuses them: its file may be about to get the new codes.
-        self.model.rule_sets.loaded = Some((path, Arc::clone(&rules)));
-        if in_use {
-            self.model.rule_sets.chosen = Some(rules.name().to_owned());
-            self.take_edited_rules(&rules);
+        // Kept even if an open map refuses them: its file may be about to get the new codes.
+        sets.load(path.to_owned(), Arc::clone(&rules));
+        if sets.chosen.as_ref() == Some(&old_name) {
+            sets.chosen = Some(rules.name().to_owned());
         }
-        self.retry_open_file();
-    }
-
-    /// Gives the open map the present state of its rule set.
-    pub(super) fn take_latest_rules(&mut self) {
-        if let Some(rules) = self.model.rule_sets.named(self.model.rules().name()).cloned() {
-            self.take_edited_rules(&rules);
-        }
-    }
-
-    fn take_edited_rules(&mut self, rules: &Arc<Rules>) {
-        let refusal = self.apply_rules(rules).err().unwrap_or_default();
-        self.model.notices.set_banner(Topic::Rules, LAST_GOOD, refusal);
+        self.with_each_map(|_, cx| {
+            if cx.open.map().rules().name() == old_name {
+                cx.take_edited_rules(&rules);
+            }
+        });
+        self.retry_refused_files();
     }
 
     /// A file that was refused for a code may read under the edited rules.
-    fn retry_open_file(&mut self) {
-        if self.model.notices.banners.contains_key(&Topic::MapFile) {
-            self.check_open_file();
-        }
+    fn retry_refused_files(&mut self) {
+        self.with_each_map(|tasks, cx| {
+            if cx.open.notices.banners.contains_key(&Topic::MapFile) {
+                tasks.file.check(cx);
+            }
+        });
     }
 }

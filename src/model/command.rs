@@ -2,23 +2,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::analysis::AnalysisCommand;
-use super::editing::EditCommand;
+use super::editing::{EditCommand, ToolCommand};
 use super::exchange::ExchangeCommand;
 use super::game::{GameCommand, PlayCommand};
-use super::{BrowseCommand, LoadedMap, Origin, Prompt, Settings, Stamp, Topic};
-use crate::base::Report;
-use crate::editor::Draft;
+use super::{BrowseCommand, LoadedMap, MapId, Origin, Prompt, Settings, Stamp, Topic};
+use crate::base::Progress;
 use crate::generator::Recipe;
 use crate::world::Rules;
 
 /// A request to change something, from a view, from an answered prompt or from finished work.
 pub enum Command {
-    File(FileCommand),
+    Tab(TabCommand),
+    /// A command for one open map. Without an id, it is for the one in front.
+    Map(Option<MapId>, MapCommand),
     Browse(BrowseCommand),
     Recovery(RecoveryCommand),
     Rules(RulesCommand),
-    Edit(EditCommand),
-    Analysis(AnalysisCommand),
     Exchange(ExchangeCommand),
     /// Makes a new map under these rules, and shows it.
     Generate(Recipe, Arc<Rules>),
@@ -26,46 +25,63 @@ pub enum Command {
     Notice(NoticeCommand),
     /// Replaces the settings.
     Settings(Settings),
-}
-
-/// Opening, saving and leaving maps.
-pub enum FileCommand {
-    /// Asks which map to open.
-    Choose,
-    Open(Origin),
-    /// Lets go of the open map, after asking about unsaved edits.
-    Depart(Departure),
-    /// Lets go of the open map without asking.
-    Discard(Departure),
-    /// Saves where the map came from, and then departs if asked to.
-    Save(Option<Departure>),
-    /// Asks where to save.
-    SaveAs(Option<Departure>),
-    SaveTo(PathBuf, Option<Departure>),
-    /// A save of the map with this [`OpenMap::serial`](super::OpenMap::serial) has succeeded.
-    Saved {
-        serial: u64,
-        draft: Box<Draft>,
-        path: PathBuf,
-        then: Option<Departure>,
-    },
-    /// The file of the map with this serial has been read again after a change from outside.
-    Reread {
-        serial: u64,
-        result: Result<Box<LoadedMap>, Report>,
-    },
-    /// Takes what the file holds now, edits or not.
-    Revert(Box<LoadedMap>),
-    /// Keeps the edits although the file has changed to this state.
-    KeepEdits(Option<Stamp>),
     /// Makes the folder of maps on the Desktop.
     CreateDesktopFolder,
 }
 
-/// What takes the open map's place.
-pub enum Departure {
-    Replace(Box<LoadedMap>),
-    Quit,
+/// Opening, switching and closing maps.
+pub enum TabCommand {
+    /// Asks which map to open.
+    Choose,
+    /// Reads a map, and shows it.
+    Open(Origin, Placement),
+    Show(Box<LoadedMap>, Placement),
+    /// Shows a blank map in a new tab, with the editor on.
+    New(Box<LoadedMap>),
+    Switch(MapId),
+    /// Switches to the map so many tabs to the right.
+    Step(isize),
+    /// Keeps a preview open.
+    Keep(MapId),
+    /// Lists a file that has just been saved.
+    Saved(PathBuf),
+    /// Closes a map, after asking about unsaved edits.
+    Close(MapId),
+    /// Closes a map without asking.
+    Discard(MapId),
+    /// Closes the window, after asking about each map with unsaved edits but those already `given_up`.
+    Quit {
+        given_up: Vec<MapId>,
+    },
+}
+
+/// Which tab a map opens in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    NewTab,
+    /// That of the map that was only looked at, if there is one.
+    Preview,
+}
+
+/// What can be done to one open map.
+pub enum MapCommand {
+    File(FileCommand),
+    Edit(EditCommand),
+    Tool(ToolCommand),
+    Analysis(AnalysisCommand),
+}
+
+/// Keeping a map and its file in step. The [`TabCommand`] of a save follows once the save has succeeded.
+pub enum FileCommand {
+    /// Saves where the map came from.
+    Save(Option<TabCommand>),
+    /// Asks where to save.
+    SaveAs(Option<TabCommand>),
+    SaveTo(PathBuf, Option<TabCommand>),
+    /// Takes what the file holds now, edits or not.
+    Revert(Box<LoadedMap>),
+    /// Keeps the edits although the file has changed to this state.
+    KeepEdits(Option<Stamp>),
 }
 
 /// What to do with the first of the unsaved maps that earlier runs left behind.
@@ -96,16 +112,48 @@ pub enum NoticeCommand {
     Say(String),
     /// Closes a banner.
     Dismiss(Topic),
-    /// Cancels the job at this place.
-    Cancel(usize),
+    /// Cancels a job.
+    Cancel(Progress),
 }
 
 impl Command {
-    /// Shows `arrival` in place of the open map, after asking about unsaved edits.
-    pub fn show(arrival: LoadedMap) -> Self {
-        FileCommand::Depart(Departure::Replace(Box::new(arrival))).into()
+    /// Shows `loaded` in a tab of its own.
+    pub fn show(loaded: LoadedMap) -> Self {
+        TabCommand::Show(Box::new(loaded), Placement::NewTab).into()
+    }
+
+    /// Opens the map file at `path` in a tab of its own.
+    pub fn open(path: PathBuf) -> Self {
+        TabCommand::Open(Origin::File(path), Placement::NewTab).into()
+    }
+
+    /// Closes the window, after asking about unsaved edits.
+    pub fn quit() -> Self {
+        TabCommand::Quit { given_up: Vec::new() }.into()
     }
 }
+
+impl MapId {
+    /// Addresses `command` to this map, whichever is in front by the time it is handled.
+    pub fn command(self, command: impl Into<Command>) -> Command {
+        match command.into() {
+            Command::Map(None, command) => Command::Map(Some(self), command),
+            other => other,
+        }
+    }
+}
+
+macro_rules! nest_in_map {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Command {
+            fn from(inner: $inner) -> Self {
+                Self::Map(None, MapCommand::$variant(inner))
+            }
+        }
+    )*};
+}
+
+nest_in_map!(File(FileCommand), Edit(EditCommand), Tool(ToolCommand), Analysis(AnalysisCommand));
 
 macro_rules! nest {
     ($($variant:ident($inner:ty)),* $(,)?) => {$(
@@ -119,11 +167,9 @@ macro_rules! nest {
 
 nest!(
     Recovery(RecoveryCommand),
-    File(FileCommand),
+    Tab(TabCommand),
     Browse(BrowseCommand),
     Rules(RulesCommand),
-    Edit(EditCommand),
-    Analysis(AnalysisCommand),
     Exchange(ExchangeCommand),
     Game(GameCommand),
     Notice(NoticeCommand),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::MapId;
 use crate::format::{ExportOptions, Reader, Writer};
 
 /// Importing and exporting.
@@ -9,12 +10,12 @@ pub enum ExchangeCommand {
     /// Asks which file to import.
     ChooseImport(&'static Reader),
     Import(&'static Reader, PathBuf),
-    /// Asks where to export the open map.
+    /// Asks where to export the map in front.
     ChooseExport(Export),
-    /// Exports it, after asking about any further file that this would replace.
-    Export(Export, PathBuf),
+    /// Exports a map, after asking about any further file that this would replace.
+    Export(MapId, Export, PathBuf),
     /// Exports it without asking.
-    Write(Export, PathBuf),
+    Write(MapId, Export, PathBuf),
 }
 
 /// A format to export to, and the choices made for it.

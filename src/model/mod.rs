@@ -9,25 +9,31 @@ pub mod game;
 mod library;
 mod notices;
 mod open_map;
+mod origin;
 mod prompt;
 mod rule_sets;
 pub mod samples;
 mod settings;
+mod tabs;
 mod transcript;
 
 pub use browser::{BrowseCommand, Browser, FolderEntry, PathRequest, Wanted};
-pub use command::{Command, Departure, FileCommand, NoticeCommand, RecoveryCommand, RulesCommand};
-pub use library::{Library, Listed, Shelf};
-pub use notices::{Job, JobKind, Notices, Topic};
-pub use open_map::{LoadedMap, OpenMap, Origin, Stamp};
+pub use command::{
+    Command, FileCommand, MapCommand, NoticeCommand, Placement, RecoveryCommand, RulesCommand, TabCommand,
+};
+pub use library::{Library, ListedMap, MapGroup};
+pub use notices::{JobStatus, Notices, Topic};
+pub use open_map::{MapId, OpenMap};
+pub use origin::{LoadedMap, Origin, Stamp};
 pub use prompt::Prompt;
 pub use rule_sets::RuleSets;
 pub use settings::{Appearance, Settings};
+pub use tabs::Tabs;
 pub use transcript::{Tone, Transcript};
 
 use std::sync::Arc;
 
-use crate::base::Config;
+use crate::base::{Config, Report};
 use crate::world::{Map, Rules};
 
 /// The state of the app. Views only read it; the app changes it when a [`Command`] says so.
@@ -36,13 +42,16 @@ pub struct Model {
     pub settings: Settings,
     pub rule_sets: RuleSets,
     pub library: Arc<Library>,
-    pub open: Option<OpenMap>,
-    pub analysis: analysis::Analysis,
+    pub tabs: Tabs,
     /// The games that the menus offer.
     pub games: &'static [game::GameOffer],
     /// The in-app file browser, while it is open.
     pub browser: Option<Browser>,
+    /// The banners and questions that belong to no one map.
     pub notices: Notices,
+    /// The outcome of the last thing done.
+    pub status: String,
+    pub jobs: Vec<JobStatus>,
 }
 
 impl Model {
@@ -53,26 +62,59 @@ impl Model {
             settings,
             rule_sets,
             library: Arc::default(),
-            open: None,
-            analysis: analysis::Analysis::default(),
+            tabs: Tabs::default(),
             games: &[],
             browser: None,
             notices: Notices::default(),
+            status: String::new(),
+            jobs: Vec::new(),
         }
     }
 
-    /// The open map.
-    pub fn map(&self) -> Option<&Map> {
-        self.open.as_ref().map(|open| open.document.map())
+    /// The open map in front.
+    pub fn open(&self) -> Option<&OpenMap> {
+        self.tabs.front()
     }
 
-    /// The rules of the open map, or else those for a new one.
+    /// The tiles of the map in front.
+    pub fn map(&self) -> Option<&Map> {
+        self.open().map(OpenMap::map)
+    }
+
+    /// The rules of the map in front, or else those for a new one.
     pub fn rules(&self) -> &Arc<Rules> {
         self.map().map_or(self.rule_sets.preferred(), Map::rules)
     }
 
+    /// The question to show: the app's come before those of the map in front.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.notices.prompt().or_else(|| self.open()?.notices.prompt())
+    }
+
+    /// Closes [`Self::prompt`], and gives the command of its choice at `place`.
+    pub fn answer(&mut self, place: usize) -> Option<Command> {
+        if self.notices.prompt().is_some() {
+            return self.notices.answer(place);
+        }
+        let open = self.tabs.front_mut()?;
+        open.notices.answer(place).map(|command| open.id.command(command))
+    }
+
+    /// The banners to show: the front map's, then the app's.
+    pub fn banners(&self) -> impl Iterator<Item = (&Topic, &(String, Report))> {
+        self.open().into_iter().flat_map(|open| &open.notices.banners).chain(&self.notices.banners)
+    }
+
+    /// Closes the banner on `topic`.
+    pub fn dismiss(&mut self, topic: Topic) {
+        self.notices.dismiss(topic);
+        if let Some(open) = self.tabs.front_mut() {
+            open.notices.dismiss(topic);
+        }
+    }
+
     /// Whether a question or the file browser is waiting for the user.
     pub fn is_asking(&self) -> bool {
-        self.notices.prompt().is_some() || self.browser.is_some()
+        self.prompt().is_some() || self.browser.is_some()
     }
 }

@@ -1,57 +1,38 @@
 use std::collections::{BTreeMap, VecDeque};
-use std::time::Duration;
 
 use super::{Command, Prompt};
-use crate::base::{Report, Task};
+use crate::base::{Progress, Report};
 
 /// What a banner or a prompt is about. There is at most one banner on each topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    /// The open map, for as long as it is that one.
-    Map,
-    /// How the open map and its file differ.
+    /// How a map and its file differ.
     MapFile,
     MapWarnings,
-    /// The rules that the open map has.
+    /// The rules that a map has.
     Rules,
-    /// The rules file loaded from anywhere.
+    /// A rules file loaded from anywhere.
     RulesFile,
     Config,
     Settings,
     /// The work of earlier runs.
     Recovery,
-    /// The copy of this run's work.
-    Safekeeping,
+    /// The copy of a map's edits that would survive a crash.
+    CrashCopy,
 }
 
-/// What a job does. One of each kind runs at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum JobKind {
-    /// Makes the next map. A newer one replaces it.
-    Load,
-    /// Reads the open map's file again. A newer one replaces it.
-    Reread,
-    Save,
-    /// Any number of these may run.
-    Export,
-}
-
-/// Slow work whose progress the user sees. It ends by giving a command.
-pub struct Job {
-    pub kind: JobKind,
+/// Slow work under way, as the user sees it.
+pub struct JobStatus {
     pub label: String,
-    pub task: Task<Command>,
+    pub progress: Progress,
 }
 
-/// All that the app is telling or asking the user.
+/// What the user is being told and asked, by the app or by one map.
 #[derive(Default)]
 pub struct Notices {
     prompts: VecDeque<Prompt>,
     /// Problems that need no answer: a headline and the details.
     pub banners: BTreeMap<Topic, (String, Report)>,
-    /// The outcome of the last thing done.
-    pub status: String,
-    pub jobs: Vec<Job>,
 }
 
 impl Notices {
@@ -76,40 +57,20 @@ impl Notices {
     /// Shows a banner on `topic`, or takes it away if `report` is empty.
     pub fn set_banner(&mut self, topic: Topic, headline: impl Into<String>, report: Report) {
         if report.is_empty() {
-            self.banners.remove(&topic);
+            self.dismiss(topic);
         } else {
             self.banners.insert(topic, (headline.into(), report));
         }
     }
 
+    /// Takes away the banner on `topic`.
+    pub fn dismiss(&mut self, topic: Topic) {
+        self.banners.remove(&topic);
+    }
+
     /// Takes away the banner and the prompts on `topic`, which are outdated.
     pub fn withdraw(&mut self, topic: Topic) {
-        self.banners.remove(&topic);
+        self.dismiss(topic);
         self.prompts.retain(|prompt| prompt.topic != Some(topic));
-    }
-
-    /// Whether a job of `kind` is under way, and has not been told to stop.
-    pub fn is_finishing(&self, kind: JobKind) -> bool {
-        self.jobs.iter().any(|job| job.kind == kind && !job.task.progress().is_cancelled())
-    }
-
-    /// Whether a job of `kind` is under way.
-    pub fn is_running(&self, kind: JobKind) -> bool {
-        self.jobs.iter().any(|job| job.kind == kind)
-    }
-
-    /// Cancels every job, and gives each a moment to remove its temporary file.
-    pub fn stop_jobs(&mut self) {
-        for job in self.jobs.drain(..) {
-            job.task.progress().cancel();
-            job.task.wait(Duration::from_secs(2));
-        }
-    }
-
-    /// Removes the jobs that have ended, and gives their commands.
-    pub fn finished_jobs(&mut self) -> Vec<Command> {
-        let mut commands = Vec::new();
-        self.jobs.retain(|job| job.task.poll().map(|command| commands.push(command)).is_none());
-        commands
     }
 }

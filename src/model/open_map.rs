@@ -1,71 +1,129 @@
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::samples::Sample;
-use crate::base::{Report, text};
+use super::analysis::{Analysis, AnalysisCommand};
+use super::editing::{EditCommand, ToolCommand, Toolbox};
+use super::{LoadedMap, Notices, Origin, Stamp, Topic};
+use crate::base::{Report, Workers};
 use crate::editor::Document;
+use crate::world::{Map, MissingCodes, Rules};
 
-/// Where a map came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    File(PathBuf),
-    Sample(Sample),
-    /// Made or imported, and never saved; with a name to suggest for its file.
-    Unsaved(String),
-}
+/// Names an open map for as long as it is open, through edits, saves and reloads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MapId(u64);
 
-impl Origin {
-    /// The file, if there is one.
-    pub fn path(&self) -> Option<&Path> {
-        if let Self::File(path) = self { Some(path) } else { None }
-    }
-
-    /// The map's name, without folder or extension.
-    pub fn title(&self) -> String {
-        let title = match self {
-            Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
-            Self::Sample(sample) => sample.title().into(),
-            Self::Unsaved(title) => title.into(),
-        };
-        text::printable(&title).into_owned()
-    }
-}
-
-/// What tells one state of a file from the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
-    pub modified: Option<SystemTime>,
-    pub length: u64,
-}
-
-/// A map that is ready to be shown.
-pub struct LoadedMap {
-    pub document: Document,
-    pub origin: Origin,
-    /// The state of the file when it was read.
-    pub stamp: Option<Stamp>,
-    pub warnings: Report,
-}
-
-impl LoadedMap {
-    /// A document that no file holds.
-    pub fn new(title: impl Into<String>, document: Document) -> Self {
-        Self { document, origin: Origin::Unsaved(title.into()), stamp: None, warnings: Report::default() }
-    }
-
-    /// A map that was just made, and would be lost without saving.
-    #[cfg(test)]
-    pub fn unsaved(title: impl Into<String>, map: crate::world::Map) -> Self {
-        Self::new(title, Document::unsaved(map))
-    }
-}
-
-/// The map in the window.
+/// One open map, with everything in the model that belongs to it. Closing the map drops it all.
 pub struct OpenMap {
-    pub document: Document,
+    pub id: MapId,
     pub origin: Origin,
     /// The state of the file when it was last read or saved.
     pub stamp: Option<Stamp>,
-    /// Differs for each map opened, and stays through edits, saves and reloads.
-    pub serial: u64,
+    pub toolbox: Toolbox,
+    pub analysis: Analysis,
+    /// Its banners and questions, which show while it is in front.
+    pub notices: Notices,
+    document: Document,
+}
+
+impl OpenMap {
+    /// Opens `loaded` with the usual tools and no questions.
+    pub fn new(LoadedMap { document, origin, stamp, warnings }: LoadedMap) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let mut open = Self {
+            id: MapId(NEXT_ID.fetch_add(1, Relaxed)),
+            origin,
+            stamp,
+            toolbox: Toolbox::default(),
+            analysis: Analysis::default(),
+            notices: Notices::default(),
+            document,
+        };
+        open.show_warnings(warnings);
+        open
+    }
+
+    /// Starts with the tool, lens and search of `other`, so that maps are easy to compare.
+    pub fn take_choices_of(&mut self, other: &Self) {
+        self.toolbox = other.toolbox.copy_choices();
+        self.analysis = other.analysis.copy_choices();
+        self.adapt_from(other.map().rules());
+    }
+
+    /// The map, its history and its saved state.
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// The map as it is now.
+    pub fn map(&self) -> &Map {
+        self.document.map()
+    }
+
+    /// Whether the user has edited it or selected tiles in it, and not only looked.
+    pub fn is_worked_on(&self) -> bool {
+        self.document.is_modified() || self.document.undoable().is_some() || self.toolbox.selection.is_some()
+    }
+
+    /// Whether the primary button drags the rectangle for the statistics. The editor's tools come first.
+    pub fn drags_rectangle(&self) -> bool {
+        self.analysis.counts_rectangle() && !self.toolbox.takes_pointer()
+    }
+
+    /// Changes the document, and then fits the tools and the analysis to any new size or rules.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
+        let (size, rules) = (self.map().size(), Arc::clone(self.map().rules()));
+        let outcome = change(&mut self.document);
+        let resized = size != self.map().size();
+        if resized {
+            self.toolbox.forget_places();
+        }
+        if resized || !Arc::ptr_eq(&rules, self.map().rules()) {
+            self.adapt_from(&rules);
+        }
+        outcome
+    }
+
+    /// Works the tools, and gives the edit that follows from it.
+    pub fn use_tool(&mut self, command: ToolCommand) -> Option<EditCommand> {
+        self.toolbox.apply(command, self.document.map())
+    }
+
+    /// Changes what is being asked about the map.
+    pub fn ask(&mut self, command: AnalysisCommand) {
+        self.analysis.apply(command, self.document.map());
+    }
+
+    /// Brings the answers up to date.
+    pub fn update_answers(&mut self, workers: &Workers) {
+        self.analysis.update(self.document.map(), workers);
+    }
+
+    /// Changes the rules, unless they lack a code in use.
+    pub fn set_rules(&mut self, rules: &Arc<Rules>) -> Result<(), MissingCodes> {
+        if self.map().rules() != rules {
+            self.change(|document| document.set_rules(rules))?;
+            self.notices.withdraw(Topic::Rules);
+        }
+        self.notices.dismiss(Topic::Rules);
+        Ok(())
+    }
+
+    /// Takes what the file holds now, in place of any edits.
+    pub fn reload(&mut self, loaded: LoadedMap) {
+        self.change(|document| *document = loaded.document);
+        self.stamp = loaded.stamp;
+        self.notices.withdraw(Topic::MapFile);
+        self.notices.withdraw(Topic::Rules);
+        self.show_warnings(loaded.warnings);
+    }
+
+    fn show_warnings(&mut self, warnings: Report) {
+        self.notices.set_banner(Topic::MapWarnings, "This map opened with warnings", warnings);
+    }
+
+    fn adapt_from(&mut self, old_rules: &Arc<Rules>) {
+        let map = self.document.map();
+        self.toolbox.change_rules(old_rules, map.rules());
+        self.analysis.adapt(old_rules, map);
+    }
 }

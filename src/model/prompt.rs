@@ -35,7 +35,7 @@ impl Prompt {
         Self { report, ..self }
     }
 
-    /// Has the prompt withdrawn once what it asks about has changed, and its choices would hit something else.
+    /// Gives it a topic, so that it can be withdrawn when it is outdated.
     pub fn about(self, topic: Topic) -> Self {
         Self { topic: Some(topic), ..self }
     }

@@ -6,8 +6,8 @@ use crate::world::{RuleBook, Rules};
 /// The rule sets on offer in the window, and the user's choice among them.
 pub struct RuleSets {
     pub book: RuleBook,
-    /// A rules file loaded from anywhere. It hides a known set of the same name.
-    pub loaded: Option<(PathBuf, Arc<Rules>)>,
+    /// Rules files loaded from anywhere. Each hides a known set of the same name.
+    loaded: Vec<(PathBuf, Arc<Rules>)>,
     /// The name of the set that the user last switched to.
     pub chosen: Option<String>,
 }
@@ -15,13 +15,13 @@ pub struct RuleSets {
 impl RuleSets {
     /// The sets of `book`, with none chosen.
     pub fn new(book: RuleBook) -> Self {
-        Self { book, loaded: None, chosen: None }
+        Self { book, loaded: Vec::new(), chosen: None }
     }
 
     /// Every set, in the order of the menu.
     pub fn all(&self) -> impl Iterator<Item = &Arc<Rules>> {
-        let loaded = self.loaded.as_ref().map(|(_, rules)| rules);
-        let shown = move |rules: &&Arc<Rules>| loaded.is_none_or(|loaded| loaded.name() != rules.name());
+        let loaded = self.loaded.iter().map(|(_, rules)| rules);
+        let shown = |known: &&Arc<Rules>| self.loaded.iter().all(|(_, rules)| rules.name() != known.name());
         self.book.sets().iter().filter(shown).chain(loaded)
     }
 
@@ -42,8 +42,14 @@ impl RuleSets {
         sets
     }
 
-    /// The path of the loaded rules file.
-    pub fn loaded_path(&self) -> Option<&Path> {
-        self.loaded.as_ref().map(|(path, _)| path.as_path())
+    /// The loaded rules files, and what each held when it was last good.
+    pub fn loaded(&self) -> impl Iterator<Item = (&Path, &Arc<Rules>)> {
+        self.loaded.iter().map(|(path, rules)| (path.as_path(), rules))
+    }
+
+    /// Offers the `rules` read from `path`, in place of any loaded from that file or with that name.
+    pub fn load(&mut self, path: PathBuf, rules: Arc<Rules>) {
+        self.loaded.retain(|(old_path, old)| *old_path != path && old.name() != rules.name());
+        self.loaded.push((path, rules));
     }
 }

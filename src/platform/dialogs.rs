@@ -28,8 +28,6 @@ impl log::Log for FailureListener {
 pub enum DialogOutcome {
     Chosen(PathBuf),
     Cancelled,
-    /// A path was chosen for something that is no longer there.
-    Outdated,
     /// The system has no such dialog.
     Unavailable,
 }
@@ -39,7 +37,6 @@ pub enum DialogOutcome {
 pub struct Dialogs {
     available: bool,
     open: Option<(PathRequest, Task<DialogOutcome>)>,
-    is_outdated: bool,
 }
 
 impl Dialogs {
@@ -54,11 +51,6 @@ impl Dialogs {
     /// Whether a dialog is waiting for the user.
     pub fn is_open(&self) -> bool {
         self.open.is_some()
-    }
-
-    /// Has the open dialog's answer not count, if its request `matches`. No dialog can be closed from here.
-    pub fn outdate_if(&mut self, matches: impl FnOnce(&PathRequest) -> bool) {
-        self.is_outdated |= self.open.as_ref().is_some_and(|(request, _)| matches(request));
     }
 
     /// Opens a dialog on `folder`, unless one is open. It runs on a worker, so that the window stays alive.
@@ -76,9 +68,7 @@ impl Dialogs {
     pub fn poll(&mut self) -> Option<(PathRequest, DialogOutcome)> {
         let outcome = self.open.as_ref()?.1.poll()?;
         self.available &= !matches!(outcome, DialogOutcome::Unavailable);
-        let is_outdated =
-            std::mem::take(&mut self.is_outdated) && !matches!(outcome, DialogOutcome::Cancelled);
-        Some((self.open.take()?.0, if is_outdated { DialogOutcome::Outdated } else { outcome }))
+        Some((self.open.take()?.0, outcome))
     }
 }
 

@@ -10,6 +10,7 @@ use crate::base::{Problem, Progress, Report, text};
 use crate::editor::{Document, Draft};
 use crate::format::map4x::{self, Reading, Source};
 use crate::grid::Size;
+use crate::model::{LoadedMap, Origin};
 use crate::world::Rules;
 
 const EXTENSION: &str = ".map4x";
@@ -38,6 +39,14 @@ pub fn read(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Resu
 /// Reads the map at `path`, and keeps its text so that saving changes as little as it can.
 pub fn open(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Result<Opened, Report> {
     open_stream(&path.display().to_string(), metered(path, progress)?, candidates)
+}
+
+/// As [`open`], for the window, which also needs to know the state of the file.
+pub fn load(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Result<LoadedMap, Report> {
+    // Taken first: a write during the reading then leaves it outdated, and the file is read again.
+    let stamp = super::stamp(path);
+    let Opened { document, warnings } = open(path, candidates, progress)?;
+    Ok(LoadedMap { document, origin: Origin::File(path.to_owned()), stamp, warnings })
 }
 
 /// As [`open`], for a file that is in memory. Problems name it `name`.

@@ -16,7 +16,7 @@ mod watcher;
 pub use dialogs::{DialogOutcome, Dialogs};
 pub use folders::Folders;
 pub use store::{Store, Stored};
-pub use watcher::{Watcher, stamp};
+pub use watcher::{Watcher, is_same_file, stamp};
 
 use crate::base::Workers;
 use crate::model::Settings;

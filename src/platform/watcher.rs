@@ -21,6 +21,11 @@ pub fn stamp(path: &Path) -> Option<Stamp> {
     Some(Stamp { modified: metadata.modified().ok(), length: metadata.len() })
 }
 
+/// Whether two paths lead to one file, also through links.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
 /// Tells when files or folders of interest change, appear or go. The default watches nothing.
 #[derive(Default)]
 pub struct Watcher {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use eframe::egui::emath::GuiRounding as _;
 use eframe::egui::{Key, Modifiers, Rect, Sense, Slider, Ui, vec2};
 
-use super::actions::Action;
+use super::action::Action;
 use super::canvas::MapPicture;
 use super::{ViewContext, ViewState, theme, widgets};
 use crate::analysis::Lens;
@@ -15,6 +15,7 @@ use crate::base::text::grouped;
 use crate::format::table::{READERS, WRITERS};
 use crate::format::{ExportOptions, Writer, png};
 use crate::grid::Position;
+use crate::model::OpenMap;
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::world::{Map, Snapshot};
 
@@ -73,18 +74,18 @@ struct PictureForm {
 }
 
 fn open_dialog(writer: &'static Writer, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    view.export.0 = cx.model.map().map(|map| PictureForm::new(writer, map, view, cx));
+    view.map.export.0 = cx.model.open().map(|open| PictureForm::new(writer, open, view));
 }
 
 /// Shows the dialog for a picture, if it is open.
 pub fn show_dialog(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     // The file or the rules may change under the dialog, and its choices may no longer fit.
-    if let Some(form) = &view.export.0
+    if let Some(form) = &view.map.export.0
         && cx.model.map().is_none_or(|map| map.snapshot() != form.map)
     {
         open_dialog(form.writer, view, cx);
     }
-    let Some(form) = &mut view.export.0 else { return };
+    let Some(form) = &mut view.map.export.0 else { return };
     let mut done = false;
     let escaped = widgets::dialog(ui, "Export a picture", 460.0, |ui| {
         form.show_preview(ui, cx);
@@ -93,7 +94,7 @@ pub fn show_dialog(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
         done = form.show_buttons(ui, cx);
     });
     if done || escaped {
-        view.export.0 = None;
+        view.map.export.0 = None;
     }
 }
 
@@ -106,14 +107,15 @@ fn showpiece(map: &Map) -> Position {
 }
 
 impl PictureForm {
-    fn new(writer: &'static Writer, map: &Map, view: &ViewState, cx: &ViewContext<'_>) -> Self {
+    fn new(writer: &'static Writer, open: &OpenMap, view: &ViewState) -> Self {
+        let map = open.map();
         Self {
             writer,
             map: map.snapshot(),
             tile_size: png::suitable_tile_size(map.size()),
-            lens: cx.model.analysis.lens(),
-            radius: cx.model.analysis.radius,
-            centre: view.canvas.selected.unwrap_or_else(|| showpiece(map)),
+            lens: open.analysis.lens(),
+            radius: open.analysis.radius,
+            centre: view.map.canvas.selected.unwrap_or_else(|| showpiece(map)),
             measuring: Latest::default(),
             overlay: Overlay::default(),
             preview: MapPicture::default(),
@@ -139,7 +141,7 @@ impl PictureForm {
         let (left, width) = around(self.centre.column, self.map.columns(), room.width());
         let (top, height) = around(self.centre.row, self.map.rows(), room.height());
         let window = Window { scale: self.tile_size as f64, left, top, width, height };
-        self.preview.follow(ui.ctx(), cx, &self.map, &self.overlay, window);
+        self.preview.request(ui.ctx(), cx, &self.map, &self.overlay, window);
 
         ui.painter().rect_filled(room, 0, theme::backdrop(ui));
         if let Some(shown) = self.preview.shown() {

@@ -43,7 +43,7 @@ struct Sheet {
 
 impl Sprites {
     /// Forgets every texture if the art's files have changed.
-    pub fn follow(&mut self, config: &Config) {
+    pub fn set_config(&mut self, config: &Config) {
         if self.config != *config {
             *self = Self::default();
         }

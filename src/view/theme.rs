@@ -134,7 +134,7 @@ pub struct Theme {
 
 impl Theme {
     /// Applies `settings` if they have changed.
-    pub fn follow(&mut self, ui: &mut Ui, settings: &Settings) {
+    pub fn apply(&mut self, ui: &mut Ui, settings: &Settings) {
         let wanted = Some((settings.appearance, settings.high_contrast, settings.interface_size));
         if std::mem::replace(&mut self.applied, wanted) == wanted {
             return;

@@ -1,3 +1,5 @@
+use eframe::egui::Context;
+
 use super::sprites::Sprites;
 use crate::base::Workers;
 use crate::model::{Command, Model, Settings};
@@ -8,13 +10,18 @@ pub struct ViewContext<'a> {
     pub sprites: &'a Sprites,
     /// For pictures that are slow to paint. Work that changes the model is the app's to start.
     pub workers: &'a Workers,
+    /// For actions, which have no `Ui`, to reach the clipboard.
+    pub egui: &'a Context,
     pub(super) commands: Vec<Command>,
 }
 
 impl ViewContext<'_> {
-    /// Asks the app for a change, which it makes after this frame.
+    /// Asks the app for a change, which it makes after this frame. A change to a map is for the one drawn.
     pub fn send(&mut self, command: impl Into<Command>) {
-        self.commands.push(command.into());
+        self.commands.push(match self.model.open() {
+            Some(open) => open.id.command(command),
+            None => command.into(),
+        });
     }
 
     /// Asks for the settings with `change` made, if that is a change.

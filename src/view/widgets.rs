@@ -147,3 +147,8 @@ pub fn controls<'a>(
         }
     });
 }
+
+/// A small cross. Says whether it was clicked.
+pub fn close_button(ui: &mut Ui, name: &str) -> bool {
+    ui.add(Button::new("×").frame_when_inactive(false)).on_hover_text(name).accessible_name(name).clicked()
+}

@@ -79,7 +79,12 @@ impl Window {
         window.frame(vec![key(lens_modifiers, Key::L)]);
         window.frame(vec![Event::PointerMoved(MIDDLE)]);
         window.rest();
-        window.app.model().analysis.overlay().heat.ok_or("the lens did not come on")?;
+        window
+            .app
+            .model()
+            .open()
+            .and_then(|open| open.analysis.overlay().heat)
+            .ok_or("the lens did not come on")?;
         Ok(window)
     }
 
@@ -98,7 +103,7 @@ impl Window {
     }
 
     fn rest(&mut self) {
-        while self.app.model().analysis.answers.pending {
+        while self.app.model().open().is_some_and(|open| open.analysis.answers.pending) {
             self.frame(Vec::new());
         }
         for _ in 0..30 {

@@ -23,11 +23,11 @@ fn searching(map: &Map, query: &str) -> Driver {
 }
 
 fn answers(app: &Driver) -> &Answers {
-    &app.model().analysis.answers
+    &app.model().open().unwrap().analysis.answers
 }
 
 fn selected(app: &Driver) -> Option<Position> {
-    app.state().view.state.canvas.selected
+    app.state().view.state.map.canvas.selected
 }
 
 /// The places of the table's rows, from the top.
@@ -38,7 +38,7 @@ fn rows(app: &Driver) -> Vec<String> {
 
 /// The words and numbers that are painted on the tile at `row` and `column`.
 fn writing_on(app: &Driver, row: usize, column: usize) -> Vec<String> {
-    let projection = app.state().view.state.canvas.camera.projection(1.0);
+    let projection = app.state().view.state.map.canvas.camera.projection(1.0);
     let rect = projection.tile_rect(Position::new(row, column));
     let writing = app.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
         Shape::Text(text) if rect.contains(text.pos) => Some(text.galley.text().to_owned()),
@@ -56,7 +56,9 @@ fn a_lens_has_a_scale_and_writes_its_values_until_it_is_removed() {
     assert_eq!(writing_on(&app, 0, 1), ["5"]);
     app.click("Close the panel");
     app.click("Remove the lens");
-    assert!(app.model().analysis.overlay().heat.is_none() && writing_on(&app, 0, 1).is_empty());
+    assert!(
+        app.model().open().unwrap().analysis.overlay().heat.is_none() && writing_on(&app, 0, 1).is_empty()
+    );
 }
 
 #[test]
@@ -66,7 +68,7 @@ fn keys_turn_through_the_lenses_and_show_the_yields() {
     assert_eq!(writing_on(&app, 0, 0), ["2", "-1", "6"]);
     let lenses = [Modifiers::SHIFT, Modifiers::NONE, Modifiers::NONE].map(|modifiers| {
         app.press(modifiers, Key::L);
-        app.model().analysis.lens()
+        app.model().open().unwrap().analysis.lens()
     });
     assert_eq!(lenses, [Some(Lens::Sites), None, Some(Lens::Wealth(0))]);
 }
@@ -75,7 +77,7 @@ fn keys_turn_through_the_lenses_and_show_the_yields() {
 fn matches_are_lit_listed_sorted_and_visited() {
     let mut app = searching(&example(), "metals");
     assert!(app.shows("3 of 12 tiles"));
-    assert!(app.model().analysis.overlay().matches.unwrap().contains(Position::new(2, 1)));
+    assert!(app.model().open().unwrap().analysis.overlay().matches.unwrap().contains(Position::new(2, 1)));
     assert_eq!(rows(&app), ["2,2", "3,2", "3,3"]);
     app.click("Sort by Gold");
     assert_eq!(rows(&app), ["3,3", "2,2", "3,2"]);
@@ -88,7 +90,7 @@ fn matches_are_lit_listed_sorted_and_visited() {
     app.click_at(last_cell, PointerButton::Primary);
     assert_eq!(selected(&app), Some(Position::new(2, 2)));
     app.click("Clear the query");
-    assert!(app.model().analysis.overlay().matches.is_none());
+    assert!(app.model().open().unwrap().analysis.overlay().matches.is_none());
 }
 
 #[test]
@@ -100,7 +102,7 @@ fn a_mistake_keeps_the_last_matches_and_enter_mends_it_and_then_visits() {
         app.shows("Unknown word \"luxery\"") && app.shows("Use \"luxury\"") && app.shows("3 of 12 tiles")
     );
     app.press(Modifiers::NONE, Key::Enter);
-    assert_eq!(app.model().analysis.search.text(), "hills and luxury");
+    assert_eq!(app.model().open().unwrap().analysis.search.text(), "hills and luxury");
     let visited = [(); 3].map(|()| {
         app.press(Modifiers::NONE, Key::Enter);
         selected(&app).map(Position::column)
@@ -154,7 +156,7 @@ fn statistics_count_the_map_or_the_matches_and_lead_to_the_extremes() {
 
     let lowest_bar = app.get_by_label("Histogram of gold").rect().left_center() + vec2(20.0, 0.0);
     app.click_at(lowest_bar, PointerButton::Primary);
-    assert_eq!(app.model().analysis.search.text(), "gold = 5");
+    assert_eq!(app.model().open().unwrap().analysis.search.text(), "gold = 5");
 }
 
 #[test]
@@ -164,7 +166,7 @@ fn a_rectangle_is_dragged_or_typed() {
     app.click("Rectangle");
     let corner = app.tile(0, 0);
     app.drag(&[app.tile(1, 2), app.tile(1, 1), app.tile(0, 1)], PointerButton::Primary);
-    assert_eq!(app.model().analysis.rectangle, Some(Area::from_ranges(0..2, 1..3)));
+    assert_eq!(app.model().open().unwrap().analysis.rectangle, Some(Area::from_ranges(0..2, 1..3)));
     assert!(app.shows("4 tiles of 4 kinds"));
     assert_eq!((app.tile(0, 0), selected(&app)), (corner, None), "the drag neither pans nor inspects");
     app.set_number("Last row", 3);
@@ -185,7 +187,7 @@ fn sites_are_listed_and_marked_with_their_fairness() {
     assert_eq!(rows(&app), ["1,3", "1,1"]);
     assert!(app.shows("Fairness 50.0%"));
     let is_rank = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == "2");
-    let over_canvas = app.state().view.state.canvas.camera.canvas();
+    let over_canvas = app.state().view.state.map.canvas.camera.canvas();
     assert!(
         app.output().shapes.iter().any(|it| over_canvas.contains_rect(it.clip_rect) && is_rank(&it.shape))
     );
@@ -213,7 +215,7 @@ fn no_frame_has_the_answers_for_another_map() {
     app.click("Sort by Mana");
     app.state_mut().handle(Command::show(LoadedMap::new("small", Document::new(example(), None))));
     app.step();
-    let analysis = &app.model().analysis;
+    let analysis = &app.model().open().unwrap().analysis;
     assert!(analysis.overlay().matches.is_none() && analysis.overlay().heat.is_none());
     assert_eq!((analysis.lens(), analysis.rectangle), (None, None));
     app.settle();
@@ -264,7 +266,10 @@ fn answers_follow_the_brush_which_comes_before_the_rectangle() {
     app.click("Edit the map");
     app.click("Ocean");
     app.drag(&[app.tile(0, 2), app.tile(0, 3)], PointerButton::Primary);
-    assert_eq!((answers(&app).match_count(), app.model().analysis.rectangle), (Some(2), None));
+    assert_eq!(
+        (answers(&app).match_count(), app.model().open().unwrap().analysis.rectangle),
+        (Some(2), None)
+    );
     app.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(answers(&app).match_count(), Some(0));
 }

@@ -14,7 +14,7 @@ use crate::format::map4x;
 use crate::games::{Game, GameKind};
 use crate::grid::Position;
 use crate::model::game::{GameCommand, Launch};
-use crate::model::{Command, FileCommand, Model, Origin};
+use crate::model::{Command, Model};
 use crate::platform::{Dialogs, Folders, Platform, Watcher, saving};
 use crate::world::Map;
 
@@ -35,8 +35,8 @@ impl Driver {
         let mut text = Vec::new();
         map4x::write_map(map, &mut text).unwrap();
         let mut driver = Self::new();
-        driver.harness.state_mut().model.rule_sets.loaded =
-            Some((driver.path("rules.ron"), Arc::clone(map.rules())));
+        let path = driver.path("rules.ron");
+        driver.harness.state_mut().model.rule_sets.load(path, Arc::clone(map.rules()));
         driver.harness.state_mut().model.rule_sets.chosen = Some(map.rules().name().to_owned());
         driver.open("map.map4x", text);
         driver
@@ -98,6 +98,19 @@ impl Driver {
         self.send(GameCommand::Start(kind as usize, Box::new(launch)));
     }
 
+    pub fn has_no_banner(&self) -> bool {
+        self.model().banners().next().is_none()
+    }
+
+    /// The titles of the open maps, with a `>` before the one in front.
+    pub fn tabs(&self) -> String {
+        let front = self.model().open().map(|open| open.id);
+        let tabs = self.model().tabs.all().iter();
+        let titles = tabs
+            .map(|open| format!("{}{}", if Some(open.id) == front { ">" } else { "" }, open.origin.title()));
+        Vec::from_iter(titles).join(" ")
+    }
+
     pub fn send(&mut self, command: impl Into<Command>) {
         self.harness.state_mut().handle(command);
         self.settle();
@@ -112,7 +125,7 @@ impl Driver {
     pub fn write(&mut self, name: &str, content: impl AsRef<[u8]>) {
         let path = self.path(name);
         saving::write_with_folders(&path, content.as_ref()).unwrap();
-        self.harness.state_mut().follow_changes(&path.ancestors().map(Path::to_owned).collect());
+        self.harness.state_mut().files_changed(&path.ancestors().map(Path::to_owned).collect());
         self.settle();
     }
 
@@ -123,7 +136,7 @@ impl Driver {
     /// Writes a file and opens it.
     pub fn open(&mut self, name: &str, content: impl AsRef<[u8]>) {
         self.write(name, content);
-        self.send(FileCommand::Open(Origin::File(self.path(name))));
+        self.send(Command::open(self.path(name)));
     }
 
     /// Clicks what has exactly this label. Of several, it takes the last, which is in front.
@@ -185,6 +198,7 @@ impl Driver {
             .state()
             .view
             .state
+            .map
             .canvas
             .camera
             .projection(1.0)

@@ -4,7 +4,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::Driver;
 use crate::grid::{Position, Size};
-use crate::model::{Command, Departure, FileCommand, LoadedMap, RulesCommand};
+use crate::model::{Command, LoadedMap, RulesCommand};
 use crate::world::Map;
 use crate::world::fixtures::{classic, custom, example, tile};
 
@@ -43,7 +43,7 @@ fn keys(app: &mut Driver, keys: &[Key]) {
 }
 
 fn is_modified(app: &Driver) -> bool {
-    app.model().open.as_ref().unwrap().document.is_modified()
+    app.model().open().unwrap().document().is_modified()
 }
 
 /// Lets a few seconds pass, in which unsaved work is written away.
@@ -252,7 +252,8 @@ fn work_that_was_undone_given_up_or_discarded_is_not_offered() {
             app
         },
         |mut app| {
-            app.send(FileCommand::Discard(Departure::Quit));
+            app.send(Command::quit());
+            app.click("Don't save");
             app
         },
         |app| {
@@ -269,14 +270,14 @@ fn work_that_was_undone_given_up_or_discarded_is_not_offered() {
 }
 
 #[test]
-fn restoring_asks_about_the_open_maps_edits_and_loses_neither() {
+fn restoring_beside_a_map_with_edits_loses_neither() {
     let mut first = desert();
     stroke(&mut first, &[(0, 0)]);
     let mut app = first.restart();
     app.send(Command::show(LoadedMap::unsaved("other", example())));
     app.click("Restore");
-    assert!(app.shows("Save the changes to other?"));
-    app.click("Cancel");
+    assert_eq!(app.tabs(), "other >map");
+    app.click("Tab other");
     assert_eq!(app.map(), &example());
     assert!(app.restart().shows("unsaved work on 1 more map"));
 }

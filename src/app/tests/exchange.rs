@@ -59,9 +59,9 @@ fn a_map_exported_for_tiled_is_imported_or_dropped_as_an_unsaved_one() {
     driver.menu("File", "Import from Tiled…");
     driver.browse_to("trip.tmx");
     assert_eq!(*driver.map(), example());
-    assert_eq!(driver.model().open.as_ref().unwrap().origin, Origin::Unsaved("trip".to_owned()));
+    assert_eq!(driver.model().open().unwrap().origin, Origin::Unsaved("trip".to_owned()));
     driver.send(command_for_dropped(driver.path("trip.tmx")));
-    assert!(driver.shows("Save the changes to trip?"));
+    assert_eq!(driver.tabs(), "map other trip >trip");
 }
 
 #[test]

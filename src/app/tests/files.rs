@@ -7,10 +7,11 @@ use eframe::egui::{DroppedFile, Event, Key, Modifiers, PointerButton, ViewportCo
 use egui_kittest::kittest::Queryable as _;
 
 use super::Driver;
+use crate::editor::Document;
 use crate::grid::Size;
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::model::samples::Sample;
-use crate::model::{Command, Departure, FileCommand, LoadedMap, Origin};
+use crate::model::{Command, FileCommand, LoadedMap, Origin, TabCommand};
 use crate::world::fixtures::example;
 
 const HILL: &str = "1 2\nhills # mine\ndesert\n";
@@ -18,7 +19,7 @@ const SEA: &str = "1 2\nocean\nocean\n";
 
 impl Driver {
     fn origin(&self) -> &Origin {
-        &self.model().open.as_ref().unwrap().origin
+        &self.model().open().unwrap().origin
     }
 
     fn first_terrain(&self) -> &str {
@@ -26,14 +27,14 @@ impl Driver {
     }
 
     fn has_edits(&self) -> bool {
-        self.model().open.as_ref().unwrap().document.is_modified()
+        self.model().open().unwrap().document().is_modified()
     }
 
     /// Renames a file as another program would.
     fn rename(&mut self, from: &str, to: &str) {
         let paths = [from, to].map(|name| self.path(name));
         std::fs::rename(&paths[0], &paths[1]).unwrap();
-        self.state_mut().follow_changes(&paths.into());
+        self.state_mut().files_changed(&paths.into());
         self.settle();
     }
 
@@ -41,7 +42,7 @@ impl Driver {
     fn with_edits() -> Self {
         let mut app = Self::new();
         app.open("a.map4x", HILL);
-        app.state_mut().model.open.as_mut().unwrap().document.mark_unsaved();
+        app.state_mut().model.tabs.front_mut().unwrap().change(Document::mark_unsaved);
         app.settle();
         app
     }
@@ -57,7 +58,7 @@ fn the_window_starts_by_asking_for_a_map_and_every_sample_opens() {
         app.get_by_label_contains(&format!("{} ", sample.title())).click();
         app.settle();
         assert_eq!(*app.origin(), Origin::Sample(sample));
-        assert!(app.model().notices.banners.is_empty());
+        assert!(app.has_no_banner());
     }
 }
 
@@ -198,26 +199,28 @@ fn saving_over_a_change_from_outside_asks_first() {
 }
 
 #[test]
-fn opening_another_map_or_quitting_asks_about_edits() {
+fn closing_a_map_or_quitting_asks_about_edits() {
     let mut app = Driver::with_edits();
-    app.open("b.map4x", SEA);
+    app.press(Modifiers::COMMAND, Key::W);
     app.click("Cancel");
     app.press(Modifiers::COMMAND, Key::Q);
     app.click("Cancel");
-    assert!(app.has_edits() && !app.state().upkeep.is_quitting());
+    assert!(app.has_edits() && !app.state().is_quitting);
 
     app.open("b.map4x", SEA);
+    app.click("Close a");
     app.click("Don't save");
     assert_eq!(app.first_terrain(), "ocean");
     app.press(Modifiers::COMMAND, Key::Q);
-    assert!(app.state().upkeep.is_quitting());
+    assert!(app.state().is_quitting);
 }
 
 #[test]
-fn a_map_never_saved_is_saved_somewhere_before_the_next_opens() {
+fn a_map_never_saved_is_saved_somewhere_before_it_closes() {
     let mut app = Driver::new();
     app.send(Command::show(LoadedMap::unsaved("draft", example())));
     app.open("b.map4x", SEA);
+    app.click("Close draft");
     app.click("Save");
     app.browse_to("mine");
     assert!(app.read("mine.map4x").starts_with("3 4"));
@@ -258,19 +261,20 @@ fn a_map_whose_file_is_gone_is_not_closed_unasked() {
     app.rename("a.map4x", "moved");
     assert!(app.shows("file is gone"));
     app.rename("moved", "a.map4x");
-    assert!(app.model().notices.banners.is_empty());
+    assert!(app.has_no_banner());
 
     app.rename("a.map4x", "moved");
     app.press(Modifiers::COMMAND, Key::Q);
-    assert!(app.shows("the only copy") && !app.state().upkeep.is_quitting());
+    assert!(app.shows("the only copy") && !app.state().is_quitting);
     app.click("Save");
-    assert!(app.read("a.map4x") == HILL && app.state().upkeep.is_quitting());
+    assert!(app.read("a.map4x") == HILL && app.state().is_quitting);
 }
 
 #[test]
 fn a_question_about_a_map_does_not_outlive_it() {
     let mut app = Driver::with_edits();
     app.open("b.map4x", SEA);
+    app.click("Close a");
     app.write("a.map4x", "1 1\ndesert\n");
     app.click("Don't save");
     assert!(app.first_terrain() == "ocean" && !app.model().is_asking());
@@ -279,21 +283,29 @@ fn a_question_about_a_map_does_not_outlive_it() {
 #[test]
 fn a_map_that_arrives_late_is_not_saved_in_the_place_of_the_last() {
     let late = || Command::show(LoadedMap::unsaved("late", example()));
-    let steps: [fn(&mut Driver); 3] = [
-        |app| app.state_mut().handle(FileCommand::SaveAs(None)),
-        |app| app.send(FileCommand::SaveAs(None)),
-        |app| {
-            app.send(FileCommand::SaveAs(None));
-            app.browse_to("a.map4x");
-        },
-    ];
-    for step in steps {
+    for is_dialog_up in [false, true] {
         let mut app = Driver::new();
         app.open("a.map4x", HILL);
-        step(&mut app);
+        app.state_mut().handle(FileCommand::SaveAs(None));
+        if is_dialog_up {
+            app.settle();
+        }
         app.send(late());
-        assert!(app.model().browser.is_none() && !app.shows("Replace"));
+        app.browse_to("copy.map4x");
+        assert_eq!((app.read("copy.map4x").as_str(), app.tabs().as_str()), (HILL, "copy >late"));
     }
+}
+
+#[test]
+fn a_map_that_was_closed_behind_its_file_dialog_is_not_written() {
+    let mut app = Driver::new();
+    app.open("a.map4x", HILL);
+    let id = app.model().open().unwrap().id;
+    app.send(FileCommand::SaveAs(None));
+    app.send(TabCommand::Close(id));
+    app.send(Command::show(LoadedMap::unsaved("late", example())));
+    app.browse_to("copy.map4x");
+    assert!(app.shows("Nothing was written") && !app.path("copy.map4x").exists());
 }
 
 #[test]
@@ -303,8 +315,8 @@ fn quitting_and_saving_again_wait_for_a_save_under_way() {
         let path = app.path(name);
         app.state_mut().handle(FileCommand::SaveTo(path, None));
     }
-    app.send(FileCommand::Depart(Departure::Quit));
-    assert!(app.read("second.map4x") == HILL && app.state().upkeep.is_quitting());
+    app.send(Command::quit());
+    assert!(app.read("second.map4x") == HILL && app.state().is_quitting);
 }
 
 #[test]
@@ -312,14 +324,16 @@ fn quitting_waits_for_an_export_and_for_the_news_of_its_failure() {
     let mut app = Driver::new();
     app.open("a.map4x", HILL);
     let path = app.path("missing/a.csv");
+    let id = app.model().open().unwrap().id;
     app.state_mut().handle(ExchangeCommand::Write(
+        id,
         Export::new(crate::format::table::writer_for("a.csv".as_ref()).unwrap()),
         path,
     ));
-    app.send(FileCommand::Depart(Departure::Quit));
-    assert!(app.shows("was not exported") && !app.state().upkeep.is_quitting());
+    app.send(Command::quit());
+    assert!(app.shows("was not exported") && !app.state().is_quitting);
     app.click("Close");
-    assert!(app.state().upkeep.is_quitting());
+    assert!(app.state().is_quitting);
 }
 
 #[test]
@@ -340,7 +354,7 @@ fn saving_ends_the_warning_that_work_cannot_be_kept() {
     app.send(Command::show(LoadedMap::unsaved("draft", example())));
     assert!(app.shows("not safe from a crash"));
     app.send(FileCommand::SaveTo(app.path("a.map4x"), None));
-    assert!(app.model().notices.banners.is_empty());
+    assert!(app.has_no_banner());
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_game_that_cannot_be_played_on_a_tile_is_disabled_with_the_reason() {
     let mut app = Driver::with_map(&all("ocean"));
     app.press(Modifiers::NONE, Key::ArrowUp);
     app.click("Play");
-    let site = crate::games::Site::new(app.map(), app.state().view.state.canvas.selected.unwrap(), None);
+    let site = crate::games::Site::new(app.map(), app.state().view.state.map.canvas.selected.unwrap(), None);
     for kind in [GameKind::Towers, GameKind::Dungeon, GameKind::Rpg] {
         assert!(app.get_by_label(kind.offer().invitation).accesskit_node().is_disabled());
         assert!(app.shows(&(kind.offer().check_site)(&site, &app.model().config).unwrap_err().0));
@@ -80,5 +80,5 @@ fn exiting_from_a_game_still_asks_about_the_maps_edits() {
     app.menu("Play", "Towers");
     app.press(Modifiers::COMMAND, Key::Q);
     app.click("Exit");
-    assert!(app.shows("Save the changes to draft?") && !app.state().upkeep.is_quitting());
+    assert!(app.shows("Save the changes to draft?") && !app.state().is_quitting);
 }

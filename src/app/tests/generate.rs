@@ -109,15 +109,15 @@ fn escape_leaves_the_open_map_and_keeps_the_choices() {
 }
 
 #[test]
-fn an_unsaved_world_is_not_replaced_without_asking() {
+fn an_unsaved_world_is_not_replaced_by_the_next() {
     let mut driver = open_dialog(Driver::new());
     driver.click("Create");
     let first = driver.map().clone();
     let mut driver = open_dialog(driver);
     driver.click("Islands");
     driver.click("Create");
-    assert!(driver.model().is_asking());
-    assert_eq!(*driver.map(), first);
+    assert_ne!(*driver.map(), first);
+    assert_eq!(*driver.model().tabs.all()[0].map(), first);
 }
 
 #[test]

@@ -7,7 +7,9 @@ mod exchange;
 mod files;
 mod game_frame;
 mod generate;
+mod palette;
 mod rules;
+mod tabs;
 mod viewer;
 
 pub use driver::Driver;

@@ -9,7 +9,7 @@ use crate::editor::{Anchor, Resize};
 use crate::grid::Size;
 use crate::model::editing::EditCommand;
 use crate::model::{Command, LoadedMap, RulesCommand};
-use crate::world::fixtures::{CUSTOM, example};
+use crate::world::fixtures::CUSTOM;
 
 impl Driver {
     /// Has `a.map4x` open, under the rules in `tale.ron`.
@@ -54,7 +54,7 @@ fn the_users_copy_of_a_set_is_followed_and_a_faulty_one_keeps_the_last_good_rule
     app.write("config/rules/classic.ron", shipped.text().replace("fossilfuel", "oil"));
     assert!(app.first_yield() == 41 && app.shows("lack \"fossilfuel\""));
     app.write("config/rules/classic.ron", shipped.text());
-    assert!(app.first_yield() == 5 && app.model().notices.banners.is_empty());
+    assert!(app.first_yield() == 5 && app.has_no_banner());
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_code_is_renamed_in_the_rules_and_the_map_in_either_order() {
             app.write(name, app.read(name).replace("crystal", "opal"));
         }
         assert_eq!(app.map().rules().resources_of(app.map().row(0)[0]).next().unwrap().code(), "opal");
-        assert!(app.model().notices.banners.is_empty());
+        assert!(app.has_no_banner());
     }
 }
 
@@ -112,10 +112,9 @@ fn the_map_is_still_followed_under_the_last_good_rules() {
 #[test]
 fn a_map_that_waited_gets_the_rules_as_they_are_now() {
     let mut app = Driver::with_own_rules();
-    app.send(Command::show(LoadedMap::unsaved("draft", example())));
-    app.open("b.map4x", "1 1\nmeadow crystal\n");
+    let before = LoadedMap::unsaved("draft", app.map().clone());
     app.write("tale.ron", CUSTOM.replace(r#""silver": 2"#, r#""silver": 9"#));
-    app.click("Don't save");
+    app.send(Command::show(before));
     assert_eq!(app.first_yield(), 9);
 }
 
@@ -136,5 +135,17 @@ fn refused_rules_are_taken_once_the_map_is_saved_without_the_code() {
     [Key::E, Key::A].into_iter().for_each(|key| app.press(Modifiers::COMMAND, key));
     app.press(Modifiers::NONE, Key::Delete);
     app.press(Modifiers::COMMAND, Key::S);
-    assert!(app.map().rules().find_resource("opal").is_some() && app.model().notices.banners.is_empty());
+    assert!(app.map().rules().find_resource("opal").is_some() && app.has_no_banner());
+}
+
+#[test]
+fn each_tab_has_its_own_rules_and_follows_their_file() {
+    let mut app = Driver::with_own_rules();
+    app.write("saga.ron", CUSTOM.replacen(&format!("{:?}", app.map().rules().name()), "\"saga\"", 1));
+    app.open("b.map4x", "1 1\nmeadow crystal\n");
+    app.send(RulesCommand::Load(app.path("saga.ron")));
+    app.write("tale.ron", CUSTOM.replace(r#""silver": 2"#, r#""silver": 9"#));
+    assert_eq!((app.map().rules().name(), app.first_yield()), ("saga", 2));
+    app.click("Tab a");
+    assert_eq!(app.first_yield(), 9);
 }

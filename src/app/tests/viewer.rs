@@ -16,7 +16,7 @@ fn large() -> Driver {
 
 impl Driver {
     fn selected(&self) -> Option<Position> {
-        self.state().view.state.canvas.selected
+        self.state().view.state.map.canvas.selected
     }
 
     fn tile_side(&self) -> f32 {
@@ -24,7 +24,7 @@ impl Driver {
     }
 
     fn shows_whole_map(&self) -> bool {
-        let camera = &self.state().view.state.canvas.camera;
+        let camera = &self.state().view.state.map.canvas.camera;
         camera.canvas().contains_rect(camera.projection(1.0).map_rect())
     }
 
@@ -145,7 +145,7 @@ fn a_click_on_the_minimap_moves_there() {
     app.scroll_at(app.tile(30, 60), 8.0);
     let minimap = app.get_by_label("Minimap").rect();
     app.click_at(minimap.lerp_inside(vec2(0.254, 0.76)), PointerButton::Primary);
-    assert_eq!(app.state().view.state.canvas.camera.middle_tile(), Position::new(45, 30));
+    assert_eq!(app.state().view.state.map.canvas.camera.middle_tile(), Position::new(45, 30));
     assert_eq!(app.selected(), None);
 }
 

@@ -1,4 +1,4 @@
-//! What the user is asking about the open map, and the answers so far.
+//! What the user is asking about an open map, and the answers so far.
 
 mod answers;
 mod requests;
@@ -8,14 +8,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use answers::Answers;
-pub use requests::{
-    BestSites, Found, LensRequest, Request, SearchRequest, SitesRequest, SortRequest, StatisticsRequest,
-};
+pub use requests::{BestSites, Found};
+use requests::{LensRequest, SearchRequest, SitesRequest, SortRequest, StatisticsRequest, Worker};
 pub use search::Search;
 
-use super::OpenMap;
 use crate::analysis::{DEFAULT_RADIUS, DEFAULT_SITE_COUNT, Key, Lens, Order};
 use crate::art::Overlay;
+use crate::base::Workers;
 use crate::grid::{Area, Size};
 use crate::world::{Map, Rules};
 
@@ -54,7 +53,7 @@ pub enum AnalysisCommand {
     SetRadius(usize),
 }
 
-/// The questions about the open map. They outlast it, so that maps and rules can be compared.
+/// The questions about an open map, and their answers.
 pub struct Analysis {
     panel_open: bool,
     tab: AnalysisTab,
@@ -70,15 +69,17 @@ pub struct Analysis {
     pub site_count: usize,
     pub radius: usize,
     pub answers: Answers,
-    basis: Option<Basis>,
+    work: Work,
 }
 
-/// What no answer outlasts a change of.
-#[derive(PartialEq)]
-struct Basis {
-    serial: u64,
-    size: Size,
-    rules: Arc<Rules>,
+/// The background work on each answer.
+#[derive(Default)]
+struct Work {
+    lens: Worker<LensRequest>,
+    search: Worker<SearchRequest>,
+    sort: Worker<SortRequest>,
+    statistics: Worker<StatisticsRequest>,
+    sites: Worker<SitesRequest>,
 }
 
 const READING_ORDER: Order = Order { key: Key::Row, ascending: true };
@@ -97,7 +98,7 @@ impl Default for Analysis {
             site_count: DEFAULT_SITE_COUNT,
             radius: DEFAULT_RADIUS,
             answers: Answers::default(),
-            basis: None,
+            work: Work::default(),
         }
     }
 }
@@ -132,10 +133,14 @@ impl Analysis {
         Overlay { heat: self.answers.heat.clone(), matches }
     }
 
-    /// Does what `command` asks, with `rules` in use.
-    pub fn apply(&mut self, command: AnalysisCommand, rules: &Rules) {
+    /// Does what `command` asks about `map`.
+    pub fn apply(&mut self, command: AnalysisCommand, map: &Map) {
+        let rules = map.rules();
         match command {
-            AnalysisCommand::Open(tab) => (self.panel_open, self.tab) = (true, tab),
+            AnalysisCommand::Open(tab) => {
+                self.panel_open = true;
+                self.tab = tab;
+            }
             AnalysisCommand::TogglePanel => self.panel_open ^= true,
             AnalysisCommand::Look(lens) => self.lens = lens,
             AnalysisCommand::TurnLens(steps) => {
@@ -151,29 +156,41 @@ impl Analysis {
                 self.order = Order { key, ascending };
             }
             AnalysisCommand::Count(scope) => self.scope = scope,
-            AnalysisCommand::SetRectangle(area) => self.set_rectangle(area),
+            AnalysisCommand::SetRectangle(area) => self.set_rectangle(area, map.size()),
             AnalysisCommand::SetSiteCount(count) => self.site_count = count,
             AnalysisCommand::SetRadius(radius) => self.radius = radius,
         }
     }
 
-    /// Fits the questions to another map, size or rule set, and drops the answers. Says whether it did.
-    pub fn follow(&mut self, open: &OpenMap) -> bool {
-        let (map, serial) = (open.document.map(), open.serial);
-        let rules = map.rules();
-        let basis = Basis { serial, size: map.size(), rules: Arc::clone(rules) };
-        if self.basis.as_ref() == Some(&basis) {
-            return false;
+    /// Brings the answers up to date with `map`. Call it before each frame is drawn.
+    pub fn update(&mut self, map: &Map, workers: &Workers) {
+        let (lens, search, sites) =
+            (self.lens_request(map), self.search_request(map), self.sites_request(map));
+        let mut busy = self.work.lens.update(workers, lens, &mut self.answers.heat);
+        busy |= self.work.search.update(workers, search, &mut self.answers.found);
+        busy |= self.work.sites.update(workers, sites, &mut self.answers.best_sites);
+        // These two start from the search's answer.
+        let (sort, statistics) = (self.sort_request(), self.statistics_request(map));
+        busy |= self.work.sort.update(workers, sort, &mut self.answers.ranking);
+        busy |= self.work.statistics.update(workers, statistics, &mut self.answers.statistics);
+        self.answers.pending = busy;
+    }
+
+    /// The same questions for another map, without the rectangle and the answers.
+    pub(super) fn copy_choices(&self) -> Self {
+        let (answers, work) = Default::default();
+        Self { search: self.search.clone(), rectangle: None, answers, work, ..*self }
+    }
+
+    /// Fits the questions to `map`, which has a new size or new rules, and drops the answers.
+    pub(super) fn adapt(&mut self, old_rules: &Rules, map: &Map) {
+        self.carry_wealth_over(old_rules, map.rules());
+        if let Some(area) = self.rectangle {
+            self.set_rectangle(area, map.size());
         }
-        if let Some(old) = self.basis.replace(basis) {
-            self.carry_wealth_over(&old.rules, rules);
-            if let Some(area) = self.rectangle.take().filter(|_| old.serial == serial) {
-                self.set_rectangle(area);
-            }
-        }
-        self.search.reread(rules);
+        self.search.reread(map.rules());
         self.answers = Answers::default();
-        true
+        self.work = Work::default();
     }
 
     /// Keeps to the kind of wealth with the same code, or else to the one in the same place.
@@ -191,13 +208,12 @@ impl Analysis {
         }
     }
 
-    fn set_rectangle(&mut self, area: Area) {
-        let on_map = self.basis.as_ref().map(|basis| area.intersection(basis.size.area()));
-        self.rectangle = on_map.filter(|area| area.size.cells() > 0);
+    fn set_rectangle(&mut self, area: Area, map: Size) {
+        self.rectangle = Some(area.intersection(map.area())).filter(|area| area.size.cells() > 0);
     }
 
-    /// What the lens needs worked out. Like the questions below, it is `None` while nobody is asking.
-    pub fn looking(&self, map: &Map) -> Option<LensRequest> {
+    /// Like the requests below, this is `None` while nobody is asking.
+    fn lens_request(&self, map: &Map) -> Option<LensRequest> {
         let radius = if self.lens == Some(Lens::Sites) { self.radius } else { 0 };
         Some(LensRequest {
             map: map.snapshot(),
@@ -207,19 +223,16 @@ impl Analysis {
         })
     }
 
-    /// What the search needs.
-    pub fn searching(&self, map: &Map) -> Option<SearchRequest> {
+    fn search_request(&self, map: &Map) -> Option<SearchRequest> {
         Some(SearchRequest { map: map.snapshot(), query: self.search.query()?.clone() })
     }
 
-    /// What the table of matches needs.
-    pub fn sorting(&self) -> Option<SortRequest> {
+    fn sort_request(&self) -> Option<SortRequest> {
         let wanted = self.tab() == Some(AnalysisTab::Search) && self.order != READING_ORDER;
         Some(SortRequest { found: self.answers.found.clone().filter(|_| wanted)?, order: self.order })
     }
 
-    /// What the statistics need.
-    pub fn counting(&self, map: &Map) -> Option<StatisticsRequest> {
+    fn statistics_request(&self, map: &Map) -> Option<StatisticsRequest> {
         match self.scope {
             _ if self.tab() != Some(AnalysisTab::Statistics) => None,
             Scope::WholeMap => Some(StatisticsRequest::Inside(map.snapshot(), map.size().area())),
@@ -228,8 +241,8 @@ impl Analysis {
         }
     }
 
-    /// What the sites need. They are marked along with their tab, and along with their lens.
-    pub fn settling(&self, map: &Map) -> Option<SitesRequest> {
+    /// The sites are marked along with their tab, and along with their lens.
+    fn sites_request(&self, map: &Map) -> Option<SitesRequest> {
         let wanted = self.tab() == Some(AnalysisTab::Sites) || self.lens == Some(Lens::Sites);
         wanted.then(|| SitesRequest { map: map.snapshot(), count: self.site_count, radius: self.radius })
     }

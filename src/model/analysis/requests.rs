@@ -1,9 +1,9 @@
-//! Each piece of slow work, as a value that holds all it depends on. Equal questions have equal answers.
+//! Each piece of slow work, as a value that holds all it depends on. Equal requests have equal answers.
 
 use std::sync::Arc;
 
 use crate::analysis::{Heat, Lens, Matches, Order, Query, Ranking, Sites, Statistics};
-use crate::base::{Cancelled, Progress};
+use crate::base::{Cancelled, Latest, Progress, Workers};
 use crate::grid::Area;
 use crate::world::{Snapshot, Wealth};
 
@@ -13,6 +13,38 @@ pub trait Request: Clone + PartialEq + Send + 'static {
 
     /// Does the work.
     fn answer(&self, progress: &Progress) -> Result<Self::Answer, Cancelled>;
+}
+
+/// Answers one kind of request in the background.
+pub struct Worker<R: Request>(Latest<R, Result<R::Answer, Cancelled>>);
+
+impl<R: Request> Default for Worker<R> {
+    fn default() -> Self {
+        Self(Latest::default())
+    }
+}
+
+impl<R: Request> Worker<R> {
+    /// Keeps `answer` in step with `request`, and says whether a newer one is on its way.
+    pub fn update(
+        &mut self,
+        workers: &Workers,
+        request: Option<R>,
+        answer: &mut Option<Arc<R::Answer>>,
+    ) -> bool {
+        match request {
+            Some(request) => {
+                if let Some(Ok(newer)) = self.0.update(workers, &request, R::answer) {
+                    *answer = Some(Arc::new(newer));
+                }
+            }
+            None => {
+                self.0.reset();
+                *answer = None;
+            }
+        }
+        self.0.is_busy()
+    }
 }
 
 /// What does the map look like through a lens?
@@ -46,7 +78,7 @@ pub struct SearchRequest {
     pub(super) query: Query,
 }
 
-/// Matches, with the question they answer.
+/// Matches, with the request that they answer.
 pub struct Found {
     asked: SearchRequest,
     pub matches: Arc<Matches>,

@@ -2,7 +2,7 @@ use crate::analysis::{Query, QueryError};
 use crate::world::Rules;
 
 /// The text in the search box, and what it means.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Search {
     text: String,
     mistake: Option<QueryError>,

@@ -1,47 +1,41 @@
-use std::sync::Arc;
-
 use crate::editor::Paint;
 use crate::world::{Rules, TerrainId, Translation};
 
 /// What the tools paint with.
+#[derive(Clone, Copy)]
 pub struct Palette {
     /// A terrain, a resource to add, or a whole tile.
     swatch: Paint,
     /// Whether to remove the chosen resource, or all of them if none is chosen.
     pub erasing: bool,
-    /// The rules that give the swatch its meaning.
-    rules: Option<Arc<Rules>>,
 }
 
 impl Default for Palette {
     fn default() -> Self {
-        Self { swatch: Paint::Terrain(TerrainId::default()), erasing: false, rules: None }
+        Self { swatch: Paint::Terrain(TerrainId::default()), erasing: false }
     }
 }
 
 impl Palette {
     /// Keeps the same codes chosen under `rules`, or else chooses their first terrain.
-    pub(super) fn follow(&mut self, rules: &Arc<Rules>) {
-        let Some(old) = self.rules.replace(Arc::clone(rules)).filter(|old| !Arc::ptr_eq(old, rules)) else {
-            return;
-        };
+    pub(super) fn change_rules(&mut self, old: &Rules, rules: &Rules) {
         let same = match self.swatch {
             Paint::Terrain(id) => rules.find_terrain(old.terrain(id).code()).map(Paint::Terrain),
             Paint::Add(id) => rules.find_resource(old.resource(id).code()).map(Paint::Add),
-            Paint::Whole(tile) => Translation::between(&old, rules).tile(tile).map(Paint::Whole),
+            Paint::Whole(tile) => Translation::between(old, rules).tile(tile).map(Paint::Whole),
             Paint::Remove(_) | Paint::RemoveAll => None,
         };
         self.swatch = same.unwrap_or(Self::default().swatch);
     }
 
     /// Chooses `swatch`. Only a resource leaves the eraser on.
-    pub fn choose(&mut self, swatch: Paint) {
+    pub(super) fn choose(&mut self, swatch: Paint) {
         self.swatch = swatch;
         self.erasing &= matches!(swatch, Paint::Add(_));
     }
 
     /// The terrain or resource so many `steps` on from the one chosen, going round.
-    pub fn neighbour(&self, rules: &Rules, steps: isize) -> Paint {
+    pub(super) fn neighbour(&self, rules: &Rules, steps: isize) -> Paint {
         let swatches = Vec::from_iter(
             rules.terrain_ids().map(Paint::Terrain).chain(rules.resource_ids().map(Paint::Add)),
         );

@@ -1,15 +1,16 @@
 use std::sync::Arc;
 
-use super::{EditCommand, Palette, Tool, UnboundedPosition};
-use crate::editor::{Brush, Clip, Edit, Flip, Paint, Shape, Span, mirrored};
+use super::{EditCommand, Palette, Tool, ToolCommand, UnboundedPosition};
+use crate::editor::{Brush, Clip, Edit, Flip, Paint, Shape, Span, Tip, mirrored};
 use crate::generator::Symmetry;
 use crate::grid::{Area, Position, Size};
-use crate::model::OpenMap;
-use crate::world::Map;
+use crate::world::{Map, Rules};
 
 /// The tools and what they are in the middle of. It turns presses and moves into commands.
 #[derive(Default)]
 pub struct Toolbox {
+    /// Whether the editor is on.
+    pub is_on: bool,
     pub palette: Palette,
     pub brush: Brush,
     pub symmetry: Symmetry,
@@ -22,8 +23,6 @@ pub struct Toolbox {
     gesture: Option<Gesture>,
     /// Where the last stroke ended, for a straight line on from there.
     stroke_end: Option<UnboundedPosition>,
-    /// The serial and size of the map on which these places lie.
-    shown: (u64, Size),
 }
 
 #[derive(Clone, Copy)]
@@ -43,14 +42,22 @@ pub enum Preview<'a> {
 }
 
 impl Toolbox {
-    /// Call on every frame. Lets go of whatever does not fit the map as it is now.
-    pub fn follow(&mut self, open: &OpenMap) {
-        let map = open.document.map();
-        self.palette.follow(map.rules());
-        self.floating.take_if(|clip| !Arc::ptr_eq(clip.map().rules(), map.rules()));
-        if std::mem::replace(&mut self.shown, (open.serial, map.size())) != self.shown {
-            (self.selection, self.gesture, self.stroke_end) = (None, None, None);
-        }
+    /// The same tool, paint and brush, with nothing selected or under way.
+    pub(in crate::model) fn copy_choices(&self) -> Self {
+        Self { selection: None, floating: None, gesture: None, stroke_end: None, ..*self }
+    }
+
+    /// Forgets the selection and the stroke, after the map has changed size.
+    pub(in crate::model) fn forget_places(&mut self) {
+        self.selection = None;
+        self.gesture = None;
+        self.stroke_end = None;
+    }
+
+    /// Keeps the same codes chosen under the `new` rules, and drops tiles copied under others.
+    pub(in crate::model) fn change_rules(&mut self, old: &Rules, new: &Arc<Rules>) {
+        self.palette.change_rules(old, new);
+        self.floating.take_if(|clip| clip.map().rules() != new);
     }
 
     /// The tool in hand, unless tiles are being pasted.
@@ -58,35 +65,9 @@ impl Toolbox {
         self.floating.is_none().then_some(self.tool)
     }
 
-    /// Gives up any drag or paste.
-    pub fn let_go(&mut self) {
-        (self.floating, self.gesture) = (None, None);
-    }
-
-    /// Takes up `tool`.
-    pub fn take(&mut self, tool: Tool) {
-        self.let_go();
-        self.tool = tool;
-        if tool.paints() {
-            self.painter = tool;
-        }
-    }
-
-    /// Chooses `swatch`, and takes up a tool that paints it.
-    pub fn choose(&mut self, swatch: Paint) {
-        self.palette.choose(swatch);
-        self.take(self.painter);
-    }
-
-    /// Turns the eraser on or off, and takes up a tool that uses it.
-    pub fn toggle_eraser(&mut self) {
-        self.palette.erasing ^= true;
-        self.take(self.painter);
-    }
-
-    /// Has `clip`, which has the map's rules, follow the pointer.
-    pub fn float(&mut self, clip: Clip) {
-        (self.floating, self.gesture) = (Some(clip), None);
+    /// Whether the primary button works a tool, and so neither pans nor inspects.
+    pub fn takes_pointer(&self) -> bool {
+        self.is_on && self.tool() != Some(Tool::Hand)
     }
 
     /// Whether a press has not been released yet.
@@ -99,15 +80,74 @@ impl Toolbox {
         self.floating.is_some() || self.selection.is_some()
     }
 
-    /// Gives up the drag, or else the paste, or else the selection.
-    pub fn cancel(&mut self) {
+    /// Does what `command` asks, and gives the change to `map` that follows from it.
+    pub fn apply(&mut self, command: ToolCommand, map: &Map) -> Option<EditCommand> {
+        match command {
+            ToolCommand::ToggleEditing => {
+                self.is_on ^= true;
+                self.let_go();
+            }
+            ToolCommand::Take(tool) => self.take(tool),
+            ToolCommand::Choose(swatch) => self.choose(swatch),
+            ToolCommand::StepSwatch(steps) => self.choose(self.palette.neighbour(map.rules(), steps)),
+            ToolCommand::ToggleEraser => {
+                self.palette.erasing ^= true;
+                self.take(self.painter);
+            }
+            ToolCommand::SetBrush(brush) => self.brush = brush,
+            ToolCommand::Widen(step) => {
+                self.brush.width = self.brush.width.saturating_add_signed(step).clamp(1, Brush::WIDEST);
+            }
+            ToolCommand::ToggleTip => {
+                self.brush.tip = if self.brush.tip == Tip::Round { Tip::Square } else { Tip::Round };
+            }
+            ToolCommand::SetSymmetry(symmetry) => self.symmetry = symmetry,
+            ToolCommand::NextSymmetry => self.symmetry = next_symmetry(self.symmetry),
+            ToolCommand::SelectAll => self.selection = Some(map.size().area()),
+            ToolCommand::PaintSelection => return self.paint_selection(self.palette.paint()),
+            ToolCommand::ClearSelection => return self.paint_selection(Paint::RemoveAll),
+            ToolCommand::Flip(flip) => return self.flip(flip),
+            ToolCommand::Paste(clip) => {
+                self.is_on = true;
+                self.gesture = None;
+                self.floating = Some(clip);
+            }
+            ToolCommand::Cancel => self.cancel(),
+            ToolCommand::Pick(place) => self.pick(map, place),
+            ToolCommand::Press { place, joined } => return self.press(map, place, joined),
+            ToolCommand::Drag(place) => return self.drag(map.size(), place),
+            ToolCommand::Release => return self.release(map.size()),
+            ToolCommand::Tap(position) => return self.tap(map, position),
+        }
+        None
+    }
+
+    /// Gives up any drag or paste.
+    fn let_go(&mut self) {
+        self.floating = None;
+        self.gesture = None;
+    }
+
+    fn take(&mut self, tool: Tool) {
+        self.let_go();
+        self.tool = tool;
+        if tool.paints() {
+            self.painter = tool;
+        }
+    }
+
+    fn choose(&mut self, swatch: Paint) {
+        self.palette.choose(swatch);
+        self.take(self.painter);
+    }
+
+    fn cancel(&mut self) {
         if self.gesture.take().is_none() && self.floating.take().is_none() {
             self.selection = None;
         }
     }
 
-    /// Flips the tiles being pasted, or else those selected.
-    pub fn flip(&mut self, flip: Flip) -> Option<EditCommand> {
+    fn flip(&mut self, flip: Flip) -> Option<EditCommand> {
         let Some(clip) = &mut self.floating else {
             return self.selection.map(|area| EditCommand::Apply(Edit::Flip { area, flip }));
         };
@@ -115,21 +155,18 @@ impl Toolbox {
         None
     }
 
-    /// Paints all of the selection with `paint`.
-    pub fn paint_selection(&self, paint: Paint) -> Option<EditCommand> {
+    fn paint_selection(&self, paint: Paint) -> Option<EditCommand> {
         let shape = Shape::Rectangle(self.selection?);
         Some(EditCommand::Apply(Edit::Paint { shape, paint, symmetry: self.symmetry }))
     }
 
-    /// Chooses the tile at `place` to paint with.
-    pub fn pick(&mut self, map: &Map, place: UnboundedPosition) {
+    fn pick(&mut self, map: &Map, place: UnboundedPosition) {
         if let Some(position) = place.tile(map.size()) {
             self.choose(Paint::Whole(map[position]));
         }
     }
 
-    /// Presses at `place`. If `joined`, a brush draws a line from where it last stopped.
-    pub fn press(&mut self, map: &Map, place: UnboundedPosition, joined: bool) -> Option<EditCommand> {
+    fn press(&mut self, map: &Map, place: UnboundedPosition, joined: bool) -> Option<EditCommand> {
         let size = map.size();
         if let Some(clip) = self.floating.clone() {
             return place.tile(size).map(|centre| EditCommand::Apply(Edit::Paste { clip, centre }));
@@ -155,8 +192,7 @@ impl Toolbox {
         None
     }
 
-    /// Moves to `place` while pressed.
-    pub fn drag(&mut self, size: Size, place: UnboundedPosition) -> Option<EditCommand> {
+    fn drag(&mut self, size: Size, place: UnboundedPosition) -> Option<EditCommand> {
         match self.gesture? {
             Gesture::Stroke(from) if from == place => None,
             Gesture::Stroke(from) => {
@@ -169,8 +205,8 @@ impl Toolbox {
         }
     }
 
-    /// Lets go. A rectangle that never touched the map is none.
-    pub fn release(&mut self, size: Size) -> Option<EditCommand> {
+    /// A rectangle that never touched the map does nothing.
+    fn release(&mut self, size: Size) -> Option<EditCommand> {
         let Gesture::Corners(first, second) = self.gesture.take()? else { return None };
         let area = first.area_to(second, size)?;
         if self.tool == Tool::Select {
@@ -180,8 +216,7 @@ impl Toolbox {
         Some(EditCommand::Apply(self.painting(Shape::Rectangle(area))))
     }
 
-    /// Does with one key what the pointer does. A rectangle takes a press for each corner.
-    pub fn tap(&mut self, map: &Map, position: Position) -> Option<EditCommand> {
+    fn tap(&mut self, map: &Map, position: Position) -> Option<EditCommand> {
         if let Some(Gesture::Corners(_, second)) = &mut self.gesture {
             *second = position.into();
             return self.release(map.size());
@@ -215,11 +250,21 @@ impl Toolbox {
     }
 
     fn stroke(&mut self, from: UnboundedPosition, to: UnboundedPosition, size: Size) -> Option<Shape> {
-        (self.gesture, self.stroke_end) = (Some(Gesture::Stroke(to)), Some(to));
+        self.gesture = Some(Gesture::Stroke(to));
+        self.stroke_end = Some(to);
         from.way_to(to, size).map(|(from, to)| Shape::Stroke { brush: self.brush, from, to })
     }
 
     fn painting(&self, shape: Shape) -> Edit {
         Edit::Paint { shape, paint: self.palette.paint(), symmetry: self.symmetry }
+    }
+}
+
+fn next_symmetry(symmetry: Symmetry) -> Symmetry {
+    match symmetry {
+        Symmetry::None => Symmetry::LeftRight,
+        Symmetry::LeftRight => Symmetry::TopBottom,
+        Symmetry::TopBottom => Symmetry::Rotate,
+        Symmetry::Rotate => Symmetry::None,
     }
 }

@@ -18,7 +18,7 @@ use super::Folders;
 use crate::base::{Progress, Report};
 use crate::model::OpenMap;
 
-/// This running copy's store of unsaved work. Dropping it keeps the work, as a crash would.
+/// Where one open map's unsaved work is kept. Dropping it keeps the work, as a crash would.
 pub struct Recovery {
     folders: Folders,
     slot: Arc<Mutex<Option<Slot>>>,
@@ -34,7 +34,7 @@ impl Recovery {
 
     /// A job, for any thread, that keeps `open` in place of what was kept before. Run one at a time.
     pub fn keeping(&self, open: &OpenMap) -> impl FnOnce() -> Result<(), Report> + Send + use<> {
-        let (note, draft) = (Note::new(open), open.document.draft());
+        let (note, draft) = (Note::new(open), open.document().draft());
         let (folders, slot, writing) = (self.folders.clone(), Arc::clone(&self.slot), self.writing.clone());
         move || {
             let mut slot = lock(&slot);

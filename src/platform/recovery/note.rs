@@ -36,7 +36,7 @@ impl Note {
             origin: open.origin.path().filter(|path| path.to_str().is_some()).map(Path::to_owned),
             stamp: open.stamp.map(|stamp| (stamp.modified, stamp.length)),
             kept_at: SystemTime::now(),
-            rules: rules_file(open.document.map().rules()),
+            rules: rules_file(open.map().rules()),
             in_second_file: false,
         }
     }

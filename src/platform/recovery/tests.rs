@@ -6,7 +6,7 @@ use super::{Abandoned, Recovery, Search};
 use crate::base::Progress;
 use crate::editor::Document;
 use crate::grid::Size;
-use crate::model::{OpenMap, Origin};
+use crate::model::{LoadedMap, OpenMap, Origin};
 use crate::platform::{Folders, map_file, saving};
 use crate::world::fixtures::{CUSTOM, classic, coin, example, map, noise};
 use crate::world::{Map, Rules};
@@ -18,12 +18,7 @@ fn home() -> (tempfile::TempDir, Folders) {
 }
 
 fn unsaved(map: Map) -> OpenMap {
-    OpenMap {
-        document: Document::unsaved(map),
-        origin: Origin::Unsaved("Untitled".to_owned()),
-        stamp: None,
-        serial: 1,
-    }
+    OpenMap::new(LoadedMap::unsaved("Untitled", map))
 }
 
 fn keeping(folders: &Folders, map: Map) -> Recovery {
@@ -52,8 +47,10 @@ fn the_latest_work_comes_back_modified_with_its_origin_and_comments() {
     let recovery = keeping(&folders, example());
     let opened = map_file::open_bytes("a", text, &[classic()], &Progress::default()).unwrap();
     let origin = home.path().join("a.map4x");
-    let open =
-        OpenMap { document: opened.document, origin: Origin::File(origin.clone()), stamp: None, serial: 1 };
+    let open = OpenMap::new(LoadedMap {
+        origin: Origin::File(origin.clone()),
+        ..LoadedMap::new("a", opened.document)
+    });
     recovery.keeping(&open)().unwrap();
     drop(recovery);
 

@@ -1,30 +1,25 @@
 //! The one table of what the user can do on the map screen.
 
-mod action;
 pub mod file;
 mod moving;
 pub mod view_menu;
 
-pub use action::Action;
-
 use eframe::egui::{Event, InputState, Key, KeyboardShortcut, Modifiers, Ui};
 
+use super::action::{Action, Groups, flattened};
 use super::canvas::Canvas;
 use super::{ViewContext, ViewState, analysis, editor, exchange, generate, widgets};
-
-/// Actions in groups, which menus part with lines.
-pub type Groups = &'static [&'static [Action]];
 
 /// The File menu above the recent files.
 pub const OPENING: Groups = &[&[editor::NEW_MAP, generate::GENERATE, file::OPEN]];
 
 /// The File menu below the recent files.
-pub const SAVING: Groups = &[&[file::SAVE, file::SAVE_AS], exchange::ACTIONS, &[file::QUIT]];
+pub const SAVING: Groups = &[&[file::SAVE, file::SAVE_AS], exchange::ACTIONS, &[file::CLOSE, file::QUIT]];
 
 /// Every action that has or may have a key, under the headings of the help window.
 pub const TABLE: &[(&str, &[Groups])] = &[
     ("File", &[OPENING, SAVING]),
-    ("View", &[view_menu::ACTIONS, &[&[view_menu::HELP]]]),
+    ("View", &[view_menu::ACTIONS, view_menu::HELP_MENU]),
     ("On the map", &[moving::ACTIONS]),
     ("Ask", &[analysis::ACTIONS]),
     ("Edit", &[editor::ACTIONS, editor::KEYS_ONLY]),
@@ -36,11 +31,6 @@ const TEXT_KEYS: [Key; 6] = [Key::A, Key::C, Key::V, Key::X, Key::Y, Key::Z];
 /// Keys that a focused button, list or slider uses.
 const WIDGET_KEYS: [Key; 6] =
     [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Enter, Key::Space];
-
-/// The actions of one heading of the [`TABLE`].
-pub fn flattened(parts: &'static [Groups]) -> impl Iterator<Item = &'static Action> {
-    parts.iter().copied().flatten().copied().flatten()
-}
 
 /// Shows `groups` in a menu.
 pub fn show_in_menu(ui: &mut Ui, groups: Groups, view: &mut ViewState, cx: &mut ViewContext<'_>) {

@@ -19,7 +19,7 @@ pub const ACTIONS: Groups = &[
             .key(Modifiers::NONE, Key::ArrowLeft),
         Action::new("Select the tile to the right", |view, cx| step(view, cx, East))
             .key(Modifiers::NONE, Key::ArrowRight),
-        Action::new("Inspect the selected tile", |view, _| view.inspect(view.canvas.focus()))
+        Action::new("Inspect the selected tile", |view, _| view.map.inspect(view.map.canvas.focus()))
             .key(Modifiers::NONE, Key::Enter)
             .with_map(),
     ],
@@ -33,11 +33,11 @@ pub const ACTIONS: Groups = &[
 
 fn step(view: &mut ViewState, cx: &ViewContext<'_>, direction: Direction) {
     if let Some(map) = cx.model.map() {
-        view.canvas.step(map, direction);
+        view.map.canvas.step(map, direction);
     }
 }
 
 fn pan(view: &mut ViewState, direction: Direction) {
     let (down, right) = direction.offset();
-    view.canvas.camera.pan(vec2(right as f32, down as f32) * -PAN_STEP);
+    view.map.canvas.camera.pan(vec2(right as f32, down as f32) * -PAN_STEP);
 }

@@ -8,7 +8,7 @@ pub use panel::{show as show_panel, width as panel_width};
 
 use eframe::egui::{Color32, Key, Modifiers};
 
-use super::actions::{Action, Groups};
+use super::action::{Action, Groups};
 use super::{ViewContext, ViewState};
 use crate::art::HeatScale;
 use crate::grid::Position;
@@ -21,7 +21,7 @@ pub const ACTIONS: Groups =
 /// Shows and hides the panel.
 pub const PANEL: Action = Action::new("Ask the map", |_, cx| cx.send(AnalysisCommand::TogglePanel))
     .key(Modifiers::COMMAND, Key::I)
-    .checked(|_, model| model.analysis.tab().is_some())
+    .checked(|_, model| model.open().is_some_and(|open| open.analysis.tab().is_some()))
     .with_map();
 
 const SEARCH: Action =
@@ -30,7 +30,7 @@ const SEARCH: Action =
 const END_SEARCH: Action =
     Action::new("End the search", |_, cx| cx.send(AnalysisCommand::Search(String::new())))
         .key(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::F)
-        .when(|_, model| !model.analysis.search.text().is_empty());
+        .when(|_, model| model.open().is_some_and(|open| !open.analysis.search.text().is_empty()));
 
 const STATISTICS: Action =
     Action::new("Show statistics", |_, cx| cx.send(AnalysisCommand::Open(AnalysisTab::Statistics)))
@@ -50,7 +50,7 @@ const PREVIOUS_LENS: Action = Action::new("Previous lens", |_, cx| cx.send(Analy
 
 const NUMBERS: Action = Action::new("Yields as numbers", |_, cx| cx.send(AnalysisCommand::ToggleNumbers))
     .key(Modifiers::NONE, Key::N)
-    .checked(|_, model| model.analysis.numbers)
+    .checked(|_, model| model.open().is_some_and(|open| open.analysis.numbers))
     .with_map();
 
 /// What the panel and the marks remember between frames.
@@ -58,20 +58,12 @@ const NUMBERS: Action = Action::new("Yields as numbers", |_, cx| cx.send(Analysi
 pub struct AnalysisView {
     search_wants_focus: bool,
     matches: panel::MatchTable,
-    drags_rectangle: bool,
     /// The tile where the rectangle being dragged began.
     anchor: Option<Position>,
 }
 
-impl AnalysisView {
-    /// Whether the primary button drags a rectangle, and so neither pans nor inspects.
-    pub fn takes_pointer(&self) -> bool {
-        self.drags_rectangle
-    }
-}
-
 fn open_search(view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    view.analysis.search_wants_focus = true;
+    view.map.analysis.search_wants_focus = true;
     cx.send(AnalysisCommand::Open(AnalysisTab::Search));
 }
 

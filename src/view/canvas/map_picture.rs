@@ -80,7 +80,7 @@ impl Piece {
 
 impl MapPicture {
     /// Asks for all of `map`, as large as fits in `room`. Gives the size in points that it will have.
-    pub fn follow_whole(
+    pub fn request_whole(
         &mut self,
         ctx: &Context,
         cx: &ViewContext<'_>,
@@ -91,12 +91,12 @@ impl MapPicture {
         let pixels = room * ctx.pixels_per_point();
         let scale = (f64::from(pixels.x) / map.columns() as f64).min(f64::from(pixels.y) / map.rows() as f64);
         let (width, height) = (art::extent(map.columns(), scale), art::extent(map.rows(), scale));
-        self.follow(ctx, cx, map, overlay, Window { scale, left: 0, top: 0, width, height });
+        self.request(ctx, cx, map, overlay, Window { scale, left: 0, top: 0, width, height });
         vec2(width as f32, height as f32) / ctx.pixels_per_point()
     }
 
     /// Asks for `window` of `map`. Nothing is painted while all stays the same.
-    pub fn follow(
+    pub fn request(
         &mut self,
         ctx: &Context,
         cx: &ViewContext<'_>,

@@ -20,7 +20,7 @@ impl Minimap {
     pub fn show(&mut self, ui: &Ui, cx: &ViewContext<'_>, map: &Map, overlay: &Overlay, camera: &mut Camera) {
         let canvas = camera.canvas();
         let room = LARGEST.min(canvas.size() / 3.5).max(Vec2::splat(1.0)).ceil();
-        let size = self.picture.follow_whole(ui.ctx(), cx, map, overlay, room);
+        let size = self.picture.request_whole(ui.ctx(), cx, map, overlay, room);
         let corner = (canvas.max - Vec2::splat(GAP) - size).round();
         let rect = thickened(Rect::from_min_size(corner, size));
         let (id, projection) = (ui.scope_id().with("minimap"), camera.projection(ui.pixels_per_point()));

@@ -16,9 +16,9 @@ use eframe::egui::{
     Color32, EventFilter, Id, Painter, Popup, Response, Role, Sense, Ui, WidgetInfo, accesskit,
 };
 
-use super::{ViewContext, ViewState, analysis, editor, widgets};
-use crate::grid::{Direction, Position};
-use crate::model::Model;
+use super::{ViewContext, widgets};
+use crate::art::Overlay;
+use crate::grid::{Direction, Position, Size};
 use crate::world::Map;
 use minimap::Minimap;
 use tiles::Tiles;
@@ -31,8 +31,6 @@ pub struct Canvas {
     pub selected: Option<Position>,
     /// The tile under the pointer.
     pub hovered: Option<Position>,
-    /// The serial of the map shown.
-    serial: u64,
     tiles: Tiles,
     minimap: Minimap,
 }
@@ -51,13 +49,8 @@ impl Canvas {
         Id::unique("canvas")
     }
 
-    /// Starts afresh for another map, and drops a selection that the map no longer holds.
-    pub(super) fn follow(&mut self, model: &Model) {
-        let Some(open) = &model.open else { return };
-        if self.serial != open.serial {
-            *self = Self { serial: open.serial, ..Self::default() };
-        }
-        let size = open.document.map().size();
+    /// Drops a selection that a map of this `size` does not hold.
+    pub(super) fn set_map_size(&mut self, size: Size) {
         self.camera.update(size, self.camera.canvas(), 0.0);
         self.selected = self.selected.filter(|&position| size.contains(position));
         self.hovered = self.hovered.filter(|&position| size.contains(position));
@@ -81,6 +74,67 @@ impl Canvas {
         self.camera.fly_to(position);
     }
 
+    /// Fills `ui` with `map`, which the pointer pans and zooms. `tool_has_pointer` leaves the primary button alone.
+    pub fn show<'a>(
+        &mut self,
+        ui: &Ui,
+        map: &'a Map,
+        overlay: &Overlay,
+        tool_has_pointer: bool,
+        cx: &ViewContext<'_>,
+    ) -> Surface<'a> {
+        let rect = ui.max_rect();
+        let response = ui.interact(rect, Self::id(), Sense::click_and_drag());
+        if self.camera.update(map.size(), rect, ui.input(|input| input.stable_dt.min(0.1))) {
+            ui.ctx().request_repaint();
+        }
+        self.camera.steer(ui, &response, tool_has_pointer);
+        self.announce(ui, &response, map);
+
+        let projection = self.camera.projection(ui.pixels_per_point());
+        let hovered = response.hover_pos().and_then(|pointer| projection.tile_at(pointer));
+        if std::mem::replace(&mut self.hovered, hovered) != hovered {
+            // The status bar has been drawn already.
+            ui.ctx().request_repaint();
+        }
+        let painter = ui.painter_at(rect);
+        self.tiles.paint(&painter, cx, map, overlay, &projection);
+        if cx.model.settings.grid {
+            tiles::paint_grid(&painter, &projection);
+        }
+        Surface { map, response, painter, projection }
+    }
+
+    /// Shows what lies over everything else: the hovered and selected tiles, the minimap and the magnifier.
+    pub fn show_aids(
+        &mut self,
+        ui: &Ui,
+        Surface { map, response, painter, projection }: &Surface<'_>,
+        overlay: &Overlay,
+        tool_has_pointer: bool,
+        cx: &ViewContext<'_>,
+    ) {
+        if let Some(position) = self.hovered.filter(|_| !tool_has_pointer) {
+            painter.rect_filled(projection.tile_rect(position), 0, Color32::from_white_alpha(45));
+        }
+        if let Some(position) = self.selected {
+            widgets::outline(painter, thickened(projection.tile_rect(position)), Color32::WHITE);
+        }
+        if cx.model.settings.minimap {
+            self.minimap.show(ui, cx, map, overlay, &mut self.camera);
+        }
+        let wanted = cx.model.settings.magnifier
+            && !tool_has_pointer
+            && projection.tile_side() < magnifier::NEEDED_BELOW;
+        if let Some((tile, pointer)) = self.hovered.zip(response.hover_pos())
+            && wanted
+            && !response.dragged()
+            && !Popup::is_any_open(ui.ctx())
+        {
+            magnifier::paint(ui, cx, map, tile, pointer);
+        }
+    }
+
     /// Names the canvas after the selected tile, so that a screen reader follows the arrow keys.
     fn announce(&self, ui: &Ui, response: &Response, map: &Map) {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Map"));
@@ -92,84 +146,5 @@ impl Canvas {
         }
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-    }
-}
-
-/// Fills `ui` with `map`.
-pub(super) fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let rect = ui.max_rect();
-    let response = ui.interact(rect, Canvas::id(), Sense::click_and_drag());
-    let tool_has_pointer = view.editor.takes_pointer() || view.analysis.takes_pointer();
-    let canvas = &mut view.canvas;
-    if canvas.camera.update(map.size(), rect, ui.input(|input| input.stable_dt.min(0.1))) {
-        ui.ctx().request_repaint();
-    }
-    canvas.camera.steer(ui, &response, tool_has_pointer);
-    canvas.announce(ui, &response, map);
-
-    let projection = canvas.camera.projection(ui.pixels_per_point());
-    let hovered = response.hover_pos().and_then(|pointer| projection.tile_at(pointer));
-    if std::mem::replace(&mut canvas.hovered, hovered) != hovered {
-        // The status bar has been drawn already.
-        ui.ctx().request_repaint();
-    }
-    let overlay = cx.model.analysis.overlay();
-    let surface = Surface { map, response, painter: ui.painter_at(rect), projection };
-    canvas.tiles.paint(&surface.painter, cx, map, &overlay, &projection);
-    if cx.model.settings.grid {
-        tiles::paint_grid(&surface.painter, &projection);
-    }
-
-    analysis::show_on_canvas(ui, &surface, view, cx);
-    editor::show_on_canvas(ui, &surface, view, cx);
-    handle_clicks(&surface, view, cx, tool_has_pointer);
-    paint_marks(&surface, &view.canvas, tool_has_pointer);
-
-    let Canvas { minimap, camera, .. } = &mut view.canvas;
-    if cx.model.settings.minimap {
-        minimap.show(ui, cx, map, &overlay, camera);
-    }
-    let wanted =
-        cx.model.settings.magnifier && !tool_has_pointer && projection.tile_side() < magnifier::NEEDED_BELOW;
-    if let Some((tile, pointer)) = hovered.zip(surface.response.hover_pos())
-        && wanted
-        && !surface.response.dragged()
-        && !Popup::is_any_open(ui.ctx())
-    {
-        magnifier::paint(ui, cx, map, tile, pointer);
-    }
-}
-
-fn handle_clicks(
-    surface: &Surface<'_>,
-    view: &mut ViewState,
-    cx: &mut ViewContext<'_>,
-    tool_has_pointer: bool,
-) {
-    let response = &surface.response;
-    let pointed = response.interact_pointer_pos().and_then(|pointer| surface.projection.tile_at(pointer));
-    if response.secondary_clicked() {
-        view.canvas.selected = pointed;
-    } else if let Some(position) = pointed.filter(|_| response.clicked() && !tool_has_pointer) {
-        view.inspect(position);
-    }
-    if let Some(position) = view.canvas.selected {
-        response.context_menu(|ui| {
-            if ui.button("Inspect").clicked() {
-                view.inspect(position);
-            }
-            ui.separator();
-            view.panels.invitations.show(ui, position, cx);
-        });
-    }
-}
-
-fn paint_marks(surface: &Surface<'_>, canvas: &Canvas, tool_has_pointer: bool) {
-    let Surface { painter, projection, .. } = surface;
-    if let Some(position) = canvas.hovered.filter(|_| !tool_has_pointer) {
-        painter.rect_filled(projection.tile_rect(position), 0, Color32::from_white_alpha(45));
-    }
-    if let Some(position) = canvas.selected {
-        widgets::outline(painter, thickened(projection.tile_rect(position)), Color32::WHITE);
     }
 }

@@ -44,14 +44,14 @@ impl Tiles {
         } else {
             let window = self.window.filter(|&window| covers(window, needed));
             let window = *self.window.insert(window.unwrap_or_else(|| projection.window(MARGIN)));
-            self.sharp.follow(ctx, cx, map, overlay, window);
+            self.sharp.request(ctx, cx, map, overlay, window);
         }
         let sharp = self.sharp.shown().map(|window| projection.window_rect(window));
         let has_gaps =
             sharp.is_none_or(|rect| !rect.expand(1.0).contains_rect(projection.window_rect(needed)));
         // While it is hidden, the rough picture waits for the sharp one, which spares work in a brush stroke.
         if scale < MESHES_FROM && (has_gaps || !self.sharp.is_busy()) {
-            self.rough.follow_whole(ctx, cx, map, overlay, Vec2::splat(ROUGH_SIDE));
+            self.rough.request_whole(ctx, cx, map, overlay, Vec2::splat(ROUGH_SIDE));
         }
         // Meshes also stand in for the first picture, where they look the same.
         if sharp.is_none() && scale >= SPRITES_FROM {

@@ -1,77 +1,58 @@
-use eframe::egui::{Event, Ui, ViewportCommand};
+//! Copied tiles. The system's clipboard gets them as a small map file, so they can go to another window.
+
+use eframe::egui::{Context, Event, ViewportCommand};
 
 use super::parts;
 use crate::base::Problem;
 use crate::editor::{Clip, Edit};
 use crate::format::map4x;
-use crate::model::editing::{EditCommand, Toolbox};
+use crate::model::editing::{EditCommand, ToolCommand};
 use crate::model::{NoticeCommand, Prompt};
-use crate::view::ViewContext;
+use crate::view::{ViewContext, ViewState};
 use crate::world::{Map, Tile};
 
 /// More tiles than this would choke whatever program their text was pasted into.
 const MOST_TILES_AS_TEXT: usize = 1 << 18;
 
-/// What an action asked of the clipboard.
-pub enum Wish {
-    Cut,
-    Copy,
-    Paste,
+pub fn cut(view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    if let Some(area) = cx.model.open().and_then(|open| open.toolbox.selection) {
+        let filler = Tile::new(parts::blank_terrain(cx.model.rules()));
+        cx.send(EditCommand::Apply(Edit::Cut { area, filler }));
+        copy_selection("Cut", view, cx);
+    }
 }
 
-/// Copied tiles. The system's clipboard gets them as a small map file, so they can go to another window.
-#[derive(Default)]
-pub struct Clipboard {
-    copied: Option<Clip>,
-    wish: Option<Wish>,
+pub fn copy(view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    copy_selection("Copied", view, cx);
 }
 
-impl Clipboard {
-    /// Notes `wish` for [`Self::serve`], as an action cannot reach the system.
-    pub fn wish(&mut self, wish: Wish) {
-        self.wish = Some(wish);
-    }
+fn copy_selection(verb: &str, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let Some(clip) = cx.model.open().and_then(|open| Clip::copy(open.map(), open.toolbox.selection?)) else {
+        return;
+    };
+    cx.egui.copy_text(as_text(clip.map()));
+    cx.send(NoticeCommand::Say(format!("{verb} {} tiles.", clip.map().size())));
+    view.copied = Some(clip);
+}
 
-    /// Does what was wished for in this frame.
-    pub fn serve(&mut self, ui: &Ui, map: &Map, toolbox: &mut Toolbox, cx: &mut ViewContext<'_>) {
-        match (self.wish.take(), toolbox.selection) {
-            (Some(Wish::Copy), Some(area)) => self.copy(ui, Clip::copy(map, area), "Copied", cx),
-            (Some(Wish::Cut), Some(area)) => {
-                let filler = Tile::new(parts::blank_terrain(map.rules()));
-                cx.send(EditCommand::Apply(Edit::Cut { area, filler }));
-                self.copy(ui, Clip::copy(map, area), "Cut", cx);
-            }
-            (Some(Wish::Paste), _) => self.paste(ui, map, toolbox, cx),
-            _ => {}
-        }
+pub fn paste(view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let (text, rules) = (pasted_text(cx.egui), cx.model.rules());
+    if text.is_none() {
+        // A menu or a button brings no text along. The system sends it as if its key were pressed.
+        cx.egui.send_viewport_cmd(ViewportCommand::RequestPaste);
     }
-
-    fn copy(&mut self, ui: &Ui, clip: Option<Clip>, verb: &str, cx: &mut ViewContext<'_>) {
-        let Some(clip) = clip else { return };
-        ui.ctx().copy_text(as_text(clip.map()));
-        cx.send(NoticeCommand::Say(format!("{verb} {} tiles.", clip.map().size())));
-        self.copied = Some(clip);
-    }
-
-    fn paste(&self, ui: &Ui, map: &Map, toolbox: &mut Toolbox, cx: &mut ViewContext<'_>) {
-        let text = pasted_text(ui);
-        if text.is_none() {
-            // A menu or a button brings no text along. The system sends it as if its key were pressed.
-            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+    let candidates = cx.model.rule_sets.candidates(rules);
+    let pasted = text.and_then(|text| map4x::read_map(text.as_bytes(), &candidates).ok());
+    let clip = pasted.map(|reading| reading.into_map().into()).or_else(|| view.copied.clone());
+    match clip.map(|clip| clip.with_rules(rules)) {
+        Some(Ok(clip)) => {
+            cx.send(NoticeCommand::Say(format!("Pasting {} tiles.", clip.map().size())));
+            cx.send(ToolCommand::Paste(clip));
         }
-        let candidates = cx.model.rule_sets.candidates(map.rules());
-        let pasted = text.and_then(|text| map4x::read_map(text.as_bytes(), &candidates).ok());
-        let clip = pasted.map(|reading| reading.into_map().into()).or_else(|| self.copied.clone());
-        match clip.map(|clip| clip.with_rules(map.rules())) {
-            Some(Ok(clip)) => {
-                cx.send(NoticeCommand::Say(format!("Pasting {} tiles.", clip.map().size())));
-                toolbox.float(clip);
-            }
-            Some(Err(missing)) => {
-                cx.send(Prompt::problems("The copied map cannot be pasted here", Problem::error(missing)));
-            }
-            None => cx.send(NoticeCommand::Say("There are no tiles to paste.".to_owned())),
+        Some(Err(missing)) => {
+            cx.send(Prompt::problems("The copied map cannot be pasted here", Problem::error(missing)));
         }
+        None => cx.send(NoticeCommand::Say("There are no tiles to paste.".to_owned())),
     }
 }
 
@@ -85,7 +66,7 @@ fn as_text(map: &Map) -> String {
 }
 
 /// The text that the system pasted in this frame.
-fn pasted_text(ui: &Ui) -> Option<String> {
+fn pasted_text(egui: &Context) -> Option<String> {
     let text = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-    ui.input(|input| input.events.iter().find_map(text))
+    egui.input(|input| input.events.iter().find_map(text))
 }

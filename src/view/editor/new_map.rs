@@ -6,7 +6,7 @@ use super::parts::{self, Verdict};
 use super::size_boxes::SizeBoxes;
 use crate::editor::Document;
 use crate::grid::Size;
-use crate::model::{Command, LoadedMap};
+use crate::model::{LoadedMap, TabCommand};
 use crate::view::{ViewContext, widgets};
 use crate::world::{Map, TerrainId, Tile};
 
@@ -23,8 +23,8 @@ impl Default for NewMapDialog {
 }
 
 impl NewMapDialog {
-    /// Says whether the dialog is over. Making a map turns `editing` on.
-    pub fn show(&mut self, ui: &Ui, cx: &mut ViewContext<'_>, editing: &mut bool) -> bool {
+    /// Says whether the dialog is over.
+    pub fn show(&mut self, ui: &Ui, cx: &mut ViewContext<'_>) -> bool {
         let (rules, mut verdict) = (cx.model.rules(), None);
         let escaped = widgets::dialog(ui, "New map", 300.0, |ui| {
             self.boxes.show(ui);
@@ -35,8 +35,7 @@ impl NewMapDialog {
                 // Not modified: a blank map holds no work to ask about.
                 let document =
                     Document::new(Map::filled(Arc::clone(rules), self.boxes.size, Tile::new(terrain)), None);
-                cx.send(Command::show(LoadedMap::new("Untitled", document)));
-                *editing = true;
+                cx.send(TabCommand::New(Box::new(LoadedMap::new("Untitled", document))));
             }
         });
         escaped || verdict.is_some()

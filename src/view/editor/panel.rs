@@ -10,8 +10,8 @@ use super::parts::{self, BUTTON, GAP};
 use crate::art::Sprite;
 use crate::editor::{Brush, Paint, Tip};
 use crate::generator::Symmetry;
-use crate::model::editing::{Tool, Toolbox};
-use crate::view::actions::Action;
+use crate::model::editing::{Tool, ToolCommand, Toolbox};
+use crate::view::action::Action;
 use crate::view::{ViewContext, ViewState, widgets};
 
 const BUTTONS_ACROSS: f32 = 6.0;
@@ -49,23 +49,23 @@ const MIRRORS: [(Symmetry, &str, &str); 4] = [
 ];
 
 /// Adds the panel at the right of `ui`.
-pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, toolbox: &Toolbox, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let frame = Frame::side_top_panel(ui.style()).inner_margin(0);
     Panel::right("editor").resizable(false).exact_size(WIDTH).frame(frame).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(MARGIN).show(ui, |ui| contents(ui, view, cx));
+            Frame::new().inner_margin(MARGIN).show(ui, |ui| contents(ui, toolbox, view, cx));
         });
     });
 }
 
-fn contents(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn contents(ui: &mut Ui, toolbox: &Toolbox, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     actions(ui, &TOOLS, view, cx);
     actions(ui, &CHANGES, view, cx);
-    palette(ui, &mut view.editor.toolbox, cx);
+    palette(ui, toolbox, cx);
     labelled_action(ui, ERASER, "eraser", view, cx);
-    ui.strong(view.editor.toolbox.palette.describe(cx.model.rules()));
+    ui.strong(toolbox.palette.describe(cx.model.rules()));
 
-    let Toolbox { brush, symmetry, .. } = &mut view.editor.toolbox;
+    let Toolbox { mut brush, mut symmetry, .. } = *toolbox;
     widgets::section(ui, "Brush width");
     parts::button_row(ui, |ui| {
         choices(ui, cx, &TIPS, &mut brush.tip);
@@ -75,13 +75,19 @@ fn contents(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
             .accessible_name("Width in tiles");
     });
     widgets::section(ui, "Mirror");
-    parts::button_row(ui, |ui| choices(ui, cx, &MIRRORS, symmetry));
+    parts::button_row(ui, |ui| choices(ui, cx, &MIRRORS, &mut symmetry));
+    if brush != toolbox.brush {
+        cx.send(ToolCommand::SetBrush(brush));
+    }
+    if symmetry != toolbox.symmetry {
+        cx.send(ToolCommand::SetSymmetry(symmetry));
+    }
 
     ui.separator();
     labelled_action(ui, RESIZE, "resize", view, cx);
     ui.separator();
     let pasting = "Click to put the tiles down, as often as you like. X and Y flip them, and Escape stops.";
-    ui.weak(view.editor.toolbox.tool().map_or(pasting, Tool::hint));
+    ui.weak(toolbox.tool().map_or(pasting, Tool::hint));
 }
 
 fn actions(ui: &mut Ui, actions: &[(Action, &str)], view: &mut ViewState, cx: &mut ViewContext<'_>) {
@@ -111,7 +117,7 @@ fn choices<T: Copy + PartialEq>(
     }
 }
 
-fn palette(ui: &mut Ui, toolbox: &mut Toolbox, cx: &ViewContext<'_>) {
+fn palette(ui: &mut Ui, toolbox: &Toolbox, cx: &mut ViewContext<'_>) {
     let rules = cx.model.rules();
     let (terrain, resources) = match toolbox.palette.paint() {
         Paint::Terrain(id) => (Some(id), vec![]),
@@ -121,14 +127,14 @@ fn palette(ui: &mut Ui, toolbox: &mut Toolbox, cx: &ViewContext<'_>) {
     };
     widgets::section(ui, "Terrain");
     if let Some(id) = parts::terrains(ui, cx, rules, terrain) {
-        toolbox.choose(Paint::Terrain(id));
+        cx.send(ToolCommand::Choose(Paint::Terrain(id)));
     }
     widgets::section(ui, "Resources");
     parts::button_row(ui, |ui| {
         for id in rules.resource_ids() {
             let picture = parts::swatch_picture(ui, cx, rules, Sprite::Resource(id));
             if parts::swatch(ui, picture, rules.resource(id).name(), resources.contains(&id)).clicked() {
-                toolbox.choose(Paint::Add(id));
+                cx.send(ToolCommand::Choose(Paint::Add(id)));
             }
         }
     });

@@ -1,7 +1,7 @@
 use eframe::egui::{Event, PointerButton, Pos2, Ui};
 
 use crate::grid::Position;
-use crate::model::editing::{EditCommand, Toolbox, UnboundedPosition};
+use crate::model::editing::{ToolCommand, UnboundedPosition};
 use crate::view::canvas::{Canvas, Surface};
 use crate::view::widgets;
 
@@ -25,39 +25,37 @@ impl Pointer {
         if self.on_keys { canvas.selected } else { canvas.hovered }
     }
 
-    /// Works `toolbox` with every event of this frame, so that a quick curve stays a curve.
-    pub fn work(
-        &mut self,
-        ui: &Ui,
-        surface: &Surface<'_>,
-        canvas: &Canvas,
-        toolbox: &mut Toolbox,
-    ) -> Vec<EditCommand> {
-        let (map, size, mut commands) = (surface.map, surface.map.size(), Vec::new());
-        self.on_keys |= std::mem::replace(&mut self.selected, canvas.selected) != canvas.selected;
+    /// A command for every event of this frame, so that a quick curve stays a curve.
+    pub fn commands(&mut self, ui: &Ui, surface: &Surface<'_>, canvas: &Canvas) -> Vec<ToolCommand> {
+        let mut commands = Vec::new();
+        let keys_moved = std::mem::replace(&mut self.selected, canvas.selected) != canvas.selected;
+        self.on_keys |= keys_moved;
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerMoved(point) => {
                     self.on_keys = false;
-                    commands
-                        .extend(self.is_pressed.then(|| toolbox.drag(size, place(surface, point))).flatten());
+                    if self.is_pressed {
+                        commands.push(ToolCommand::Drag(place(surface, point)));
+                    }
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, modifiers }
                     if is_on_canvas(ui, surface, pos) =>
                 {
-                    (self.is_pressed, self.on_keys) = (true, false);
+                    self.is_pressed = true;
+                    self.on_keys = false;
+                    let place = place(surface, pos);
                     // Many window managers keep Alt+click for moving the window.
-                    if modifiers.command || modifiers.alt {
-                        toolbox.pick(map, place(surface, pos));
+                    commands.push(if modifiers.command || modifiers.alt {
+                        ToolCommand::Pick(place)
                     } else {
-                        commands.extend(toolbox.press(map, place(surface, pos), modifiers.shift));
-                    }
+                        ToolCommand::Press { place, joined: modifiers.shift }
+                    });
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
                     if self.is_pressed =>
                 {
                     self.is_pressed = false;
-                    commands.extend(toolbox.release(size));
+                    commands.push(ToolCommand::Release);
                 }
                 _ => {}
             }
@@ -65,10 +63,10 @@ impl Pointer {
         // The button may have come up while the editor was off, or while another window had the pointer.
         if self.is_pressed && !ui.input(|input| input.pointer.primary_down()) {
             self.is_pressed = false;
-            commands.extend(toolbox.release(size));
+            commands.push(ToolCommand::Release);
         }
-        if let Some(position) = canvas.selected.filter(|_| self.on_keys && !self.is_pressed) {
-            commands.extend(toolbox.drag(size, position.into()));
+        if let Some(position) = canvas.selected.filter(|_| keys_moved && !self.is_pressed) {
+            commands.push(ToolCommand::Drag(position.into()));
         }
         commands
     }

@@ -107,7 +107,7 @@ fn paint_clip(
         let tiles = |columns: usize, rows: usize| vec2(columns as f32, rows as f32) * projection.tile_side();
         let corner = projection.tile_rect(centre).min - tiles(clip.middle().column, clip.middle().row);
         let whole = Rect::from_min_size(corner, tiles(clip.map().columns(), clip.map().rows()));
-        picture.follow_whole(
+        picture.request_whole(
             painter.ctx(),
             cx,
             clip.map(),

@@ -99,7 +99,7 @@ impl ResizeDialog {
                 tiles(size.columns, size.rows) * scale,
             )
         });
-        self.picture.follow_whole(ui.ctx(), cx, map, &Overlay::default(), DIAGRAM);
+        self.picture.request_whole(ui.ctx(), cx, map, &Overlay::default(), DIAGRAM);
         let (painter, mut faded) = (ui.painter(), ui.painter().clone());
         faded.set_opacity(0.25);
         self.picture.paint(&faded, old);

@@ -5,7 +5,7 @@ mod preview;
 
 use eframe::egui::{Button, Key, Modifiers, Ui, vec2};
 
-use super::actions::Action;
+use super::action::Action;
 use super::{ViewContext, ViewState, widgets};
 use crate::model::Command;
 use form::Form;

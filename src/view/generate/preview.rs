@@ -84,7 +84,7 @@ impl Preview {
             ScrollArea::vertical().show(&mut inside, |ui| widgets::report(ui, fault));
         } else if let Some(World { recipe, map, .. }) = &self.world {
             let size =
-                self.picture.follow_whole(ui.ctx(), cx, map, &Overlay::default(), frame.shrink(6.0).size());
+                self.picture.request_whole(ui.ctx(), cx, map, &Overlay::default(), frame.shrink(6.0).size());
             let corner = (frame.center() - size / 2.0).round_to_pixels(ui.pixels_per_point());
             self.picture.paint(ui.painter(), Rect::from_min_size(corner, size));
             let Recipe { size, style, seed, .. } = recipe;

@@ -9,7 +9,7 @@ use crate::view::ViewContext;
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let colour = ui.visuals().warn_fg_color;
     let frame = super::bar_frame(ui).fill(ui.visuals().panel_fill.lerp_to_gamma(colour, 0.14));
-    for (&topic, (headline, report)) in &cx.model.notices.banners {
+    for (&topic, (headline, report)) in cx.model.banners() {
         Panel::top(("banner", topic as usize)).frame(frame).show(ui, |ui| {
             let first = report.problems().first();
             Sides::new().shrink_left().truncate().show(

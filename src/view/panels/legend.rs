@@ -63,7 +63,7 @@ fn entry(
     let label = |ui: &mut Ui, width: f32| {
         ui.spacing_mut().button_padding = vec2(3.0, 1.0);
         let icon = cx.sprites.sprite(ui, rules, sprite, ICON_SIDE).corner_radius(3);
-        let lit = cx.model.analysis.search.in_force() == Some(code);
+        let lit = cx.model.open().and_then(|open| open.analysis.search.in_force()) == Some(code);
         let button = Button::selectable(lit, (icon, name, Atom::grow())).gap(7.0).truncate();
         let response = ui.add(button.min_size(vec2(width, 0.0))).accessible_name(name);
         if response.on_hover_text(format!("Light up every tile with {code}")).clicked() {

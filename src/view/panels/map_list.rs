@@ -3,7 +3,7 @@ use std::sync::Arc;
 use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Sides, TextEdit, Ui, vec2};
 
 use crate::base::text;
-use crate::model::{FileCommand, Library, ListedMap};
+use crate::model::{Command, Library, ListedMap, Placement, TabCommand};
 use crate::view::actions::file;
 use crate::view::{ViewContext, widgets};
 
@@ -32,7 +32,7 @@ impl MapList {
         Sides::new().show(
             ui,
             |ui| widgets::section(ui, "Maps"),
-            |ui| ui.button(file::OPEN.label).clicked().then(|| cx.send(FileCommand::Choose)),
+            |ui| ui.button(file::OPEN.label).clicked().then(|| cx.send(TabCommand::Choose)),
         );
         let field =
             TextEdit::singleline(&mut self.filter).hint_text("Filter by name").desired_width(f32::INFINITY);
@@ -82,9 +82,9 @@ fn show_missing_folder(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let note =
         |ui: &mut Ui| ui.label(RichText::new("No Desktop folder").small().weak()).on_hover_text(&explanation);
     if Sides::new().show(ui, note, create).1 {
-        cx.send(FileCommand::CreateDesktopFolder);
+        cx.send(Command::CreateDesktopFolder);
     }
-    if cx.model.open.is_none() {
+    if cx.model.open().is_none() {
         ui.label(RichText::new(explanation).small().weak());
     }
 }
@@ -103,11 +103,17 @@ fn rows(library: &Library, filter: &str) -> Vec<Row> {
 }
 
 fn show_map(ui: &mut Ui, listed: &ListedMap, cx: &mut ViewContext<'_>) {
-    let is_open = cx.model.open.as_ref().is_some_and(|open| open.origin == listed.origin);
+    let is_open = cx.model.open().is_some_and(|open| open.origin == listed.origin);
     let size = listed.size.map_or_else(|| "?".to_owned(), |size| size.to_string());
     let button =
         Button::selectable(is_open, listed.title.as_str()).right_text(RichText::new(size).small().weak());
-    if ui.add(button.truncate().min_size(vec2(ui.available_width(), ROW_HEIGHT))).clicked() {
-        cx.send(FileCommand::Open(listed.origin.clone()));
+    let response = ui.add(button.truncate().min_size(vec2(ui.available_width(), ROW_HEIGHT)));
+    let mut in_new_tab =
+        response.middle_clicked() || response.clicked() && ui.input(|input| input.modifiers.command);
+    response.context_menu(|ui| in_new_tab |= ui.button("Open in a new tab").clicked());
+    if in_new_tab {
+        cx.send(TabCommand::Open(listed.origin.clone(), Placement::NewTab));
+    } else if response.clicked() {
+        cx.send(TabCommand::Open(listed.origin.clone(), Placement::Preview));
     }
 }

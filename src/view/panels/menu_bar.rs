@@ -4,7 +4,7 @@ use eframe::egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 
 use super::invitations;
 use crate::base::text;
-use crate::model::{FileCommand, Origin};
+use crate::model::{Origin, Placement, TabCommand};
 use crate::view::actions::{self, view_menu};
 use crate::view::{ViewContext, ViewState, analysis, editor, widgets};
 
@@ -26,12 +26,9 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
         }
         ui.menu_button("Rules", |ui| view.panels.rules_menu.show(ui, cx));
         ui.menu_button("Play", |ui| {
-            invitations::show_play_menu(ui, &mut view.panels.invitations, view.canvas.selected, cx);
+            invitations::show_play_menu(ui, &mut view.panels.invitations, view.map.canvas.selected, cx);
         });
-        ui.menu_button("Help", |ui| {
-            view_menu::HELP.menu_entry(ui, view, cx);
-            view.windows.about |= ui.button("About map4x").clicked();
-        });
+        ui.menu_button("Help", |ui| actions::show_in_menu(ui, view_menu::HELP_MENU, view, cx));
         future_buttons(ui, view);
     });
 }
@@ -44,7 +41,7 @@ fn recent_files(ui: &mut Ui, cx: &mut ViewContext<'_>) {
                 let origin = Origin::File(path.clone());
                 let button = ui.button(text::shortened(&origin.title(), 60));
                 if button.on_hover_text(path.display().to_string()).clicked() {
-                    cx.send(FileCommand::Open(origin));
+                    cx.send(TabCommand::Open(origin, Placement::NewTab));
                 }
             }
             ui.separator();

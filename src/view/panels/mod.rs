@@ -9,6 +9,7 @@ mod menu_bar;
 mod rules_menu;
 mod side;
 mod status_bar;
+mod tab_bar;
 mod tool_bar;
 mod welcome;
 
@@ -41,7 +42,10 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     Panel::top("menu bar").frame(bar_frame(ui)).show(ui, |ui| menu_bar::show(ui, view, cx));
     Panel::bottom("status bar").frame(bar_frame(ui)).show(ui, |ui| status_bar::show(ui, view, cx));
     side::show(ui, view, cx);
-    if cx.model.open.is_some() {
+    if cx.model.tabs.all().len() > 1 {
+        tab_bar::show(ui, cx);
+    }
+    if cx.model.open().is_some() {
         Panel::top("tool bar").frame(bar_frame(ui)).show(ui, |ui| tool_bar::show(ui, view, cx));
     }
 }

@@ -18,7 +18,7 @@ impl RulesMenu {
     /// Shows the entries.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let model = cx.model;
-        self.follow(model);
+        self.refresh(model);
         for (rules, missing) in &self.verdicts {
             let button = Button::new(rules.name()).selected(rules.name() == model.rules().name());
             if ui.add_enabled(missing.is_none(), button).clicked() {
@@ -37,7 +37,7 @@ impl RulesMenu {
         }
     }
 
-    fn follow(&mut self, model: &Model) {
+    fn refresh(&mut self, model: &Model) {
         let map = model.map().map(|map| map.snapshot());
         if self.map != map || !self.verdicts.iter().map(|(rules, _)| rules).eq(model.rule_sets.all()) {
             let missing = |rules: &Arc<Rules>| {

@@ -3,7 +3,7 @@
 use eframe::egui::{Panel, Ui};
 
 use super::legend;
-use crate::view::{ViewContext, ViewState, analysis};
+use crate::view::{ViewContext, ViewState, analysis, editor};
 
 const USUAL_WIDTH: f32 = 240.0;
 const LEAST_WIDTH: f32 = 170.0;
@@ -31,7 +31,7 @@ impl Side {
         (self.closed_by_user, self.makes_way) = (self.is_shown(), false);
     }
 
-    fn follow(&mut self, is_crowded: bool) {
+    fn set_crowded(&mut self, is_crowded: bool) {
         if self.is_crowded != is_crowded {
             (self.is_crowded, self.makes_way) = (is_crowded, is_crowded);
         }
@@ -40,8 +40,10 @@ impl Side {
 
 /// Adds the panel at the left of `ui`, unless it is hidden.
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let others = analysis::panel_width(cx.model) + view.editor.panel_width();
-    view.panels.side.follow(others > 0.0 && ui.available_width() - others - USUAL_WIDTH < ROOM_FOR_THE_MAP);
+    let others = analysis::panel_width(cx.model) + editor::panel_width(cx.model);
+    view.panels
+        .side
+        .set_crowded(others > 0.0 && ui.available_width() - others - USUAL_WIDTH < ROOM_FOR_THE_MAP);
     if view.panels.side.is_shown() {
         let widest = (ui.available_width() * 0.4).max(LEAST_WIDTH);
         Panel::left("side").default_size(USUAL_WIDTH).size_range(LEAST_WIDTH..=widest).show(ui, |ui| {

@@ -9,7 +9,7 @@ use crate::world::Map;
 
 pub fn show(ui: &mut Ui, view: &ViewState, cx: &ViewContext<'_>) {
     let model = cx.model;
-    let tile = model.map().zip(view.canvas.hovered).map(|(map, position)| describe(map, position));
+    let tile = model.map().zip(view.map.canvas.hovered).map(|(map, position)| describe(map, position));
     Sides::new().shrink_left().truncate().show(
         ui,
         |ui| {
@@ -17,21 +17,17 @@ pub fn show(ui: &mut Ui, view: &ViewState, cx: &ViewContext<'_>) {
                 ui.label(tile);
                 ui.separator();
             }
-            let untried =
-                model.open.is_some() && view.canvas.selected.is_none() && !view.editor.takes_pointer();
+            let untried = model.open().is_some_and(|open| !open.toolbox.takes_pointer())
+                && view.map.canvas.selected.is_none();
             let hint = if untried { "Click a tile to see what it yields." } else { "" };
-            ui.weak(if model.notices.status.is_empty() { hint } else { &model.notices.status });
+            ui.weak(if model.status.is_empty() { hint } else { &model.status });
         },
         |ui| {
             ui.label(format!("Rules: {}", model.rules().name()));
-            if let Some(open) = &model.open {
+            if let Some(open) = model.open() {
                 ui.separator();
-                ui.label(format!(
-                    "{}, {}",
-                    text::shortened(&open.origin.title(), 24),
-                    open.document.map().size()
-                ));
-                if open.document.is_modified() {
+                ui.label(format!("{}, {}", text::shortened(&open.origin.title(), 24), open.map().size()));
+                if open.document().is_modified() {
                     ui.separator();
                     ui.colored_label(ui.visuals().warn_fg_color, "Modified");
                 }

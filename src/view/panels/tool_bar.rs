@@ -25,8 +25,8 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
         }
         ui.separator();
         if let Some(position) = view.panels.go_to.show(ui, map.size()) {
-            view.canvas.fly_to(position);
-            view.inspect(position);
+            view.map.canvas.fly_to(position);
+            view.map.inspect(position);
         }
     });
 }

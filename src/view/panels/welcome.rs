@@ -8,8 +8,8 @@ use eframe::egui::{
 use crate::art::Overlay;
 use crate::base::Latest;
 use crate::format::map4x;
-use crate::model::FileCommand;
 use crate::model::samples::Sample;
+use crate::model::{Placement, TabCommand};
 use crate::view::actions::file;
 use crate::view::canvas::MapPicture;
 use crate::view::{ViewContext, ViewState, editor, generate, widgets};
@@ -100,7 +100,7 @@ fn show_card(ui: &mut Ui, sample: Sample, map: &Map, picture: &mut MapPicture, c
     painter.add(widgets::card(ui).inner_margin(0).stroke(stroke).paint(rect));
 
     let (room, caption) = rect.shrink(8.0).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
-    let size = picture.follow_whole(ui.ctx(), cx, map, &Overlay::default(), room.size());
+    let size = picture.request_whole(ui.ctx(), cx, map, &Overlay::default(), room.size());
     picture.paint(painter, Rect::from_min_size((room.center() - size / 2.0).round(), size));
     let write = |corner, anchor, words: &str, style: TextStyle, colour: Color32| {
         painter.text(corner, anchor, words, style.resolve(ui.style()), colour);
@@ -114,6 +114,6 @@ fn show_card(ui: &mut Ui, sample: Sample, map: &Map, picture: &mut MapPicture, c
         visuals.weak_text_color(),
     );
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        cx.send(FileCommand::Open(cx.model.library.origin_of(sample)));
+        cx.send(TabCommand::Open(cx.model.library.origin_of(sample), Placement::Preview));
     }
 }

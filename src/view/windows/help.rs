@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Ui, Window};
 
-use crate::view::{ViewContext, actions, widgets};
+use crate::view::{ViewContext, action, actions, widgets};
 
 const MOUSE: [(&str, &str); 5] = [
     ("Click", "Inspect a tile"),
@@ -25,7 +25,7 @@ pub fn show_keys(ui: &Ui, open: &mut bool) {
             widgets::controls(ui, "Mouse and trackpad", MOUSE);
             for (heading, parts) in actions::TABLE {
                 let ctx = ui.ctx().clone();
-                let keyed = actions::flattened(parts)
+                let keyed = action::flattened(parts)
                     .filter_map(|action| Some((ctx.format_shortcut(&action.shortcut?), action.label)));
                 widgets::controls(ui, heading, keyed);
             }

@@ -11,7 +11,7 @@ use crate::view::{ViewContext, widgets};
 const PATIENCE: Duration = Duration::from_millis(200);
 
 pub fn show(ui: &Ui, cx: &mut ViewContext<'_>) {
-    let (jobs, id) = (&cx.model.notices.jobs, Id::unique("jobs"));
+    let (jobs, id) = (&cx.model.jobs, Id::unique("jobs"));
     if jobs.is_empty() {
         return ui.data_mut(|data| data.remove::<f64>(id));
     }
@@ -24,16 +24,12 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>) {
         Area::new(id).order(Order::Foreground).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -48.0)).fade_in(false);
     area.show(ui.ctx(), |ui| {
         widgets::card(ui).shadow(ui.visuals().popup_shadow).show(ui, |ui| {
-            for (place, job) in jobs.iter().enumerate() {
+            for job in jobs {
                 ui.label(&job.label);
                 ui.horizontal(|ui| {
-                    ui.add(
-                        ProgressBar::new(job.task.progress().fraction())
-                            .desired_width(260.0)
-                            .show_percentage(),
-                    );
+                    ui.add(ProgressBar::new(job.progress.fraction()).desired_width(260.0).show_percentage());
                     if ui.button("Cancel").clicked() {
-                        cx.send(NoticeCommand::Cancel(place));
+                        cx.send(NoticeCommand::Cancel(job.progress.clone()));
                     }
                 });
             }

@@ -15,7 +15,6 @@ use browser::BrowserView;
 /// Which windows are open.
 #[derive(Default)]
 pub struct Windows {
-    pub tile: bool,
     pub future: [bool; 5],
     pub help: bool,
     pub about: bool,
@@ -27,9 +26,9 @@ pub struct Windows {
 
 impl Windows {
     /// Closes one window, and says whether any was open.
-    fn close_one(&mut self) -> bool {
+    fn close_one(&mut self, tile_window: &mut bool) -> bool {
         let all = [&mut self.about, &mut self.help].into_iter().chain(self.future.iter_mut().rev());
-        all.chain([&mut self.tile]).any(std::mem::take)
+        all.chain([tile_window]).any(std::mem::take)
     }
 }
 
@@ -37,7 +36,11 @@ impl Windows {
 pub fn show_over_map(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let windows = &mut view.windows;
     let escape = ui.input(|input| input.key_pressed(Key::Escape));
-    if escape && !windows.was_typing && widgets::screen_has_keys(ui) && windows.close_one() {
+    if escape
+        && !windows.was_typing
+        && widgets::screen_has_keys(ui)
+        && windows.close_one(&mut view.map.tile_window)
+    {
         ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
     }
     windows.was_typing = ui.ctx().text_edit_focused();

@@ -6,7 +6,7 @@ use crate::model::NoticeCommand;
 use crate::view::{ViewContext, widgets};
 
 pub fn show(ui: &Ui, cx: &mut ViewContext<'_>) {
-    let Some(prompt) = cx.model.notices.prompt() else { return };
+    let Some(prompt) = cx.model.prompt() else { return };
     let width = if prompt.report.is_empty() { 420.0 } else { 560.0 };
     let mut answer = None;
     let escaped = widgets::dialog(ui, &prompt.title, width, |ui| {

@@ -15,14 +15,14 @@ const ICON_SIDE: f32 = 20.0;
 const WIDTH: f32 = 280.0;
 
 pub fn show(ui: &Ui, view: &mut ViewState, cx: &ViewContext<'_>) {
-    let Some((map, position)) = cx.model.map().zip(view.canvas.selected) else {
-        view.windows.tile = false;
+    let Some((map, position)) = cx.model.map().zip(view.map.canvas.selected) else {
+        view.map.tile_window = false;
         return;
     };
-    let canvas = view.canvas.camera.canvas();
+    let canvas = view.map.canvas.camera.canvas();
     Window::new("Tile")
         .id(Id::unique("tile"))
-        .open(&mut view.windows.tile)
+        .open(&mut view.map.tile_window)
         .collapsible(false)
         .resizable(false)
         .default_width(WIDTH)

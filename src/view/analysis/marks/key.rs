@@ -8,8 +8,7 @@ use super::scale_bar::ScaleBar;
 use crate::analysis::{Heat, Lens};
 use crate::art::HeatScale;
 use crate::base::text::{self, counted, grouped};
-use crate::model::analysis::{AnalysisCommand, AnalysisTab};
-use crate::view::analysis::panel::close_button;
+use crate::model::analysis::{Analysis, AnalysisCommand, AnalysisTab};
 use crate::view::analysis::{colour, open_search};
 use crate::view::canvas::Surface;
 use crate::view::{ViewContext, ViewState, widgets};
@@ -18,8 +17,13 @@ const WIDTH: f32 = 236.0;
 const GAP: f32 = 10.0;
 const BAR_HEIGHT: f32 = 13.0;
 
-pub fn show(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let analysis = &cx.model.analysis;
+pub fn show(
+    ui: &Ui,
+    surface: &Surface<'_>,
+    analysis: &Analysis,
+    view: &mut ViewState,
+    cx: &mut ViewContext<'_>,
+) {
     // The search's own tab says all this, and the card might hide a match.
     let search = analysis
         .search
@@ -41,8 +45,8 @@ pub fn show(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewC
                 search_line(ui, query, count, view, cx);
             }
             if let Some(heat) = &analysis.answers.heat {
-                let pointed = view.canvas.hovered.or(view.canvas.selected);
-                lens(ui, heat, pointed.and_then(|at| heat.value(at, surface.map[at])), cx);
+                let pointed = view.map.canvas.hovered.or(view.map.canvas.selected);
+                lens(ui, heat, analysis.radius, pointed.and_then(|at| heat.value(at, surface.map[at])), cx);
             }
         });
     });
@@ -51,7 +55,7 @@ pub fn show(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewC
 /// A line with `title` on the left, and a figure and a cross on the right. Says whether that was clicked.
 fn line(ui: &mut Ui, figure: String, cross: &str, title: impl FnOnce(&mut Ui)) -> bool {
     let content = |ui: &mut Ui| {
-        let closed = close_button(ui, cross);
+        let closed = widgets::close_button(ui, cross);
         ui.label(figure);
         ui.with_layout(Layout::left_to_right(Align::Center), title);
         closed
@@ -72,10 +76,10 @@ fn search_line(ui: &mut Ui, query: &str, count: usize, view: &mut ViewState, cx:
 }
 
 /// The scale of `heat`, with the value of the tile `pointed` at marked on it.
-fn lens(ui: &mut Ui, heat: &Heat, pointed: Option<i64>, cx: &mut ViewContext<'_>) {
+fn lens(ui: &mut Ui, heat: &Heat, radius: usize, pointed: Option<i64>, cx: &mut ViewContext<'_>) {
     let label = heat.lens().label(cx.model.rules());
     let title = match heat.lens() {
-        Lens::Sites => format!("{label}, radius {}", grouped(cx.model.analysis.radius)),
+        Lens::Sites => format!("{label}, radius {}", grouped(radius)),
         Lens::Wealth(_) | Lens::Total => format!("{label} per turn"),
     };
     let title = |ui: &mut Ui| drop(ui.add(Label::new(RichText::new(title).strong()).truncate()));

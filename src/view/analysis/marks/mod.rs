@@ -8,7 +8,8 @@ mod sites;
 use eframe::egui::{Color32, CursorIcon, Event, PointerButton, Pos2, Ui};
 
 use crate::grid::Area;
-use crate::model::analysis::AnalysisCommand;
+use crate::model::OpenMap;
+use crate::model::analysis::{Analysis, AnalysisCommand};
 use crate::view::canvas::{Surface, thickened};
 use crate::view::{ViewContext, ViewState, widgets};
 
@@ -18,39 +19,45 @@ const PLATE: Color32 = Color32::from_black_alpha(190);
 const RECTANGLE: Color32 = Color32::from_rgb(120, 225, 255);
 
 /// Draws the numbers, the sites, the rectangle and the key.
-pub fn show(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let analysis = &cx.model.analysis;
-    numbers::paint(ui, surface, cx);
+pub fn show(ui: &Ui, surface: &Surface<'_>, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let analysis = &open.analysis;
+    numbers::paint(ui, surface, analysis, cx);
     if let Some(best_sites) = &analysis.answers.best_sites {
         sites::paint(surface, &best_sites.sites);
     }
-    if view.analysis.drags_rectangle {
-        drag_rectangle(ui, surface, view, cx);
+    if open.drags_rectangle() {
+        drag_rectangle(ui, surface, analysis, view, cx);
     }
     if let Some(area) = analysis.rectangle.filter(|_| analysis.counts_rectangle()) {
         let rect = thickened(surface.projection.area_rect(area));
         widgets::outline(&surface.painter, rect, RECTANGLE);
     }
-    key::show(ui, surface, view, cx);
+    key::show(ui, surface, analysis, view, cx);
 }
 
-fn drag_rectangle(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn drag_rectangle(
+    ui: &Ui,
+    surface: &Surface<'_>,
+    analysis: &Analysis,
+    view: &mut ViewState,
+    cx: &mut ViewContext<'_>,
+) {
     let Surface { response, projection, .. } = surface;
     if response.hovered() && !response.dragged() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
     }
     let pressed = response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
     let released = response.clicked() || response.drag_stopped_by(PointerButton::Primary);
-    let anchor = view.analysis.anchor.take();
+    let anchor = view.map.analysis.anchor.take();
     let Some(pointer) = response.interact_pointer_pos().filter(|_| pressed || released) else { return };
 
     // On a slow frame the pointer may have moved on since the button went down or up.
     let button_at = |down: bool| ui.input(|input| primary_button_event(&input.events, down));
     let (origin, pointer) = (button_at(true).unwrap_or(pointer), button_at(false).unwrap_or(pointer));
     let anchor = anchor.unwrap_or_else(|| projection.nearest_tile(origin));
-    view.analysis.anchor = pressed.then_some(anchor);
+    view.map.analysis.anchor = pressed.then_some(anchor);
     let area = Area::spanning(anchor, projection.nearest_tile(pointer));
-    if cx.model.analysis.rectangle != Some(area) {
+    if analysis.rectangle != Some(area) {
         cx.send(AnalysisCommand::SetRectangle(area));
     }
 }

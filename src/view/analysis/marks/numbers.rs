@@ -9,6 +9,7 @@ use super::PLATE;
 use crate::analysis::Heat;
 use crate::art::{HeatScale, Sprite};
 use crate::grid::Position;
+use crate::model::analysis::Analysis;
 use crate::view::ViewContext;
 use crate::view::analysis::colour;
 use crate::view::canvas::Surface;
@@ -29,8 +30,7 @@ const ICON: f32 = 0.9;
 const LOSS: Color32 = Color32::from_rgb(255, 170, 150);
 
 /// Writes on the tiles in view, except those that a search dims.
-pub fn paint(ui: &Ui, surface: &Surface<'_>, cx: &ViewContext<'_>) {
-    let analysis = &cx.model.analysis;
+pub fn paint(ui: &Ui, surface: &Surface<'_>, analysis: &Analysis, cx: &ViewContext<'_>) {
     let (projection, overlay) = (&surface.projection, analysis.overlay());
     if projection.tile_side() < WRITING_FROM || !analysis.numbers && overlay.heat.is_none() {
         return;

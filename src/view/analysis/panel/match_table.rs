@@ -8,6 +8,7 @@ use crate::analysis::{Key, Order};
 use crate::art::Sprite;
 use crate::base::text::grouped;
 use crate::grid::Position;
+use crate::model::OpenMap;
 use crate::model::analysis::{AnalysisCommand, Answers};
 use crate::view::canvas::Canvas;
 use crate::view::{ViewContext, theme, widgets};
@@ -41,8 +42,8 @@ impl MatchTable {
     }
 
     /// Fills the rest of `ui`.
-    pub fn show(&mut self, ui: &mut Ui, map: &Map, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
-        let analysis = &cx.model.analysis;
+    pub fn show(&mut self, ui: &mut Ui, open: &OpenMap, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
+        let (map, analysis) = (open.map(), &open.analysis);
         let listing = analysis.search.in_force().map(|query| (query.to_owned(), analysis.order));
         if self.listing != listing {
             *self = Self { listing, reveal: Some(0), ..Self::default() };
@@ -60,7 +61,7 @@ impl MatchTable {
             }
             let table = table.header(ROW_HEIGHT + 4.0, |mut row| {
                 for &(key, title) in &columns {
-                    row.col(|ui| heading(ui, key, title, cx));
+                    row.col(|ui| heading(ui, key, title, analysis.order, cx));
                 }
             });
             table.body(|body| {
@@ -120,8 +121,7 @@ fn digits(map: &Map, key: Key) -> usize {
     }
 }
 
-fn heading(ui: &mut Ui, key: Key, title: &str, cx: &mut ViewContext<'_>) {
-    let order = cx.model.analysis.order;
+fn heading(ui: &mut Ui, key: Key, title: &str, order: Order, cx: &mut ViewContext<'_>) {
     let colour = if order.key == key { theme::accent(ui) } else { ui.visuals().weak_text_color() };
     let name = format!("Sort by {}", key.label(cx.model.rules()));
     let button = Button::new(RichText::new(title).small().color(colour)).frame(false).truncate();

@@ -12,10 +12,9 @@ pub use match_table::MatchTable;
 
 use eframe::egui::{Align, Button, Layout, Panel, ScrollArea, Spinner, Ui, vec2};
 
-use crate::model::Model;
 use crate::model::analysis::{Analysis, AnalysisCommand, AnalysisTab};
+use crate::model::{Model, OpenMap};
 use crate::view::{ViewContext, ViewState, widgets};
-use crate::world::Map;
 
 /// In less height than this the panel scrolls, rather than crush its tables.
 const LEAST_HEIGHT: f32 = 430.0;
@@ -27,14 +26,12 @@ const USUAL_WIDTH: f32 = 350.0;
 
 /// The width that the panel usually takes beside the map, or none while it is closed.
 pub fn width(model: &Model) -> f32 {
-    model.analysis.tab().map_or(0.0, |_| USUAL_WIDTH)
+    model.open().and_then(|open| open.analysis.tab()).map_or(0.0, |_| USUAL_WIDTH)
 }
 
 /// Shows the panel on the right of `ui`, if it is open.
-pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let model = cx.model;
-    view.analysis.drags_rectangle = model.analysis.counts_rectangle() && !view.editor.takes_pointer();
-    let Some((map, tab)) = model.map().zip(model.analysis.tab()) else { return };
+pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let Some(tab) = open.analysis.tab() else { return };
     let widest = (ui.available_width() * 0.6).max(230.0);
     let panel = Panel::right("ask the map")
         .default_size(USUAL_WIDTH)
@@ -43,25 +40,25 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
         let room = ui.available_size();
         ScrollArea::new([false, room.y < LEAST_HEIGHT]).auto_shrink(false).show(ui, |ui| {
             ui.allocate_ui(vec2(room.x, room.y.max(LEAST_HEIGHT)), |ui| {
-                lenses(ui, map, cx);
+                lenses(ui, open, cx);
                 ui.separator();
                 tabs(ui, tab, cx);
                 match tab {
-                    AnalysisTab::Search => search::show(ui, map, view, cx),
-                    AnalysisTab::Statistics => statistics::show(ui, map, view, cx),
-                    AnalysisTab::Sites => sites::show(ui, map, view, cx),
+                    AnalysisTab::Search => search::show(ui, open, view, cx),
+                    AnalysisTab::Statistics => statistics::show(ui, open, view, cx),
+                    AnalysisTab::Sites => sites::show(ui, open, view, cx),
                 }
             });
         });
     });
 }
 
-fn lenses(ui: &mut Ui, map: &Map, cx: &mut ViewContext<'_>) {
-    let (analysis, rules) = (&cx.model.analysis, map.rules());
+fn lenses(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+    let (analysis, rules) = (&open.analysis, open.map().rules());
     ui.horizontal(|ui| {
         ui.vertical(|ui| widgets::section(ui, "Lens"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if close_button(ui, "Close the panel") {
+            if widgets::close_button(ui, "Close the panel") {
                 cx.send(AnalysisCommand::TogglePanel);
             }
             if analysis.answers.pending {
@@ -104,9 +101,4 @@ fn tabs(ui: &mut Ui, current: AnalysisTab, cx: &mut ViewContext<'_>) {
         });
     });
     ui.add_space(4.0);
-}
-
-/// A small cross. Says whether it was clicked.
-pub fn close_button(ui: &mut Ui, name: &str) -> bool {
-    ui.add(Button::new("×").frame_when_inactive(false)).on_hover_text(name).accessible_name(name).clicked()
 }

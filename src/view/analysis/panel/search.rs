@@ -5,25 +5,25 @@ use eframe::egui::{
     Align, Button, FontSelection, Id, Key, Layout, RichText, Sides, TextBuffer, TextEdit, Ui,
 };
 
-use super::close_button;
 use crate::analysis::{self, QueryError, examples, percent};
 use crate::base::text::{self, counted, grouped};
-use crate::model::analysis::AnalysisCommand;
+use crate::model::OpenMap;
+use crate::model::analysis::{Analysis, AnalysisCommand};
 use crate::view::{ViewContext, ViewState, theme, widgets};
 use crate::world::{Map, Rules};
 
 /// Laying out a pasted book on every frame would stall the window.
 const LONGEST_QUERY: usize = 4000;
 
-pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let analysis = &cx.model.analysis;
+pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let (map, analysis) = (open.map(), &open.analysis);
     let search = &analysis.search;
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !search.text().is_empty() && close_button(ui, "Clear the query") {
+            if !search.text().is_empty() && widgets::close_button(ui, "Clear the query") {
                 replace(ui, cx, String::new());
             }
-            field(ui, view, cx);
+            field(ui, analysis, view, cx);
         });
     });
     if let Some(mistake) = search.mistake() {
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'
     match search.in_force().zip(analysis.answers.match_count()) {
         Some((query, count)) => {
             summary(ui, map, search.mistake().map(|_| query), count, cx);
-            view.analysis.matches.show(ui, map, &mut view.canvas, cx);
+            view.map.analysis.matches.show(ui, open, &mut view.map.canvas, cx);
         }
         None if search.in_force().is_none() => introduction(ui, map.rules(), cx),
         None => {}
@@ -43,8 +43,8 @@ fn field_id() -> Id {
     Id::unique("query")
 }
 
-fn field(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let search = &cx.model.analysis.search;
+fn field(ui: &mut Ui, analysis: &Analysis, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let search = &analysis.search;
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let mistake = search.mistake().filter(|_| text.as_str() == search.text());
         ui.painter().layout_job(marked(ui, text.as_str(), mistake))
@@ -54,7 +54,7 @@ fn field(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
         TextEdit::singleline(&mut text).id(field_id()).hint_text("Type a query").char_limit(LONGEST_QUERY);
     let response =
         ui.add(field.margin(5).desired_width(f32::INFINITY).layouter(&mut layouter)).accessible_name("Query");
-    if std::mem::take(&mut view.analysis.search_wants_focus) {
+    if std::mem::take(&mut view.map.analysis.search_wants_focus) {
         response.request_focus();
     }
     if response.changed() {
@@ -62,9 +62,13 @@ fn field(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     } else if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         response.request_focus();
         match search.mistake() {
-            Some(mistake) => mistake.mend(&text).into_iter().for_each(|mended| replace(ui, cx, mended)),
-            None if cx.model.analysis.answers.pending => {}
-            None => view.analysis.matches.visit_next(&mut view.canvas, &cx.model.analysis.answers),
+            Some(mistake) => {
+                if let Some(mended) = mistake.mend(&text) {
+                    replace(ui, cx, mended);
+                }
+            }
+            None if analysis.answers.pending => {}
+            None => view.map.analysis.matches.visit_next(&mut view.map.canvas, &analysis.answers),
         }
     }
 }

@@ -5,14 +5,15 @@ use eframe::egui::{DragValue, Label, ProgressBar, RichText, Ui};
 use super::table::{self, ROW_HEIGHT};
 use crate::analysis::{Sites, percent};
 use crate::base::text::{counted, grouped};
+use crate::model::OpenMap;
 use crate::model::analysis::{Analysis, AnalysisCommand, BestSites};
 use crate::view::canvas::Canvas;
 use crate::view::{ViewContext, ViewState, theme, widgets};
 use crate::world::{Map, WealthKind};
 
-pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    controls(ui, cx);
-    let Some(best_sites) = &cx.model.analysis.answers.best_sites else { return };
+pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    controls(ui, &open.analysis, cx);
+    let Some(best_sites) = &open.analysis.answers.best_sites else { return };
     match best_sites.sites.list().len() {
         0 => return drop(ui.strong("The map has no passable tile")),
         found if found < best_sites.wanted => {
@@ -24,11 +25,11 @@ pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'
         _ => {}
     }
     widgets::card(ui).show(ui, |ui| fairness(ui, &best_sites.sites));
-    list(ui, map, best_sites, &mut view.canvas);
+    list(ui, open.map(), best_sites, &mut view.map.canvas);
 }
 
-fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let Analysis { mut site_count, mut radius, .. } = cx.model.analysis;
+fn controls(ui: &mut Ui, analysis: &Analysis, cx: &mut ViewContext<'_>) {
+    let Analysis { mut site_count, mut radius, .. } = *analysis;
     ui.horizontal_wrapped(|ui| {
         let label = ui.label("How many");
         let field = DragValue::new(&mut site_count).range(Analysis::SITE_COUNTS).speed(0.1);

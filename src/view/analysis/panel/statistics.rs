@@ -7,14 +7,14 @@ use crate::analysis::{Key, Land, Spread, Statistics, percent};
 use crate::art::Sprite;
 use crate::base::text::{self, counted, grouped};
 use crate::grid::{Area, Position};
+use crate::model::OpenMap;
 use crate::model::analysis::{AnalysisCommand, Scope};
 use crate::view::canvas::Canvas;
 use crate::view::{ViewContext, ViewState, analysis, widgets};
-use crate::world::Map;
 
-pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    choose_scope(ui, map, view, cx);
-    let Some(statistics) = &cx.model.analysis.answers.statistics else { return };
+pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    choose_scope(ui, open, view, cx);
+    let Some(statistics) = &open.analysis.answers.statistics else { return };
     ui.strong(format!("{} of {}", counted(statistics.tiles, "tile"), counted(statistics.kinds, "kind")));
     if statistics.tiles == 0 {
         return;
@@ -22,20 +22,20 @@ pub fn show(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'
     ScrollArea::vertical().id_salt("statistics").auto_shrink(false).show(ui, |ui| {
         // Clear of the scroll bar, which floats over the content.
         ui.set_width(ui.available_width() - 8.0);
-        land(ui, statistics, &mut view.canvas);
-        tallies::show(ui, map.rules(), statistics, cx);
+        land(ui, statistics, &mut view.map.canvas);
+        tallies::show(ui, open.map().rules(), statistics, cx);
         widgets::section(ui, "Wealth per turn");
         ui.label(RichText::new("A bar's height is the square root of its number of tiles.").small().weak());
         let kinds =
             statistics.wealth.iter().flatten().enumerate().map(|(kind, spread)| (Key::Wealth(kind), spread));
         for (key, spread) in kinds.chain(statistics.total.iter().map(|spread| (Key::Total, spread))) {
-            widgets::card(ui).show(ui, |ui| wealth(ui, key, spread, &mut view.canvas, cx));
+            widgets::card(ui).show(ui, |ui| wealth(ui, key, spread, &mut view.map.canvas, cx));
         }
     });
 }
 
-fn choose_scope(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let analysis = &cx.model.analysis;
+fn choose_scope(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let analysis = &open.analysis;
     let scopes =
         [(Scope::WholeMap, "Whole map"), (Scope::Matches, "Matches"), (Scope::Rectangle, "Rectangle")];
     ui.horizontal_wrapped(|ui| {
@@ -56,18 +56,19 @@ fn choose_scope(ui: &mut Ui, map: &Map, view: &mut ViewState, cx: &mut ViewConte
             }
         }
         (Scope::Rectangle, _) => {
-            ui.weak(match view.analysis.drags_rectangle {
+            ui.weak(match open.drags_rectangle() {
                 true => "Drag over the map, or type the edges.",
                 false => "Type the edges, or stop editing to drag them.",
             });
-            edges(ui, map, cx);
+            edges(ui, open, cx);
         }
     }
 }
 
 /// The rectangle as four numbers, for exact work and for the keyboard.
-fn edges(ui: &mut Ui, map: &Map, cx: &mut ViewContext<'_>) {
-    let area = cx.model.analysis.rectangle.unwrap_or(map.size().area());
+fn edges(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+    let map = open.map();
+    let area = open.analysis.rectangle.unwrap_or(map.size().area());
     let mut spans = [area.rows(), area.columns()].map(|span| [span.start + 1, span.end]);
     let mut changed = false;
     ui.horizontal_wrapped(|ui| {

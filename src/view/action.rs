@@ -3,6 +3,9 @@ use eframe::egui::{Button, Key, KeyboardShortcut, Modifiers, Response, Ui};
 use crate::model::Model;
 use crate::view::{ViewContext, ViewState};
 
+/// Actions in groups, which menus part with lines.
+pub type Groups = &'static [&'static [Action]];
+
 /// A question about the state of the app.
 pub type Condition = fn(&ViewState, &Model) -> bool;
 
@@ -49,7 +52,7 @@ impl Action {
 
     /// Enables it only while a map is open.
     pub const fn with_map(self) -> Self {
-        self.when(|_, model| model.open.is_some())
+        self.when(|_, model| model.open().is_some())
     }
 
     /// Shows it as switched on while `checked` holds.
@@ -106,4 +109,9 @@ impl Action {
         }
         response
     }
+}
+
+/// The actions of `parts`, in order.
+pub fn flattened(parts: &'static [Groups]) -> impl Iterator<Item = &'static Action> {
+    parts.iter().copied().flatten().copied().flatten()
 }

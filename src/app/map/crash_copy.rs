@@ -1,0 +1,105 @@
+//! Keeping a map's unsaved edits where the next start finds them after a crash.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::MapContext;
+use crate::base::{AutosaveTimer, Report, Task};
+use crate::editor::Revision;
+use crate::model::{OpenMap, Origin, Stamp, Topic};
+use crate::platform::Folders;
+use crate::platform::recovery::{Abandoned, Recovery};
+use crate::world::Rules;
+
+/// The least pause between two writes.
+const PAUSE: Duration = Duration::from_secs(2);
+
+/// The pause after a write, in times the write's own length, so that a huge map does not hog the disk.
+const PAUSE_PER_WRITE: u32 = 4;
+
+/// The copy on disk of one map's unsaved edits. Dropping this leaves the copy there, as a crash would.
+pub struct CrashCopy {
+    store: Recovery,
+    /// What was last handed to `store`.
+    kept: Option<Content>,
+    state: State,
+}
+
+enum State {
+    Ready,
+    Writing { task: Task<Result<(), Report>>, began: Duration },
+    Pausing(AutosaveTimer),
+}
+
+/// All of an open map that the copy holds.
+#[derive(PartialEq)]
+struct Content(Revision, Arc<Rules>, Origin, Option<Stamp>);
+
+impl Content {
+    fn of(open: &OpenMap) -> Self {
+        Self(open.document().revision(), Arc::clone(open.map().rules()), open.origin.clone(), open.stamp)
+    }
+}
+
+impl CrashCopy {
+    pub(super) fn new(folders: &Folders) -> Self {
+        Self { store: Recovery::start(folders), kept: None, state: State::Ready }
+    }
+
+    /// Takes over the `work` that `open` was restored from, so that it is never off the disk.
+    pub fn adopt(&mut self, work: Abandoned, open: &OpenMap) {
+        self.store.adopt(work);
+        self.kept = Some(Content::of(open));
+    }
+
+    /// Deletes the copy, once the edits are saved or given up.
+    pub fn discard(&mut self) {
+        if self.kept.take().is_some() {
+            self.store.discard();
+        }
+    }
+
+    /// Writes the map if it has changed and is not saved. Gives the time until it may write again.
+    pub(super) fn update(
+        &mut self,
+        now: Duration,
+        mid_stroke: bool,
+        cx: &mut MapContext<'_>,
+    ) -> Option<Duration> {
+        self.advance(now, cx.open);
+        if !cx.open.document().is_modified() {
+            self.discard();
+            cx.open.notices.dismiss(Topic::CrashCopy);
+            return None;
+        }
+        let content = Some(Content::of(cx.open));
+        // The end of a write or of a stroke brings a frame of its own.
+        match &self.state {
+            _ if self.kept == content || mid_stroke => None,
+            State::Writing { .. } => None,
+            State::Pausing(timer) => timer.time_left(now),
+            State::Ready => {
+                let write = self.store.keeping(cx.open);
+                self.state = State::Writing { task: cx.platform.workers.start(|_| write()), began: now };
+                self.kept = content;
+                None
+            }
+        }
+    }
+
+    fn advance(&mut self, now: Duration, open: &mut OpenMap) {
+        if let State::Writing { task, began } = &self.state
+            && let Some(outcome) = task.poll()
+        {
+            let pause = PAUSE.max(now.saturating_sub(*began) * PAUSE_PER_WRITE);
+            self.state = State::Pausing(AutosaveTimer::new(pause));
+            let headline = "Your edits are not safe from a crash; save them";
+            open.notices.set_banner(Topic::CrashCopy, headline, outcome.err().unwrap_or_default());
+        }
+        if let State::Pausing(timer) = &mut self.state
+            && timer.tick(now, true)
+        {
+            self.state = State::Ready;
+        }
+    }
+}

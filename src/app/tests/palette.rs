@@ -1,0 +1,48 @@
+//! The command palette.
+
+use eframe::egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+
+use super::Driver;
+use crate::world::fixtures::example;
+
+fn typing(mut app: Driver, text: &str) -> Driver {
+    app.press(Modifiers::COMMAND, Key::K);
+    app.event(Event::Text(text.to_owned()));
+    app.settle();
+    app
+}
+
+#[test]
+fn a_few_letters_and_enter_run_an_action() {
+    let mut app = typing(Driver::with_map(&example()), "STAT sh");
+    app.press(Modifiers::NONE, Key::Enter);
+    assert!(app.shows("12 tiles of 10 kinds") && !app.shows("Run "));
+}
+
+#[test]
+fn the_arrows_choose_and_escape_closes() {
+    let mut app = typing(Driver::with_map(&example()), "show the m");
+    app.press(Modifiers::NONE, Key::ArrowDown);
+    app.press(Modifiers::NONE, Key::Enter);
+    assert!(app.model().settings.minimap && !app.model().settings.magnifier);
+
+    let mut app = typing(app, "grid");
+    app.press(Modifiers::NONE, Key::Escape);
+    assert!(!app.shows("Run Grid") && !app.model().settings.grid);
+}
+
+#[test]
+fn an_action_that_cannot_be_done_now_is_listed_but_does_not_run() {
+    let mut app = typing(Driver::new(), "resize");
+    app.press(Modifiers::NONE, Key::Enter);
+    assert!(app.get_by_label("Run Resize…").accesskit_node().is_disabled());
+    assert!(typing(Driver::new(), "xyzzy").shows("No command has"));
+}
+
+#[test]
+fn a_dialog_opened_from_the_palette_does_not_take_its_enter() {
+    let mut app = typing(Driver::new(), "new map");
+    app.press(Modifiers::NONE, Key::Enter);
+    assert!(app.shows("New tiles are") && app.model().open().is_none());
+}
