@@ -6,7 +6,7 @@
 //! | `storage` | What it keeps between runs |
 //! | `session` | Its controller, which implements [`Session`](session::Session) |
 //! | `screen` | Its view, which implements [`Screen`](screen::Screen) |
-//! | `console` | Its arguments and its play in a terminal, which implement [`GameArguments`](console::GameArguments) |
+//! | `console` | Its arguments and its play in a terminal, which implement [`GameArguments`] |
 
 pub mod adventure;
 pub mod dungeon;

@@ -9,7 +9,8 @@ use pathfinding::prelude::strongly_connected_components;
 
 use crate::layers::sources;
 
-const CHECKED: [&str; 8] = ["base", "grid", "world", "analysis", "generator", "art", "format", "cli"];
+const CHECKED: [&str; 10] =
+    ["base", "grid", "world", "analysis", "generator", "art", "format", "terminal", "games", "cli"];
 
 fn words(code: &str) -> impl Iterator<Item = &str> {
     code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())

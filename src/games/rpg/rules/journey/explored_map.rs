@@ -22,7 +22,7 @@ pub struct ExploredMap {
     pub land: Option<(Map, Grid<Sight>)>,
 }
 
-/// One room on a [`ExploredMap`].
+/// One room on an [`ExploredMap`].
 #[derive(Clone, Debug)]
 pub struct Mark {
     /// Known once the room has been visited.
