@@ -22,8 +22,21 @@ impl<'a> Checker<'a> {
 
     /// Notes a fault in the value at `path`.
     pub fn fault(&mut self, path: impl Into<RonPath>, message: impl ToString) {
+        self.note(&path.into(), Problem::error(message));
+    }
+
+    /// Warns unless `code`, a `sort` of thing, is among the `known` in any letter case.
+    pub fn warn_if_unknown(&mut self, path: impl Into<RonPath>, sort: &str, code: &str, known: &[&str]) {
+        if !known.iter().any(|known| known.to_lowercase() == code.to_lowercase()) {
+            let near = suggestion(code, known.iter().copied());
+            let message = format!("there is no {sort} {}, so this has no effect{near}", quoted(code));
+            self.note(&path.into(), Problem::warning(message));
+        }
+    }
+
+    fn note(&mut self, path: &RonPath, problem: Problem) {
         let offsets = self.offsets.get_or_insert_with(|| Offsets::of(self.file.text()));
-        self.report.push(self.file.place(Problem::error(message), offsets.get(&path.into()).unwrap_or(0)));
+        self.report.push(self.file.place(problem, offsets.get(path).unwrap_or(0)));
     }
 
     /// Notes a fault unless `holds`.

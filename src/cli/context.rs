@@ -38,6 +38,11 @@ impl Context {
         if self.chosen.is_some() { self.chosen.as_slice() } else { self.book.sets() }
     }
 
+    /// The set chosen with `--rules`, and then all the known ones.
+    pub fn all_rules(&self) -> Vec<Arc<Rules>> {
+        self.chosen.iter().chain(self.book.sets()).cloned().collect()
+    }
+
     /// The rule set for a new map.
     pub fn rules(&self) -> &Arc<Rules> {
         self.chosen.as_ref().unwrap_or(self.book.preferred())

@@ -73,6 +73,10 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         return Err(Problem::error(message).in_file(path.display()).into());
     }
     let existing = arguments.force.allows(path)?;
+    let faults = generator::check_settings(&context.config, &context.all_rules());
+    if !faults.has_errors() {
+        output::report(&faults);
+    }
     let map = output::with_progress("Generating", |progress| {
         generator::generate(&recipe, rules, &context.config, progress)
     })?;

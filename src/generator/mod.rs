@@ -37,6 +37,11 @@ use crate::base::{Config, Progress, Report};
 use crate::world::{Map, Rules};
 use context::GeneratorContext;
 
+/// The faults of the user's `generator.ron`, and a warning for each code in it that none of `sets` has.
+pub fn check_settings(config: &Config, sets: &[Arc<Rules>]) -> Report {
+    settings::Settings::check(config, sets)
+}
+
 /// The map that `recipe` describes. Fails on an impossible recipe, faulty settings or cancellation.
 pub fn generate(
     recipe: &Recipe,
@@ -56,7 +61,7 @@ pub fn preview(
     progress: &Progress,
 ) -> Result<Map, Report> {
     recipe.check(rules)?;
-    let settings = settings::Settings::load(config)?;
+    let settings = settings::Settings::load(config, rules)?;
     let frame = frame::Frame::of_map(recipe.size).with_at_most(most_tiles);
     let tiles = stages::run(&mut GeneratorContext::new(recipe, rules, &settings, frame, progress))?;
     let rows = tiles.cells().chunks(frame.size.columns).map(Arc::from);
