@@ -22,4 +22,4 @@ pub use edit::Edit;
 pub use paint::Paint;
 pub use resize::{Anchor, Resize, Side};
 pub use revision::Revision;
-pub use shape::{Shape, Span, mirrored};
+pub use shape::{Shape, Span};

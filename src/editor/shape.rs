@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use super::Brush;
 use crate::generator::Symmetry;
-use crate::grid::{Area, Position, Size};
+use crate::grid::{Area, Position};
 use crate::world::Map;
 
 /// Neighbouring tiles in one row, at least one.
@@ -12,21 +12,10 @@ pub struct Span {
     pub columns: Range<usize>,
 }
 
-/// The twins of the tiles of `area`, which is on a map of `size` and not empty.
-pub fn mirrored(area: Area, symmetry: Symmetry, size: Size) -> Area {
-    let last = Position::new(area.rows().end - 1, area.columns().end - 1);
-    Area::spanning(symmetry.twin(size, area.corner), symmetry.twin(size, last))
-}
-
 impl Span {
     /// The same tiles.
     pub fn area(&self) -> Area {
         Area::from_ranges(self.row..self.row + 1, self.columns.clone())
-    }
-
-    fn mirrored(&self, symmetry: Symmetry, size: Size) -> Self {
-        let area = mirrored(self.area(), symmetry, size);
-        Self { row: area.corner.row, columns: area.columns() }
     }
 }
 
@@ -45,7 +34,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// The tiles on `map`, then their twins under `symmetry`. The two may overlap.
+    /// The tiles on `map`, then their twins under `symmetry`. They may overlap.
     pub fn spans(self, map: &Map, symmetry: Symmetry) -> Vec<Span> {
         let size = map.size();
         let mut spans = match self {
@@ -56,8 +45,12 @@ impl Shape {
             }
             Self::Region(start) => region(map, start),
         };
-        if symmetry != Symmetry::None {
-            spans.extend(Vec::from_iter(spans.iter().map(|span| span.mirrored(symmetry, size))));
+        let own = spans.len();
+        for transform in symmetry.transforms(size) {
+            for index in 0..own {
+                let twin = transform.area(size, spans[index].area());
+                spans.extend(twin.rows().map(|row| Span { row, columns: twin.columns() }));
+            }
         }
         spans
     }

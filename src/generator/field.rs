@@ -78,17 +78,34 @@ impl Field {
         let Frame { size, extent, .. } = self.frame;
         let side_by_side = match symmetry {
             Symmetry::None => return self,
+            Symmetry::BothMirrors | Symmetry::QuarterTurns => return self.quartered(symmetry),
             Symmetry::Rotate => extent.x >= extent.y,
-            _ => symmetry == Symmetry::LeftRight,
+            Symmetry::LeftRight => true,
+            Symmetry::TopBottom => false,
         };
         for position in symmetry.originals(size) {
-            let twin = symmetry.twin(size, position);
+            let twin = symmetry.transforms(size)[0].position(size, position);
             let offset = self.frame.point(position) - extent * 0.5;
             let twins_part = ease(0.5 + if side_by_side { offset.x } else { offset.y } / SEAM);
             self[position] = mix(self[position], sign * self[twin], twins_part);
             self[twin] = sign * self[position];
         }
         self
+    }
+
+    /// Repeats the top left quarter in the others, fading as [`Self::folded`] does.
+    fn quartered(self, symmetry: Symmetry) -> Self {
+        let frame = self.frame;
+        Self::from_fn(frame, |position, _| {
+            let (mut sum, mut weights) = (0.0, 0.0);
+            for copy in std::iter::once(position).chain(symmetry.twins(frame.size, position)) {
+                let offset = frame.point(copy) - frame.extent * 0.5;
+                let weight = ease(0.5 - offset.x / SEAM) * ease(0.5 - offset.y / SEAM);
+                sum += weight * self[copy];
+                weights += weight;
+            }
+            sum / weights
+        })
     }
 }
 

@@ -84,10 +84,10 @@ impl Planner<'_> {
         (mean + self.between(0.0, 1.0)) as usize
     }
 
-    /// `disc`, and its twin in a symmetric world.
-    fn with_twin(&self, disc: Disc) -> impl Iterator<Item = Disc> + use<> {
-        let twin = Disc { centre: self.symmetry.reflect(self.frame.extent, disc.centre), ..disc };
-        std::iter::once(disc).chain((self.symmetry != Symmetry::None).then_some(twin))
+    /// `disc`, and its twins in a symmetric world.
+    fn with_twins(&self, disc: Disc) -> impl Iterator<Item = Disc> + use<> {
+        let centres = self.symmetry.twin_points(self.frame.size, self.frame.extent, disc.centre);
+        std::iter::once(disc).chain(centres.map(move |centre| Disc { centre, ..disc }))
     }
 
     /// Where the landmasses lie and how large they are: `density` to a unit of area, twins included.
@@ -95,7 +95,7 @@ impl Planner<'_> {
         let Point { x, y } = self.frame.extent;
         let stretches = (x.max(y) / STRETCH).ceil();
         let area = (x.max(y) / stretches * x.min(y).max(0.5)).max(1.0);
-        let copies = if self.symmetry == Symmetry::None { 1.0 } else { 2.0 };
+        let copies = self.symmetry.copies() as f32;
         let count = (density * area / copies).round().max(1.0) as usize;
         let mut cores: Vec<Disc> = Vec::new();
         for stretch in 0..stretches as usize {
@@ -121,8 +121,8 @@ impl Planner<'_> {
             let part = if extent.x >= extent.y { Point::new(long, short) } else { Point::new(short, long) };
             let offset = (part - Point::new(0.5, 0.5)).times(extent) * *self.shape.spread;
             let disc = Disc { centre: self.inside(extent * 0.5 + offset, radius), radius };
-            let neighbours = others.iter().flat_map(|&other| self.with_twin(other));
-            let neighbours = neighbours.chain(self.with_twin(disc).skip(1));
+            let neighbours = others.iter().flat_map(|&other| self.with_twins(other));
+            let neighbours = neighbours.chain(self.with_twins(disc).skip(1));
             let room = neighbours.map(|other| -other.depth(disc.centre)).fold(radius * 2.0, f32::min);
             if room > best.0 {
                 best = (room, disc);
@@ -154,7 +154,7 @@ impl Planner<'_> {
         for _ in 0..self.about(*self.shape.archipelagos) {
             self.add_archipelago(core);
         }
-        let copies: Vec<Vec<Disc>> = lobes.iter().map(|&lobe| self.with_twin(lobe).collect()).collect();
+        let copies: Vec<Vec<Disc>> = lobes.iter().map(|&lobe| self.with_twins(lobe).collect()).collect();
         let masses = (0..copies[0].len()).map(|copy| copies.iter().map(|lobe| lobe[copy]).collect());
         self.layout.masses.extend(masses);
     }
@@ -167,7 +167,7 @@ impl Planner<'_> {
         let strides = (2.0 * way.length() / radius) as usize + 1;
         let discs =
             (0..strides).map(|done| Disc { centre: middle + way * (done as f32 / strides as f32), radius });
-        let isthmus = discs.flat_map(|disc| self.with_twin(disc)).collect();
+        let isthmus = discs.flat_map(|disc| self.with_twins(disc)).collect();
         self.layout.masses.push(isthmus);
     }
 
@@ -202,7 +202,7 @@ impl Planner<'_> {
             let (mut centre, mut heading) = (middle, along * way);
             for done in 0..strides as usize {
                 let crest = summit * mix(0.45, 1.0, ease(2.0 - 2.0 * done as f32 / strides));
-                self.layout.ranges.extend(self.with_twin(Disc { centre, radius }).map(|disc| (disc, crest)));
+                self.layout.ranges.extend(self.with_twins(Disc { centre, radius }).map(|disc| (disc, crest)));
                 heading = heading.turned(bend * way + self.between(-0.06, 0.06));
                 centre = centre + heading * stride;
             }
@@ -219,7 +219,7 @@ impl Planner<'_> {
             let radius = size * self.between(0.55, 1.2);
             // Smaller ones would only speckle the sea.
             if radius > 0.7 * self.frame.tile {
-                self.layout.islets.extend(self.with_twin(Disc { centre, radius }));
+                self.layout.islets.extend(self.with_twins(Disc { centre, radius }));
             }
             heading = heading.turned(bend + self.between(-0.2, 0.2));
             centre = centre + heading * (radius * self.between(2.8, 4.2));
@@ -233,7 +233,7 @@ impl Planner<'_> {
         let (mut heading, size) = (Point::heading(self.chance), self.between(0.03, 0.08));
         for _ in 0..self.chance.between(2, 5) {
             let radius = (body.radius * size * self.between(0.7, 1.4)).max(0.7 * self.frame.tile);
-            self.layout.lakes.extend(self.with_twin(Disc { centre, radius }));
+            self.layout.lakes.extend(self.with_twins(Disc { centre, radius }));
             heading = heading.turned(self.between(-0.8, 0.8));
             centre = centre + heading * radius;
         }

@@ -59,6 +59,12 @@ impl Recipe {
     /// Refuses what no map can be under `rules`.
     pub(super) fn check(&self, rules: &Rules) -> Result<(), Problem> {
         Map::check_size(self.size).map_err(Problem::error)?;
+        if !self.symmetry.fits(self.size) {
+            return Err(Problem::error(format!(
+                "quarter turns need a square map, and this one is {}",
+                self.size
+            )));
+        }
         let lacks = |water| rules.terrains().iter().all(|terrain| terrain.is_water() != water);
         let shares = [
             ("land", self.land, lacks(false), lacks(true)),

@@ -101,9 +101,11 @@ fn bent(context: &mut GeneratorContext<'_>, shape: &Shape, layout: &Layout, sket
     let (east, south) = (noise(2.0, symmetry.signs().x), noise(2.0, symmetry.signs().y));
     let gulfs = noise(1.3, 1.0);
     let bend = |field: Field| {
-        Field::from_fn(sketch, |position, point| {
+        let bent = Field::from_fn(sketch, |position, point| {
             field.at(point + Point::new(east[position], south[position]) * (*shape.warp * layout.radius))
-        })
+        });
+        // With two halves the bending itself is symmetric.
+        if symmetry.copies() == 4 { bent.folded(symmetry, 1.0) } else { bent }
     };
     let crests = crests(layout, sketch);
     let mut bulk = bend(bulk(shape, layout, sketch, &crests, crowding(context, shape)));

@@ -3,7 +3,7 @@
 use super::Symmetry;
 use crate::grid::{Grid, Position, Size};
 
-/// Marks the tiles of highest score and their twins, `wanted` in all to within one tile.
+/// Marks the tiles of highest score and their twins, `wanted` in all to within one tile, or two in a map of quarters.
 ///
 /// `score` is asked about the originals in reading order. A tile without a score is never marked.
 pub fn best(
@@ -14,11 +14,11 @@ pub fn best(
 ) -> Grid<bool> {
     let mut ranks = Vec::new();
     symmetry.originals(size).for_each(|at| ranks.extend(score(at).map(|score| rank(score, size.index(at)))));
-    let tiles_of = |rank: u64| match size.position(index(rank)) {
-        position if symmetry.twin(size, position) == position => 1.0,
-        _ => 2.0,
+    let most_each = symmetry.copies() as f64;
+    let tiles_of = |rank: u64| {
+        let position = size.position(index(rank));
+        most_each / (1 + symmetry.twins(size, position).filter(|&twin| twin == position).count()) as f64
     };
-    let most_each = if symmetry == Symmetry::None { 1.0 } else { 2.0 };
 
     let mut marked = Grid::filled(size, false);
     let mut left = ranks.as_mut_slice();
@@ -35,6 +35,7 @@ pub fn best(
     }
     let fits = |tiles: f64| left.iter().copied().filter(|&rank| tiles_of(rank) == tiles).min();
     let last = match wanted {
+        2.0.. => fits(4.0).or_else(|| fits(2.0)),
         1.5.. => fits(2.0).or_else(|| fits(1.0)),
         1.0.. => fits(1.0).or_else(|| fits(2.0)),
         0.5.. => fits(1.0),

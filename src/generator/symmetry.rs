@@ -1,9 +1,9 @@
 use std::fmt;
 
 use super::point::Point;
-use crate::grid::{Grid, Position, Size};
+use crate::grid::{Grid, Position, Size, Transform};
 
-/// How one half of a map repeats the other, so that two players start alike.
+/// How one part of a map repeats in the others, so that two or four players start alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Symmetry {
     /// No half repeats the other
@@ -15,46 +15,84 @@ pub enum Symmetry {
     TopBottom,
     /// The map is the same when turned by 180 degrees
     Rotate,
+    /// Mirrored both ways, so that all four quarters are alike
+    BothMirrors,
+    /// A square map is the same when turned by 90 degrees
+    QuarterTurns,
 }
 
 impl Symmetry {
-    /// The tile that must equal the one at `position`, which may be that tile itself.
-    pub fn twin(self, size: Size, position: Position) -> Position {
-        let (row, column) = (size.rows - 1 - position.row, size.columns - 1 - position.column);
+    /// Whether a map of `size` can have it.
+    pub fn fits(self, size: Size) -> bool {
+        self != Self::QuarterTurns || size.rows == size.columns
+    }
+
+    /// What leaves a symmetric map of `size` as it is. Where quarter turns do not fit, half turns stand in.
+    pub fn transforms(self, size: Size) -> &'static [Transform] {
         match self {
-            Self::None => position,
-            Self::LeftRight => Position { column, ..position },
-            Self::TopBottom => Position { row, ..position },
-            Self::Rotate => Position { row, column },
+            Self::None => &[],
+            Self::LeftRight => &[Transform::LeftRight],
+            Self::TopBottom => &[Transform::TopBottom],
+            Self::BothMirrors => &[Transform::HalfTurn, Transform::LeftRight, Transform::TopBottom],
+            Self::QuarterTurns if self.fits(size) => {
+                &[Transform::HalfTurn, Transform::Clockwise, Transform::Anticlockwise]
+            }
+            Self::Rotate | Self::QuarterTurns => &[Transform::HalfTurn],
         }
     }
 
-    /// The factors that turn a direction into its mirrored twin.
+    /// How often the map repeats: 1, 2 or 4 times.
+    pub fn copies(self) -> usize {
+        match self {
+            Self::None => 1,
+            Self::LeftRight | Self::TopBottom | Self::Rotate => 2,
+            Self::BothMirrors | Self::QuarterTurns => 4,
+        }
+    }
+
+    /// The tiles that must equal the one at `position`. On an axis they include that tile itself.
+    pub fn twins(self, size: Size, position: Position) -> impl Iterator<Item = Position> {
+        self.transforms(size).iter().map(move |transform| transform.position(size, position))
+    }
+
+    /// The factors that turn a direction into its twin, in a map of two halves.
     pub(super) fn signs(self) -> Point {
         match self {
-            Self::None => Point::new(1.0, 1.0),
+            Self::None | Self::BothMirrors | Self::QuarterTurns => Point::new(1.0, 1.0),
             Self::LeftRight => Point::new(-1.0, 1.0),
             Self::TopBottom => Point::new(1.0, -1.0),
             Self::Rotate => Point::new(-1.0, -1.0),
         }
     }
 
-    /// The twin of `point` in a world that reaches to `extent`.
-    pub(super) fn reflect(self, extent: Point, point: Point) -> Point {
+    /// The twins of `point` in a world of `size` that reaches to `extent`.
+    pub(super) fn twin_points(self, size: Size, extent: Point, point: Point) -> impl Iterator<Item = Point> {
         let centre = extent * 0.5;
-        centre + (point - centre).times(self.signs())
+        let Point { x, y } = point - centre;
+        self.transforms(size).iter().map(move |transform| {
+            centre
+                + match transform {
+                    Transform::LeftRight => Point::new(-x, y),
+                    Transform::TopBottom => Point::new(x, -y),
+                    Transform::HalfTurn => Point::new(-x, -y),
+                    Transform::Clockwise => Point::new(-y, x),
+                    Transform::Anticlockwise => Point::new(y, -x),
+                }
+        })
     }
 
     /// The tiles that are decided, in reading order. The others are copies.
     pub(super) fn originals(self, size: Size) -> impl Iterator<Item = Position> {
-        size.positions().filter(move |&position| position <= self.twin(size, position))
+        size.positions().filter(move |&position| self.twins(size, position).all(|twin| position <= twin))
     }
 
-    /// Copies every original onto its twin.
+    /// Copies every original onto its twins.
     pub(super) fn complete<T: Copy>(self, grid: &mut Grid<T>) {
         let size = grid.size();
         if self != Self::None {
-            self.originals(size).for_each(|position| grid[self.twin(size, position)] = grid[position]);
+            for position in self.originals(size) {
+                self.twins(size, position).for_each(|twin| grid[twin] = grid[position]);
+            }
         }
     }
 }
@@ -67,6 +105,8 @@ impl fmt::Display for Symmetry {
             Self::LeftRight => "left-right",
             Self::TopBottom => "top-bottom",
             Self::Rotate => "rotate",
+            Self::BothMirrors => "both-mirrors",
+            Self::QuarterTurns => "quarter-turns",
         })
     }
 }

@@ -5,9 +5,11 @@ mod cells;
 mod direction;
 mod position;
 mod size;
+mod transform;
 
 pub use area::Area;
 pub use cells::Grid;
 pub use direction::Direction;
 pub use position::Position;
 pub use size::Size;
+pub use transform::Transform;

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{EditCommand, Palette, Tool, ToolCommand, UnboundedPosition};
-use crate::editor::{Brush, Clip, Edit, Flip, Paint, Shape, Span, Tip, mirrored};
+use crate::editor::{Brush, Clip, Edit, Flip, Paint, Shape, Span, Tip};
 use crate::generator::Symmetry;
 use crate::grid::{Area, Position, Size};
 use crate::world::{Map, Rules};
@@ -244,9 +244,15 @@ impl Toolbox {
                 touch.spans(map, Symmetry::None).iter().map(Span::area).collect()
             }
         };
-        let mut twin = Vec::from_iter(figure.iter().map(|&area| mirrored(area, self.symmetry, map.size())));
-        twin.sort_by_key(|area| area.corner);
-        Some(Preview::Paint(if twin == figure { vec![figure] } else { vec![figure, twin] }))
+        let mut figures = vec![figure];
+        for transform in self.symmetry.transforms(map.size()) {
+            let mut twin = Vec::from_iter(figures[0].iter().map(|&area| transform.area(map.size(), area)));
+            twin.sort_by_key(|area| area.corner);
+            if !figures.contains(&twin) {
+                figures.push(twin);
+            }
+        }
+        Some(Preview::Paint(figures))
     }
 
     fn stroke(&mut self, from: UnboundedPosition, to: UnboundedPosition, size: Size) -> Option<Shape> {
@@ -265,6 +271,6 @@ fn next_symmetry(symmetry: Symmetry) -> Symmetry {
         Symmetry::None => Symmetry::LeftRight,
         Symmetry::LeftRight => Symmetry::TopBottom,
         Symmetry::TopBottom => Symmetry::Rotate,
-        Symmetry::Rotate => Symmetry::None,
+        Symmetry::Rotate | Symmetry::BothMirrors | Symmetry::QuarterTurns => Symmetry::None,
     }
 }

@@ -29,7 +29,12 @@ pub fn paint_guides(Surface { painter, projection, .. }: &Surface<'_>, toolbox: 
         Symmetry::None => vec![],
         Symmetry::LeftRight => vec![[map.center_top(), map.center_bottom()]],
         Symmetry::TopBottom => vec![[map.left_center(), map.right_center()]],
-        Symmetry::Rotate => [vec2(arm, 0.0), vec2(0.0, arm)].map(|arm| [middle - arm, middle + arm]).into(),
+        Symmetry::BothMirrors => {
+            vec![[map.center_top(), map.center_bottom()], [map.left_center(), map.right_center()]]
+        }
+        Symmetry::Rotate | Symmetry::QuarterTurns => {
+            [vec2(arm, 0.0), vec2(0.0, arm)].map(|arm| [middle - arm, middle + arm]).into()
+        }
     };
     for stroke in strokes() {
         painter.extend(lines.iter().map(|&line| Shape::line_segment(line, stroke)));

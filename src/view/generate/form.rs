@@ -98,7 +98,7 @@ impl Form {
 
 fn row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
     ui.label(label);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         controls(ui);
     });
