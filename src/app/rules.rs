@@ -26,6 +26,7 @@ pub fn first_model(platform: &Platform, rules: Option<&Path>) -> Result<Model, R
         Some(name) => sets.chosen = Some(sets.book.find(&name.to_string_lossy())?.name().to_owned()),
         None => {}
     }
+    sets.is_forced = rules.is_some();
     let stored = platform.settings().load();
     let mut model = Model::new(
         config,
@@ -90,6 +91,7 @@ impl App {
             open.set_rules(rules).map_err(Problem::error)?;
         }
         self.model.rule_sets.chosen = Some(rules.name().to_owned());
+        self.model.rule_sets.is_forced = false;
         self.model.status = format!("Using the rules {}.", text::quoted(rules.name()));
         Ok(())
     }

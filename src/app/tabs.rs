@@ -51,10 +51,10 @@ impl App {
             return self.bring_forward(id, placement);
         }
         let candidates = self.model.rule_sets.candidates(self.model.rule_sets.preferred());
-        let title = origin.title();
+        let (title, is_forced) = (origin.title(), self.model.rule_sets.is_forced);
         let (label, failure) = (format!("Opening {title}"), format!("Cannot open {}", text::quoted(&title)));
         let job = Job::fallible(&self.platform.workers, label, failure, move |progress| {
-            let loaded = match &origin {
+            let mut loaded = match &origin {
                 Origin::File(path) => map_file::load(path, &candidates, progress)?,
                 Origin::Sample(sample) => {
                     let Opened { document, warnings } =
@@ -63,6 +63,9 @@ impl App {
                 }
                 Origin::Unsaved(_) => return Err(Problem::error("it was never saved").into()),
             };
+            if is_forced {
+                loaded.document.set_rules(&candidates[0]).ok();
+            }
             Ok(TabCommand::Show(Box::new(loaded), placement).into())
         });
         match placement {

@@ -43,6 +43,11 @@ impl Context {
         self.chosen.iter().chain(self.book.sets()).cloned().collect()
     }
 
+    /// Every installed rule set, in the order in which a map tries them.
+    pub fn installed(&self) -> &[Arc<Rules>] {
+        self.book.sets()
+    }
+
     /// The rule set for a new map.
     pub fn rules(&self) -> &Arc<Rules> {
         self.chosen.as_ref().unwrap_or(self.book.preferred())

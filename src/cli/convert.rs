@@ -61,7 +61,13 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     };
     let label = format!("Writing {}", path.display());
     let Some(writer) = writer else {
-        let save = |progress: &Progress| map_file::save(path, &document.draft(), existing, progress);
+        // A copy of a .map4x file stays byte for byte.
+        let draft = if reader.is_some() {
+            document.draft().naming_rules(context.installed())
+        } else {
+            document.draft()
+        };
+        let save = |progress: &Progress| map_file::save(path, &draft, existing, progress);
         return Ok(output::with_progress(&label, save)?);
     };
     let map = document.map();

@@ -39,7 +39,7 @@ pub struct Arguments {
     #[arg(long, value_name = "PERCENT")]
     resources: Option<i128>,
 
-    /// How one half repeats the other, for a fair game between two
+    /// How one part repeats in the others, for a fair game between two or four
     #[arg(long, value_enum, default_value_t)]
     symmetry: Symmetry,
 
@@ -77,9 +77,10 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     if !faults.has_errors() {
         output::report(&faults);
     }
-    let map = output::with_progress("Generating", |progress| {
+    let mut map = output::with_progress("Generating", |progress| {
         generator::generate(&recipe, rules, &context.config, progress)
     })?;
+    map.name_rules(context.installed());
     let chosen_rules = arguments.rules.as_ref().map(|rules| rules.to_string_lossy());
     let comment = recipe.comment(chosen_rules.as_deref(), &context.config);
     output::with_progress("Writing", |progress| {

@@ -12,6 +12,20 @@ pub enum Flip {
     TopBottom,
 }
 
+impl Flip {
+    /// Where the tile at `position` goes when `area` is flipped.
+    pub(super) fn within(self, area: Area, position: Position) -> Position {
+        let (rows, columns) = (area.rows(), area.columns());
+        match self {
+            _ if !area.contains(position) => position,
+            Self::LeftRight => {
+                Position { column: columns.start + columns.end - 1 - position.column, ..position }
+            }
+            Self::TopBottom => Position { row: rows.start + rows.end - 1 - position.row, ..position },
+        }
+    }
+}
+
 /// Copied tiles. They keep their rules, so that they can be pasted into another map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clip {

@@ -81,8 +81,9 @@ impl Document {
 
     /// Makes `edit` as part of the step that [`Self::apply`] began, so that a stroke is undone whole.
     pub fn extend(&mut self, edit: &Edit) {
+        let before = (Arc::clone(self.map().markers()), self.revision());
         if let Some(change) = edit.make(&mut self.current) {
-            self.history.record(edit.name(), change, self.current.revision);
+            self.history.record(edit.name(), change, before);
             self.current.revision = Revision::fresh();
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::Revision;
 use crate::base::Progress;
 use crate::format::map4x::{self, Source};
-use crate::world::Map;
+use crate::world::{Map, Rules};
 
 /// A document at one moment, ready to be written on another thread. Cloning is cheap.
 #[derive(Clone)]
@@ -17,6 +17,12 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// The same draft, whose file names its rules if it would open under another of the `known` sets.
+    pub fn naming_rules(mut self, known: &[Arc<Rules>]) -> Self {
+        self.map.name_rules(known);
+        self
+    }
+
     /// Writes the author's file with the changes, or else a new file in the strict format.
     pub fn write(&self, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         match &self.source {

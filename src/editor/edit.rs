@@ -1,18 +1,38 @@
+use std::sync::Arc;
+
 use super::changes::Changes;
 use super::history::Change;
 use super::{Clip, Draft, Flip, Paint, Resize, Shape};
 use crate::generator::Symmetry;
 use crate::grid::{Area, Position};
-use crate::world::Tile;
+use crate::world::{Markers, Tile};
 
 /// Something done to a map. Its tiles and clips are those of the map's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    Paint { shape: Shape, paint: Paint, symmetry: Symmetry },
-    Cut { area: Area, filler: Tile },
-    Paste { clip: Clip, centre: Position },
-    Flip { area: Area, flip: Flip },
+    Paint {
+        shape: Shape,
+        paint: Paint,
+        symmetry: Symmetry,
+    },
+    Cut {
+        area: Area,
+        filler: Tile,
+    },
+    Paste {
+        clip: Clip,
+        centre: Position,
+    },
+    Flip {
+        area: Area,
+        flip: Flip,
+    },
     Resize(Resize),
+    /// Replaces the starts and labels. `name` is what follows "Undo".
+    Markers {
+        markers: Markers,
+        name: &'static str,
+    },
 }
 
 impl Edit {
@@ -26,12 +46,14 @@ impl Edit {
             Self::Paste { .. } => "paste",
             Self::Flip { .. } => "flip",
             Self::Resize(_) => "resize",
+            Self::Markers { name, .. } => name,
         }
     }
 
     /// Does the edit, and gives what would take it back, unless it changed nothing.
     pub(super) fn make(&self, draft: &mut Draft) -> Option<Change> {
         let (map, mut changes) = (&mut draft.map, Changes::default());
+        let markers_before = Arc::clone(map.markers());
         match self {
             Self::Paint { shape, paint, symmetry } => {
                 for span in shape.spans(map, *symmetry) {
@@ -51,10 +73,12 @@ impl Edit {
                     area.corner.column + clip.middle().column,
                 );
                 clip.paste(map, centre, &mut changes);
+                map.set_markers(markers_before.moved(|position| Some(flip.within(*area, position))));
             }
             Self::Resize(resize) => return resize_draft(*resize, draft),
+            Self::Markers { markers, .. } => map.set_markers(markers.clone()),
         }
-        (!changes.is_empty()).then_some(Change::Tiles(changes))
+        (!changes.is_empty() || *map.markers() != markers_before).then_some(Change::Tiles(changes))
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::changes::Changes;
 use super::{Draft, Revision};
 use crate::format::map4x::Source;
-use crate::world::{Map, Rules, Translation};
+use crate::world::{Map, Markers, Rules, Translation};
 
 /// The difference between a document and the state one step away from it.
 pub enum Change {
@@ -39,7 +39,8 @@ impl Change {
 struct Step {
     name: &'static str,
     change: Change,
-    /// The revision to which `change` leads.
+    /// The markers and the revision to which `change` leads.
+    markers: Arc<Markers>,
     revision: Revision,
 }
 
@@ -58,13 +59,14 @@ impl History {
         self.is_open = false;
     }
 
-    /// Records a `change` that led away from `revision`, as part of the last step if that is open.
-    pub fn record(&mut self, name: &'static str, change: Change, revision: Revision) {
+    /// Records a `change` that led away from the markers and revision `before`, as part of the last step if that is open.
+    pub fn record(&mut self, name: &'static str, change: Change, before: (Arc<Markers>, Revision)) {
+        let (markers, revision) = before;
         self.undone.clear();
         let open = self.done.last_mut().filter(|_| self.is_open).map(|step| &mut step.change);
         match (open, change) {
             (Some(Change::Tiles(earlier)), Change::Tiles(later)) => earlier.append(later),
-            (_, change) => self.done.push(Step { name, change, revision }),
+            (_, change) => self.done.push(Step { name, change, markers, revision }),
         }
         self.is_open = true;
     }
@@ -106,7 +108,9 @@ impl History {
 
 impl Step {
     fn taken(mut self, draft: &mut Draft) -> Self {
+        let markers = mem::replace(&mut self.markers, Arc::clone(draft.map.markers()));
         self.change.swap(draft);
+        draft.map.set_markers(markers);
         mem::swap(&mut self.revision, &mut draft.revision);
         self
     }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::grid::{Area, Position, Size};
-use crate::world::{BadSize, Map, Tile};
+use crate::world::{BadSize, Map, Markers, Tile};
 
 /// Which end of the rows, or of the columns, stays where it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +80,19 @@ impl Resize {
         for (old, new) in kept.rows().zip(placed.rows()) {
             resized.row_mut(new)[placed.columns()].copy_from_slice(&map.row(old)[kept.columns()]);
         }
-        resized
+        resized.with_markers(self.markers(map))
+    }
+
+    /// The markers of `map` afterwards, without those whose tiles are cut off.
+    pub fn markers(self, map: &Map) -> Markers {
+        let (kept, placed) = (self.kept(map.size()), self.placed(map.size()).corner);
+        map.markers().moved(|position| {
+            kept.contains(position).then(|| {
+                Position::new(
+                    position.row - kept.corner.row + placed.row,
+                    position.column - kept.corner.column + placed.column,
+                )
+            })
+        })
     }
 }

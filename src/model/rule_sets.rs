@@ -10,12 +10,14 @@ pub struct RuleSets {
     loaded: Vec<(PathBuf, Arc<Rules>)>,
     /// The name of the set that the user last switched to.
     pub chosen: Option<String>,
+    /// Whether that choice is `--rules`, which also wins over the set that a file names.
+    pub is_forced: bool,
 }
 
 impl RuleSets {
     /// The sets of `book`, with none chosen.
     pub fn new(book: RuleBook) -> Self {
-        Self { book, loaded: Vec::new(), chosen: None }
+        Self { book, loaded: Vec::new(), chosen: None, is_forced: false }
     }
 
     /// Every set, in the order of the menu.

@@ -2,7 +2,7 @@ use std::ops::{Deref, Index};
 use std::sync::Arc;
 
 use super::rows::Rows;
-use super::{Rules, Tile};
+use super::{Markers, Rules, Tile};
 use crate::base::text::grouped;
 use crate::grid::{Area, Position, Size};
 
@@ -15,6 +15,7 @@ pub struct Map {
     rules: Arc<Rules>,
     size: Size,
     rows: Rows,
+    markers: Arc<Markers>,
 }
 
 /// A size that no map can have.
@@ -46,7 +47,7 @@ impl Map {
     pub(crate) fn from_rows(rules: Arc<Rules>, rows: Vec<Arc<[Tile]>>) -> Self {
         let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.len()));
         debug_assert!(Self::check_size(size).is_ok() && rows.iter().all(|row| row.len() == size.columns));
-        Self { rules, size, rows: Rows::new(&rows) }
+        Self { rules, size, rows: Rows::new(&rows), markers: Arc::default() }
     }
 
     /// A map whose tiles are asked for in reading order.
@@ -85,6 +86,21 @@ impl Map {
         self.size.positions().zip((0..self.size.rows).flat_map(|row| self.row(row).iter().copied()))
     }
 
+    /// The starts and labels.
+    pub(crate) fn markers(&self) -> &Arc<Markers> {
+        &self.markers
+    }
+
+    pub(crate) fn set_markers(&mut self, markers: impl Into<Arc<Markers>>) {
+        self.markers = markers.into();
+    }
+
+    /// The same tiles with other markers.
+    pub(crate) fn with_markers(mut self, markers: impl Into<Arc<Markers>>) -> Self {
+        self.set_markers(markers);
+        self
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
     }
@@ -107,7 +123,7 @@ impl Map {
         self.rules.terrain_of(self[position]).is_passable()
     }
 
-    /// A copy of `area`, which is on the map and not empty.
+    /// A copy of `area`, which is on the map and not empty, without markers.
     pub(crate) fn cropped(&self, area: Area) -> Self {
         let rows = area.rows().map(|row| self.row(row)[area.columns()].into());
         Self::from_rows(Arc::clone(&self.rules), rows.collect())
@@ -134,6 +150,7 @@ impl Index<Position> for Map {
 /// A map at one moment, as the key of a cache.
 ///
 /// Snapshots compare in constant time: they are equal if neither tiles nor rules were touched between them.
+/// Markers do not count, so dragging one repaints nothing.
 #[derive(Clone, Debug)]
 pub struct Snapshot(Map);
 

@@ -3,6 +3,7 @@
 #[cfg(test)]
 pub mod fixtures;
 mod map;
+mod markers;
 mod rows;
 mod rule_book;
 mod rules;
@@ -12,6 +13,7 @@ mod translation;
 mod wealth;
 
 pub use map::{BadSize, Map, Snapshot};
+pub use markers::{Marker, Markers};
 pub use rule_book::RuleBook;
 pub use rules::{Resource, Role, Rules, Terrain, WealthKind};
 pub use tile::{ResourceId, TerrainId, Tile};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Map, ResourceId, Rules, TerrainId, Tile};
+use super::{Map, Markers, ResourceId, Rules, TerrainId, Tile};
 use crate::base::text;
 
 /// A rule set lacks codes that a map uses.
@@ -66,7 +66,27 @@ impl Map {
             return Ok(self.relabelled(Arc::clone(rules)));
         }
         self.check_rules(rules)?;
-        Ok(Self::from_fn(Arc::clone(rules), self.size(), |at| translation.tile(self[at]).unwrap_or(self[at])))
+        let tile = |position| translation.tile(self[position]).unwrap_or(self[position]);
+        Ok(Self::from_fn(Arc::clone(rules), self.size(), tile).with_markers(Arc::clone(self.markers())))
+    }
+
+    /// Names the map's rules in its markers if, among the `known` sets, it would otherwise open under others.
+    pub(crate) fn name_rules(&mut self, known: &[Arc<Rules>]) {
+        let own = self.rules().name();
+        let fits = |rules: &&Arc<Rules>| rules.name() == own || self.check_rules(rules).is_ok();
+        let opens_as_own = |found: Option<&Arc<Rules>>| found.is_none_or(|rules| rules.name() == own);
+        let named = self.markers().rules.as_ref().map(|name| name.to_lowercase());
+        let by_name = known.iter().find(|rules| Some(rules.name().to_lowercase()) == named).filter(fits);
+        if named == Some(own.to_lowercase()) {
+            return;
+        }
+        let rules = match (opens_as_own(known.iter().find(fits)), by_name) {
+            (false, _) => Some(own.to_owned()),
+            (true, Some(_)) => None,
+            // A name that is not installed here may be right where the file comes from.
+            (true, None) => return,
+        };
+        self.set_markers(Markers { rules, ..Markers::clone(self.markers()) });
     }
 }
 

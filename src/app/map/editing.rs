@@ -24,20 +24,27 @@ pub fn handle(command: EditCommand, cx: &mut MapContext<'_>) {
         }
         EditCommand::Resize(resize) => {
             let apply = EditCommand::Apply(Edit::Resize(resize));
-            match document.comments_dropped_by(resize) {
-                0 => handle(apply, cx),
-                count => {
-                    cx.open.notices.ask(comments_warning(count).choice("Resize anyway", apply).or("Cancel"));
+            let markers = document.map().markers().count() - resize.markers(document.map()).count();
+            match (document.comments_dropped_by(resize), markers) {
+                (0, 0) => handle(apply, cx),
+                (comments, markers) => {
+                    cx.open
+                        .notices
+                        .ask(loss_warning(comments, markers).choice("Resize anyway", apply).or("Cancel"));
                 }
             }
         }
     }
 }
 
-fn comments_warning(count: usize) -> Prompt {
+fn loss_warning(comments: usize, markers: usize) -> Prompt {
+    let losses = [(comments, "comment"), (markers, "marker")].into_iter().filter(|&(count, _)| count > 0);
     Prompt::new(
-        format!("Drop {} from the file?", text::counted(count, "comment")),
-        "A comment on the line of a tile that is cut off goes with that tile. All others stay, and Undo \
+        format!(
+            "Drop {} from the file?",
+            text::listed(losses.map(|(count, noun)| text::counted(count, noun)), "and")
+        ),
+        "A comment, start or label on a tile that is cut off goes with that tile. All others stay, and Undo \
          brings everything back.",
     )
     // The new tiles' terrain has its meaning only under the present rules.

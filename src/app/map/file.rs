@@ -125,9 +125,15 @@ impl MapFile {
             // The last good rules are tried after an edited set of their name.
             candidates.insert(usize::from(cx.rule_sets.named(own.name()).is_some()), Arc::clone(own));
         }
+        let named = cx.open.map().markers().rules.clone();
         let label = format!("Reloading {}", cx.open.origin.title());
         self.state = State::Reloading(Job::start(&cx.platform.workers, label, move |progress| {
-            map_file::load(&path, &candidates, progress)
+            let mut loaded = map_file::load(&path, &candidates, progress)?;
+            // The user's choice of rules outlasts a reload, unless the file now names others.
+            if loaded.document.map().markers().rules == named {
+                loaded.document.set_rules(&candidates[0]).ok();
+            }
+            Ok(loaded)
         }));
     }
 
@@ -183,7 +189,8 @@ impl MapFile {
         let draft = cx.open.document().draft();
         let job = Job::start(&cx.platform.workers, format!("Saving {}", cx.open.origin.title()), {
             let (path, draft) = (path.clone(), draft.clone());
-            move |progress| map_file::save(&path, &draft, Existing::Replace, progress)
+            let known = cx.rule_sets.book.sets().to_vec();
+            move |progress| map_file::save(&path, &draft.naming_rules(&known), Existing::Replace, progress)
         });
         self.state = State::Saving(Save { job, draft, path, then });
         cx.send(TabCommand::Keep(cx.open.id));

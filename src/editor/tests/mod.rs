@@ -1,4 +1,5 @@
 mod history;
+mod markers;
 mod saving;
 mod tools;
 

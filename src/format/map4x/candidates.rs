@@ -51,6 +51,27 @@ impl<'a> Candidates<'a> {
         self.left[0]
     }
 
+    /// Puts the set called `name`, in any letter case, first, unless it has been ruled out.
+    pub fn prefer(&mut self, name: &str) {
+        self.left.sort_by_key(|rules| !is_called(rules, name));
+    }
+
+    /// Why the best set is not the one called `name`. With a single candidate the caller has chosen.
+    pub fn why_not(&self, name: &str) -> Option<String> {
+        if is_called(self.best(), name) || self.left.len() + self.ruled_out.len() == 1 {
+            return None;
+        }
+        let cause = match self.ruled_out.iter().find(|other| is_called(other.rules, name)) {
+            Some(other) => format!("lacks {}, which line {} uses", quoted(&other.code), other.line),
+            None => "is not installed".to_owned(),
+        };
+        Some(format!(
+            "the rule set {} {cause}; the map is read with {}",
+            quoted(name),
+            quoted(self.best().name())
+        ))
+    }
+
     /// Whether any remaining rule set has `code`.
     pub fn know(&self, kind: Kind, code: &str) -> bool {
         self.left.iter().any(|rules| kind.is_in(rules, code))
@@ -94,4 +115,8 @@ impl<'a> Candidates<'a> {
         }
         format!("{} in the rule set {}", text::listed(codes, "or"), quoted(self.best().name()))
     }
+}
+
+fn is_called(rules: &Rules, name: &str) -> bool {
+    rules.name().to_lowercase() == name.to_lowercase()
 }

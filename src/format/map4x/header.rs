@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::line::{self, Line, Word};
 use super::line_reader::LineReader;
+use super::markers::MarkerKind;
 use crate::base::Problem;
 use crate::base::text::{grouped, quoted};
 use crate::grid::Size;
@@ -58,19 +59,23 @@ pub struct Header {
 pub struct Opening {
     /// The lines with words that are not the header.
     pub others: Vec<HeldLine>,
+    /// The comments that are meant as markers.
+    pub markers: Vec<HeldLine>,
     pub header: Option<Header>,
 }
 
 impl Opening {
     /// Reads on to the header. It fails on a size that is past a limit.
     pub fn read(lines: &mut LineReader<impl Read>) -> Result<Self, Problem> {
-        let mut opening = Self { others: Vec::new(), header: None };
+        let mut opening = Self { others: Vec::new(), markers: Vec::new(), header: None };
         while opening.header.is_none() && opening.others.len() <= MOST_TITLE_LINES {
             let Some(line) = lines.next_line()? else { break };
             if let Some(sides) = two_numbers(&line.decoded()) {
                 opening.header = Some(Header::new(line, sides)?);
             } else if !line.is_blank() {
                 opening.others.push(HeldLine::new(line));
+            } else if MarkerKind::of(line).is_some() {
+                opening.markers.push(HeldLine::new(line));
             }
         }
         Ok(opening)

@@ -5,6 +5,8 @@ mod findings;
 mod header;
 mod line;
 mod line_reader;
+mod marker_changes;
+mod markers;
 mod patcher;
 mod placement;
 mod reading;

@@ -1,6 +1,8 @@
 use std::io::{self, Write};
 
 use super::line::{self, Line};
+use super::marker_changes::{MarkerChanges, Replacement};
+use super::markers::MarkerKind;
 use super::placement::Placement;
 use super::writing::{BATCH, spell};
 use crate::base::{Progress, encoding};
@@ -15,6 +17,7 @@ pub enum Part {
     /// A comment or blank line above the tile at this position, which is below the map after the last.
     Between(Position),
     Tile(Position),
+    Marker(MarkerKind),
 }
 
 /// Copies a file line by line, rewriting the lines of changed tiles and adding those of new ones.
@@ -23,6 +26,7 @@ pub struct Patcher<'a> {
     map: &'a Map,
     translation: Translation,
     placement: Placement,
+    markers: MarkerChanges,
     /// The file's byte order mark, if it has one.
     mark: &'a [u8],
     /// Whether the file is in some 8-bit encoding.
@@ -53,6 +57,7 @@ impl<'a> Patcher<'a> {
             map,
             translation: Translation::between(original.rules(), map.rules()),
             placement,
+            markers: MarkerChanges::between(original.markers(), map.markers()),
             mark,
             is_narrow: mark.is_empty() && str::from_utf8(file).is_err(),
             line_end: Vec::new(),
@@ -68,7 +73,14 @@ impl<'a> Patcher<'a> {
     pub fn take(&mut self, line: Line<'_>, part: Part) -> io::Result<()> {
         match part {
             Part::Opening => self.copy(line),
-            Part::Header => self.header(line),
+            Part::Header => {
+                self.header(line)?;
+                for text in std::mem::take(&mut self.markers.below_header) {
+                    self.add_line(&text);
+                }
+                Ok(())
+            }
+            Part::Marker(kind) => self.marker(line, kind),
             Part::Between(next_tile) => {
                 self.add_tiles_until(self.placement.tiles_above(next_tile, self.map.size()))?;
                 self.copy(line)
@@ -103,17 +115,35 @@ impl<'a> Patcher<'a> {
         self.reword(line, |separator, text| spell(rules, tile, separator, text))
     }
 
+    fn marker(&mut self, line: Line<'_>, kind: MarkerKind) -> io::Result<()> {
+        if self.line_end.is_empty() {
+            // The marker stands above the header.
+            self.line_end = line.end().to_vec();
+        }
+        for replacement in self.markers.next(kind) {
+            match replacement {
+                Replacement::Original => self.copy(line)?,
+                Replacement::New(text) => self.add_line(&text),
+            }
+        }
+        Ok(())
+    }
+
+    fn add_line(&mut self, text: &str) {
+        if std::mem::take(&mut self.line_is_open) {
+            self.batch.extend_from_slice(&self.line_end);
+        }
+        self.push_text(text);
+        self.batch.extend_from_slice(&self.line_end);
+    }
+
     /// Writes new lines until there are `count` tiles.
     fn add_tiles_until(&mut self, count: usize) -> io::Result<()> {
         let mut text = String::new();
         while self.tiles_written < count {
-            if std::mem::take(&mut self.line_is_open) {
-                self.batch.extend_from_slice(&self.line_end);
-            }
             text.clear();
             spell(self.map.rules(), self.map[self.map.size().position(self.tiles_written)], " ", &mut text);
-            self.push_text(&text);
-            self.batch.extend_from_slice(&self.line_end);
+            self.add_line(&text);
             self.tiles_written += 1;
             self.flush_if_full()?;
         }

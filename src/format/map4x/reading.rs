@@ -37,6 +37,8 @@ impl Reading {
 
 /// Reads a `.map4x` file under the first of `candidates` that has all its codes.
 ///
+/// If the file names one of them in a `#@rules` comment, that one comes first.
+///
 /// It makes one pass and does its own buffering. [`Rules::built_in`] gives the usual candidates.
 ///
 /// # Errors
@@ -72,6 +74,7 @@ fn read(source: impl Read, sets: &[Arc<Rules>], findings: &mut Findings) -> Resu
     match header.size {
         Ok(size) => {
             let mut tiles = TileReader::new(size, candidates, findings);
+            opening.markers.iter().for_each(|held| tiles.take(held.line()));
             tiles.read(&mut lines)?;
             tiles.finish(&header.line)
         }

@@ -1,9 +1,11 @@
 use std::io::{self, Read, Write};
 use std::sync::{Arc, OnceLock};
 
+use super::findings::Findings;
 use super::header;
 use super::line::Line;
 use super::line_reader::LineReader;
+use super::markers::MarkerReader;
 use super::patcher::{Part, Patcher};
 use super::placement::Placement;
 use super::{Reading, read_map};
@@ -69,7 +71,12 @@ impl File {
         let unreadable = |problem| io::Error::other(Report::from(problem));
         let mut lines = LineReader::new(self.bytes.as_slice()).map_err(unreadable)?;
         let mut next_tile: Option<Position> = None;
+        let (mut markers, mut known_warnings) = (MarkerReader::new(self.map.size()), Findings::default());
         while let Some(line) = lines.next_line().map_err(unreadable)? {
+            if let Some(kind) = markers.take(line, &mut known_warnings) {
+                visit(line, Part::Marker(kind))?;
+                continue;
+            }
             let part = match next_tile {
                 None if header::two_numbers(&line.decoded()).is_none() => Part::Opening,
                 None => {

@@ -8,6 +8,7 @@ use super::findings::Findings;
 use super::header::HeldLine;
 use super::line::Line;
 use super::line_reader::LineReader;
+use super::markers::{MarkerKind, MarkerReader};
 use super::tile_parser::TileParser;
 use crate::base::Problem;
 use crate::base::text::{counted, grouped};
@@ -27,6 +28,7 @@ pub struct TileReader<'a> {
     findings: &'a mut Findings,
     /// A map has few different lines, so nearly all are looked up here and never parsed.
     memo: FxHashMap<Box<[u8]>, Tile>,
+    markers: MarkerReader,
     size: Size,
     rows: Vec<Arc<[Tile]>>,
     row: Vec<Tile>,
@@ -38,7 +40,17 @@ impl<'a> TileReader<'a> {
     /// A reader that keeps the tiles that fit in `size`, and checks and counts the rest.
     pub fn new(size: Size, candidates: Candidates<'a>, findings: &'a mut Findings) -> Self {
         let (memo, rows, row) = Default::default();
-        Self { candidates, findings, memo, size, rows, row, count: 0, first_surplus: None }
+        Self {
+            candidates,
+            findings,
+            memo,
+            markers: MarkerReader::new(size),
+            size,
+            rows,
+            row,
+            count: 0,
+            first_surplus: None,
+        }
     }
 
     /// Takes in all the lines that are left.
@@ -83,7 +95,12 @@ impl<'a> TileReader<'a> {
     /// The map, if there were as many tiles as `header` promised.
     pub fn finish(self, header: &HeldLine) -> Result<Map, Problem> {
         if self.count == self.size.cells() {
-            return Ok(Map::from_rows(Arc::clone(self.candidates.best()), self.rows));
+            let MarkerReader { markers, rules_line, .. } = self.markers;
+            let doubt = markers.rules.as_ref().and_then(|name| self.candidates.why_not(name));
+            if let Some((doubt, line)) = doubt.zip(rules_line) {
+                self.findings.warning(|| Problem::warning(doubt).at(line, 1));
+            }
+            return Ok(Map::from_rows(Arc::clone(self.candidates.best()), self.rows).with_markers(markers));
         }
         let (found, expected) = (counted(self.count, "tile"), grouped(self.size.cells()));
         let counts = format!("found {found}; expected {expected} for a map of {}", self.size);
@@ -97,6 +114,7 @@ impl<'a> TileReader<'a> {
     #[inline(never)]
     fn parse(&mut self, line: Line<'_>) -> Option<Tile> {
         if line.is_blank() {
+            self.take_marker(line);
             return None;
         }
         let (rules, problems) = (self.candidates.best(), self.findings.count());
@@ -109,6 +127,18 @@ impl<'a> TileReader<'a> {
             self.memo.insert(line.content().into(), tile);
         }
         Some(tile)
+    }
+
+    fn take_marker(&mut self, line: Line<'_>) {
+        // Without a size, the header's fault is all there is to say of a marker.
+        if self.size.cells() > 0
+            && self.markers.take(line, self.findings) == Some(MarkerKind::Rules)
+            && let Some(name) = &self.markers.markers.rules
+        {
+            let before = self.candidates.best();
+            self.candidates.prefer(name);
+            self.translate_from(before);
+        }
     }
 
     /// Moves the tiles read so far to the set that took over from `old`. It has all their codes.

@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 
+use super::markers::MarkerKind;
 use crate::base::{Progress, text};
 use crate::world::{Map, Rules, Tile};
 
@@ -7,6 +8,8 @@ use crate::world::{Map, Rules, Tile};
 pub const BATCH: usize = 1 << 16;
 
 /// Writes `map` in the strict format: UTF-8, LF, a header and a line for each tile.
+///
+/// The starts and labels that the map was read with are written as comments.
 ///
 /// It does its own buffering.
 ///
@@ -17,11 +20,14 @@ pub fn write_map(map: &Map, mut out: impl Write) -> io::Result<()> {
     out.flush()
 }
 
-/// Writes `map` in the strict format, with `comment` below the header.
+/// Writes `map` in the strict format, with `comment` and the markers below the header.
 pub fn write(map: &Map, comment: Option<&str>, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
     let mut batch = format!("{} {}\n", map.rows(), map.columns());
     for line in comment.unwrap_or_default().lines() {
         batch.extend(["# ", &text::printable(line), "\n"]);
+    }
+    for line in MarkerKind::ALL.into_iter().flat_map(|kind| kind.lines(map.markers())) {
+        batch.extend([&line, "\n"]);
     }
     for row in 0..map.rows() {
         for &tile in map.row(row) {
