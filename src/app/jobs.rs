@@ -8,7 +8,9 @@ use crate::model::{Command, JobStatus, NoticeCommand, Prompt};
 /// Work on another thread. Dropping it cancels the work.
 pub struct Job<T = Command> {
     label: String,
-    task: Task<T>,
+    /// The title over its problems, if it fails.
+    failure: String,
+    task: Task<Result<T, Report>>,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -16,14 +18,14 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(
         workers: &Workers,
         label: String,
-        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<T, Report> + Send + 'static,
     ) -> Self {
-        Self { label, task: workers.start(work) }
+        Self { failure: format!("{label} failed"), label, task: workers.start(work) }
     }
 
-    /// The result, once, when it is ready.
-    pub fn poll(&self) -> Option<T> {
-        self.task.poll()
+    /// The result, once, when it is ready. Work that panics has failed.
+    pub fn poll(&self) -> Option<Result<T, Report>> {
+        self.task.poll().map(Result::flatten)
     }
 
     /// Whether the user has asked it to stop. It may be past its last chance to, so its result still counts.
@@ -51,10 +53,15 @@ impl Job {
         failure: String,
         work: impl FnOnce(&Progress) -> Result<Command, Report> + Send + 'static,
     ) -> Self {
-        Self::start(workers, label, move |progress| match work(progress) {
+        Self { failure, ..Self::start(workers, label, work) }
+    }
+
+    /// What follows from it, once, when it has ended.
+    fn poll_command(&self) -> Option<Command> {
+        Some(match self.poll()? {
             Ok(command) => command,
-            Err(_) if progress.is_cancelled() => NoticeCommand::Say("Cancelled.".to_owned()).into(),
-            Err(report) => Prompt::problems(failure, report).into(),
+            Err(_) if self.is_cancelled() => NoticeCommand::Say("Cancelled.".to_owned()).into(),
+            Err(report) => Prompt::problems(&self.failure, report).into(),
         })
     }
 }
@@ -78,7 +85,7 @@ impl Jobs {
     /// Removes the jobs that have ended, and gives their commands.
     pub fn take_finished(&mut self) -> Vec<Command> {
         let mut commands = Vec::new();
-        let mut has_ended = |job: &Job| job.poll().map(|command| commands.push(command)).is_some();
+        let mut has_ended = |job: &Job| job.poll_command().map(|command| commands.push(command)).is_some();
         self.preview.take_if(|job| has_ended(job));
         self.loads.retain(|job| !has_ended(job));
         self.exports.retain(|job| !has_ended(job));

@@ -200,6 +200,9 @@ impl App {
 
     fn take_in_news(&mut self) {
         self.poll_dialog();
+        if let Some(report) = self.platform.workers.take_failure() {
+            self.model.notices.set_banner(Topic::Worker, "Something shown may be out of date", report);
+        }
         for command in self.jobs.take_finished() {
             self.handle(command);
         }
@@ -252,8 +255,12 @@ impl App {
 
     fn store_settings(&mut self) {
         if self.stored_settings != self.model.settings {
-            self.stored_settings = self.model.settings.clone();
-            let fault = self.platform.settings().save(&self.model.settings).err().unwrap_or_default();
+            let after = &self.model.settings;
+            let before = std::mem::replace(&mut self.stored_settings, after.clone());
+            let merge = |stored: Option<Settings>| {
+                stored.map_or(after.clone(), |stored| stored.with_changes(&before, after))
+            };
+            let fault = self.platform.settings().update(merge).err().unwrap_or_default();
             self.model.notices.set_banner(Topic::Settings, "The settings cannot be stored", fault);
         }
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::jobs::Job;
-use crate::base::{Report, text};
+use crate::base::text;
 use crate::model::{JobStatus, LoadedMap, Model, Prompt, RecoveryCommand, Topic};
 use crate::platform::Platform;
 use crate::platform::recovery::{Abandoned, Search};
@@ -21,7 +21,7 @@ pub struct CrashRecovery {
     /// How many of the [`SEARCHES`] are done.
     searches: usize,
     offers: VecDeque<Abandoned>,
-    restoring: Vec<(Abandoned, Job<Result<LoadedMap, Report>>)>,
+    restoring: Vec<(Abandoned, Job<LoadedMap>)>,
 }
 
 impl CrashRecovery {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::App;
 use super::map::LAST_GOOD_RULES;
 use crate::art::Art;
-use crate::base::{Config, Problem, Report, text};
+use crate::base::{Config, Report, text};
+use crate::model::editing::EditCommand;
 use crate::model::{Model, PathRequest, Prompt, RuleSets, RulesCommand, Settings, Topic, Wanted};
 use crate::platform::{Platform, user_config};
 use crate::world::{RuleBook, Rules};
@@ -58,42 +59,42 @@ fn load_config(platform: &Platform) -> (Config, RuleBook, Report) {
 
 impl App {
     pub(super) fn handle_rules(&mut self, command: RulesCommand) {
-        let outcome = match command {
+        match command {
             RulesCommand::Use(name) => {
-                self.model.rule_sets.named(&name).cloned().map_or(Ok(()), |rules| self.switch_to(&rules))
+                if let Some(rules) = self.model.rule_sets.named(&name) {
+                    self.switch_to(Arc::clone(rules));
+                }
+            }
+            RulesCommand::Prefer(name) => {
+                self.model.status = format!("Using the rules {}.", text::quoted(&name));
+                self.model.rule_sets.chosen = Some(name);
+                self.model.rule_sets.is_forced = false;
             }
             RulesCommand::Load(path) => self.load_rules(path),
             RulesCommand::Choose => {
-                return self.handle(PathRequest::new(
-                    "Load rules",
-                    Wanted::File(&["ron"]),
-                    RulesCommand::Load,
-                ));
+                self.handle(PathRequest::new("Load rules", Wanted::File(&["ron"]), RulesCommand::Load));
             }
-            RulesCommand::CopyConfig => return self.copy_config(),
-        };
-        if let Err(report) = outcome {
-            self.handle(Prompt::problems("These rules cannot be used", report));
+            RulesCommand::CopyConfig => self.copy_config(),
         }
     }
 
-    fn load_rules(&mut self, path: PathBuf) -> Result<(), Report> {
-        let rules = user_config::read_rules(&path)?;
+    fn load_rules(&mut self, path: PathBuf) {
+        let rules = match user_config::read_rules(&path) {
+            Ok(rules) => rules,
+            Err(report) => return self.handle(Prompt::problems("These rules cannot be used", report)),
+        };
         // Kept even if the open map refuses them: the user may be about to open a map that needs them.
         self.model.rule_sets.load(path, Arc::clone(&rules));
         self.model.notices.withdraw(Topic::RulesFile);
-        self.switch_to(&rules)
+        self.switch_to(rules);
     }
 
     /// Gives `rules` to the map in front, and prefers them for the maps to come.
-    fn switch_to(&mut self, rules: &Arc<Rules>) -> Result<(), Report> {
-        if let Some(open) = self.model.tabs.front_mut() {
-            open.set_rules(rules).map_err(Problem::error)?;
+    fn switch_to(&mut self, rules: Arc<Rules>) {
+        match self.model.open() {
+            Some(_) => self.handle(EditCommand::ChooseRules(rules)),
+            None => self.handle(RulesCommand::Prefer(rules.name().to_owned())),
         }
-        self.model.rule_sets.chosen = Some(rules.name().to_owned());
-        self.model.rule_sets.is_forced = false;
-        self.model.status = format!("Using the rules {}.", text::quoted(rules.name()));
-        Ok(())
     }
 
     fn copy_config(&mut self) {

@@ -141,7 +141,7 @@ impl App {
     }
 
     fn close(&mut self, id: MapId) {
-        if self.maps.get(&id).is_some_and(|tasks| tasks.file.is_saving()) {
+        if self.maps.get(&id).is_some_and(MapTasks::is_busy) {
             self.wait_for_files(TabCommand::Close(id));
         } else if !self.ask_to_save(id, TabCommand::Close(id), TabCommand::Discard(id)) {
             self.handle(TabCommand::Discard(id));
@@ -150,7 +150,7 @@ impl App {
 
     fn quit(&mut self, given_up: Vec<MapId>) {
         let is_exporting = self.jobs.exports.iter().any(|job| !job.is_cancelled());
-        if is_exporting || self.maps.values().any(|tasks| tasks.file.is_saving()) {
+        if is_exporting || self.maps.values().any(MapTasks::is_busy) {
             return self.wait_for_files(TabCommand::Quit { given_up });
         }
         let ids = Vec::from_iter(self.model.tabs.all().iter().map(|open| open.id));
@@ -188,6 +188,6 @@ impl App {
 
     fn wait_for_files(&mut self, command: TabCommand) {
         self.waiting = Some(command);
-        self.model.status = "Waiting until the file is written.".to_owned();
+        self.model.status = "Waiting until the work under way is done.".to_owned();
     }
 }

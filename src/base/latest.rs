@@ -22,7 +22,8 @@ where
 {
     /// Call on every frame. Gives each answer once, and starts `work` if `question` is a new one.
     ///
-    /// The answer may be to an earlier question; the current one's then follows.
+    /// The answer may be to an earlier question; the current one's then follows. Work that panics has
+    /// no answer, and is reported to `workers`.
     pub fn update(
         &mut self,
         workers: &Workers,
@@ -41,7 +42,7 @@ where
                 work(&question, progress)
             }));
         }
-        answer
+        answer?.map_err(|report| workers.report_failure(report)).ok()
     }
 
     /// Whether an answer is on its way.
@@ -66,5 +67,14 @@ mod tests {
         let answers = [1, 1, 1, 5, 5, 5].map(|number| doubled.update(&workers, &number, |n, _| n * 2));
         assert_eq!(answers, [None, Some(2), None, None, Some(10), None]);
         assert!(!doubled.is_busy());
+    }
+
+    #[test]
+    fn a_panic_is_reported_and_the_next_question_is_answered() {
+        let workers = Workers::inline(|| ());
+        let mut shares = Latest::default();
+        let answers = [0, 0, 4, 4].map(|number| shares.update(&workers, &number, |n, _| 12 / n));
+        assert_eq!(answers, [None, None, None, Some(3)]);
+        assert!(workers.take_failure().unwrap().to_string().contains("divide by zero"));
     }
 }

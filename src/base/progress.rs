@@ -1,10 +1,18 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
+use super::{Problem, Report};
+
 /// The work was called off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cancelled")]
 pub struct Cancelled;
+
+impl From<Cancelled> for Report {
+    fn from(cancelled: Cancelled) -> Self {
+        Problem::error(cancelled).into()
+    }
+}
 
 /// The line between slow work and whoever waits for it: progress one way, cancellation the other.
 #[derive(Clone, Debug, Default)]

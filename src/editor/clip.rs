@@ -1,7 +1,5 @@
 use std::sync::Arc;
 
-use super::Span;
-use super::changes::Changes;
 use crate::grid::{Area, Position, Size};
 use crate::world::{Map, MissingCodes, Rules};
 
@@ -60,7 +58,7 @@ impl Clip {
         let last = self.tiles.rows() - 1;
         let rows = (0..=last).map(|row| match flip {
             Flip::LeftRight => self.tiles.row(row).iter().rev().copied().collect(),
-            Flip::TopBottom => self.tiles.row(last - row).into(),
+            Flip::TopBottom => Arc::clone(self.tiles.shared_row(last - row)),
         });
         Map::from_rows(Arc::clone(self.tiles.rules()), rows.collect()).into()
     }
@@ -87,16 +85,5 @@ impl Clip {
     /// The tile by which the clip is held.
     pub fn middle(&self) -> Position {
         Position::new((self.tiles.rows() - 1) / 2, (self.tiles.columns() - 1) / 2)
-    }
-
-    /// Writes the tiles into `map`, which has the same rules.
-    pub(super) fn paste(&self, map: &mut Map, centre: Position, changes: &mut Changes) {
-        let area = self.area_at(centre, map.size());
-        for row in area.rows() {
-            let span = Span { row, columns: area.columns() };
-            changes.write(map, &span, |column, _| {
-                self.tiles[self.source_of(centre, Position::new(row, column))]
-            });
-        }
     }
 }

@@ -1,11 +1,18 @@
 use std::sync::Arc;
 
-use super::history::History;
-use super::{Draft, Edit, Resize, Revision};
+use super::history::{History, UNDO_BUDGET, Way};
+use super::{Anchor, Draft, Edit, Resize, Revision};
+use crate::base::{Cancelled, Progress};
 use crate::format::map4x::Source;
-use crate::world::{Map, MissingCodes, Rules};
+use crate::world::{Map, MissingCodes, Rules, Tile};
+
+/// How many tiles an edit may go through between two frames.
+pub(super) const QUICK_TILES: usize = 1 << 20;
 
 /// An open map, the file it came from, and the edits that can be undone.
+///
+/// Cloning is cheap, so a worker can edit a clone while the window goes on showing the original.
+#[derive(Clone)]
 pub struct Document {
     current: Draft,
     history: History,
@@ -19,7 +26,7 @@ impl Document {
         let revision = Revision::fresh();
         Self {
             current: Draft { map, source, comment: None, revision },
-            history: History::default(),
+            history: History::new(UNDO_BUDGET),
             saved: Some(revision),
         }
     }
@@ -73,44 +80,113 @@ impl Document {
         Ok(())
     }
 
-    /// Makes `edit` as a step of its own, unless it changes nothing.
-    pub fn apply(&mut self, edit: &Edit) {
-        self.history.close();
-        self.extend(edit);
+    /// Makes `edit` as a step of its own, unless it changes nothing. A cancelled edit changes nothing.
+    pub fn make(&mut self, edit: &Edit, progress: &Progress) -> Result<(), Cancelled> {
+        let map = edit.applied_to(self.map(), progress)?;
+        let anchor = if let Edit::Resize(resize) = edit { resize.anchor() } else { Anchor::default() };
+        self.replace(edit.name(), map, anchor);
+        Ok(())
     }
 
-    /// Makes `edit` as part of the step that [`Self::apply`] began, so that a stroke is undone whole.
-    pub fn extend(&mut self, edit: &Edit) {
-        let before = (Arc::clone(self.map().markers()), self.revision());
-        if let Some(change) = edit.make(&mut self.current) {
-            self.history.record(edit.name(), change, before);
-            self.current.revision = Revision::fresh();
+    /// Makes `edit` as part of the step that [`Self::make`] began, so that a stroke is undone whole.
+    pub fn make_more(&mut self, edit: &Edit, progress: &Progress) -> Result<(), Cancelled> {
+        let map = edit.applied_to(self.map(), progress)?;
+        self.advance(edit.name(), Draft { map, ..self.draft() });
+        Ok(())
+    }
+
+    /// Puts `map`, which has the same rules, in place of the present one, as one step called `name`.
+    ///
+    /// Only what differs is kept for undoing, and a map that is no different makes no step. If the size
+    /// differs, the file's lines and comments stay with the part of the map at `anchor`.
+    pub fn replace(&mut self, name: &'static str, map: Map, anchor: Anchor) {
+        debug_assert_eq!(map.rules(), self.map().rules());
+        let (old, new) = (self.map().size(), map.size());
+        let source = self.current.source.as_ref();
+        let source =
+            source.map(|source| source.moved(anchor.shared(old, new), anchor.shared(new, old).corner));
+        self.history.close();
+        self.advance(name, Draft { map, source, ..self.draft() });
+    }
+
+    fn advance(&mut self, name: &'static str, next: Draft) {
+        if self.history.record(name, &self.current, &next) {
+            self.current = Draft { revision: Revision::fresh(), ..next };
         }
     }
 
-    /// What [`Self::undo`] would take back, such as "fill".
+    /// What undoing would take back, such as "fill".
     pub fn undoable(&self) -> Option<&'static str> {
-        self.history.undoable()
+        self.history.next(Way::Undo)
     }
 
-    /// What [`Self::redo`] would make again.
+    /// What redoing would make again.
     pub fn redoable(&self) -> Option<&'static str> {
-        self.history.redoable()
+        self.history.next(Way::Redo)
     }
 
-    /// Takes back the last step, if there is one.
-    pub fn undo(&mut self) {
-        self.history.undo(&mut self.current);
+    /// Undoes or redoes a step, if there is one, and gives its name. A cancelled step changes nothing.
+    pub fn go(&mut self, way: Way, progress: &Progress) -> Result<Option<&'static str>, Cancelled> {
+        let name = self.history.next(way);
+        self.history.go(way, &mut self.current, progress).map(|()| name)
     }
 
-    /// Makes the last undone step again, if there is one.
-    pub fn redo(&mut self) {
-        self.history.redo(&mut self.current);
+    /// How many steps have been dropped so far to keep the history within [`UNDO_BUDGET`].
+    pub fn dropped_steps(&self) -> usize {
+        self.history.dropped()
+    }
+
+    /// Whether `edit` can be made between two frames. That includes freeing what could be redone.
+    pub fn makes_quickly(&self, edit: &Edit) -> bool {
+        edit.is_quick(self.map()) && self.history.bytes(Way::Redo) <= 16 * QUICK_TILES * size_of::<Tile>()
+    }
+
+    /// Whether the next step in that `way` can be taken between two frames.
+    pub fn goes_quickly(&self, way: Way) -> bool {
+        self.history.rows_of_next(way).min(self.map().rows()) * self.map().columns() <= QUICK_TILES
+    }
+
+    /// Whether the map and its whole history can be gone through between two frames.
+    pub fn is_small(&self) -> bool {
+        let history = self.history.bytes(Way::Undo) + self.history.bytes(Way::Redo);
+        self.map().size().cells() + history / size_of::<Tile>() <= QUICK_TILES
+    }
+
+    /// Takes the map and history of a clone that was `edited` elsewhere, and gives back the old ones.
+    pub fn take_over(&mut self, edited: Self) -> Self {
+        std::mem::replace(self, Self { saved: self.saved, ..edited })
     }
 
     /// How many of the author's comments are on the lines that `resize` would cut off.
     pub fn comments_dropped_by(&self, resize: Resize) -> usize {
         let kept = resize.kept(self.map().size());
         self.current.source.as_ref().map_or(0, |source| source.comments_outside(kept))
+    }
+}
+
+/// Editing without a [`Progress`].
+#[cfg(any(test, feature = "benchmarks"))]
+impl Document {
+    pub fn apply(&mut self, edit: &Edit) {
+        assert!(self.make(edit, &Progress::default()).is_ok());
+    }
+
+    pub fn undo(&mut self) {
+        assert!(self.go(Way::Undo, &Progress::default()).is_ok());
+    }
+}
+
+#[cfg(test)]
+impl Document {
+    pub fn extend(&mut self, edit: &Edit) {
+        self.make_more(edit, &Progress::default()).unwrap();
+    }
+
+    pub fn redo(&mut self) {
+        self.go(Way::Redo, &Progress::default()).unwrap();
+    }
+
+    pub fn with_undo_budget(self, bytes: usize) -> Self {
+        Self { history: History::new(bytes), ..self }
     }
 }

@@ -1,11 +1,9 @@
-use std::sync::Arc;
-
-use super::changes::Changes;
-use super::history::Change;
-use super::{Clip, Draft, Flip, Paint, Resize, Shape};
+use super::document::QUICK_TILES;
+use super::{Clip, Flip, Paint, Resize, Shape, Span};
+use crate::base::{Cancelled, Progress};
 use crate::generator::Symmetry;
 use crate::grid::{Area, Position};
-use crate::world::{Markers, Tile};
+use crate::world::{Map, Markers, Tile};
 
 /// Something done to a map. Its tiles and clips are those of the map's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +35,7 @@ pub enum Edit {
 
 impl Edit {
     /// What follows "Undo" in a menu.
-    pub(super) fn name(&self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         match self {
             Self::Paint { shape: Shape::Stroke { .. }, .. } => "brush stroke",
             Self::Paint { shape: Shape::Rectangle(_), .. } => "rectangle",
@@ -50,46 +48,62 @@ impl Edit {
         }
     }
 
-    /// Does the edit, and gives what would take it back, unless it changed nothing.
-    pub(super) fn make(&self, draft: &mut Draft) -> Option<Change> {
-        let (map, mut changes) = (&mut draft.map, Changes::default());
-        let markers_before = Arc::clone(map.markers());
+    /// Whether it takes less than a frame on `map`.
+    pub(super) fn is_quick(&self, map: &Map) -> bool {
+        match self {
+            Self::Markers { .. } => true,
+            // A stroke only copies the rows that it crosses, and those of up to seven twins.
+            Self::Paint { shape: Shape::Stroke { brush, from, to }, .. } => {
+                let length = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column));
+                (length + brush.width).min(map.rows()) * map.columns() <= QUICK_TILES
+            }
+            Self::Resize(resize) => resize.size().cells().max(map.size().cells()) <= QUICK_TILES,
+            _ => map.size().cells() <= QUICK_TILES,
+        }
+    }
+
+    /// The map after the edit. It shares with `map` every row that stays as it is.
+    pub fn applied_to(&self, map: &Map, progress: &Progress) -> Result<Map, Cancelled> {
+        let rows_of = |area: Area| Shape::Rectangle(area).spans(map, Symmetry::None);
         match self {
             Self::Paint { shape, paint, symmetry } => {
-                for span in shape.spans(map, *symmetry) {
-                    changes.write(map, &span, |_, tile| paint.over(tile));
-                }
+                rewritten(map, &shape.spans(map, *symmetry), progress, |_, tile| paint.over(tile))
             }
-            Self::Cut { area, filler } => {
-                for span in Shape::Rectangle(*area).spans(map, Symmetry::None) {
-                    changes.write(map, &span, |_, _| *filler);
-                }
+            Self::Cut { area, filler } => rewritten(map, &rows_of(*area), progress, |_, _| *filler),
+            Self::Paste { clip, centre } => {
+                let spans = rows_of(clip.area_at(*centre, map.size()));
+                rewritten(map, &spans, progress, |position, _| clip.map()[clip.source_of(*centre, position)])
             }
-            Self::Paste { clip, centre } => clip.paste(map, *centre, &mut changes),
             Self::Flip { area, flip } => {
-                let clip = Clip::copy(map, *area)?.flipped(*flip);
-                let centre = Position::new(
-                    area.corner.row + clip.middle().row,
-                    area.corner.column + clip.middle().column,
-                );
-                clip.paste(map, centre, &mut changes);
-                map.set_markers(markers_before.moved(|position| Some(flip.within(*area, position))));
+                let area = area.intersection(map.size().area());
+                let markers = map.markers().moved(|position| Some(flip.within(area, position)));
+                let tiles =
+                    rewritten(map, &rows_of(area), progress, |position, _| map[flip.within(area, position)])?;
+                Ok(tiles.with_markers(markers))
             }
-            Self::Resize(resize) => return resize_draft(*resize, draft),
-            Self::Markers { markers, .. } => map.set_markers(markers.clone()),
+            Self::Resize(resize) => resize.applied_to(map, progress),
+            Self::Markers { markers, .. } => Ok(map.clone().with_markers(markers.clone())),
         }
-        (!changes.is_empty() || *map.markers() != markers_before).then_some(Change::Tiles(changes))
     }
 }
 
-fn resize_draft(resize: Resize, draft: &mut Draft) -> Option<Change> {
-    let old = draft.map.size();
-    (resize.size() != old).then(|| {
-        let map = resize.applied_to(&draft.map);
-        let source =
-            draft.source.as_ref().map(|source| source.moved(resize.kept(old), resize.placed(old).corner));
-        let mut change = Change::Size { map, source };
-        change.swap(draft);
-        change
-    })
+/// `map`, with each tile of `spans` replaced by what `new` makes of its position and of itself.
+fn rewritten(
+    map: &Map,
+    spans: &[Span],
+    progress: &Progress,
+    new: impl Fn(Position, Tile) -> Tile,
+) -> Result<Map, Cancelled> {
+    let mut map = map.clone();
+    for (done, &Span { row, ref columns }) in spans.iter().enumerate() {
+        progress.report(done, spans.len())?;
+        // A row that is only looked at stays shared, and caches of the map stay valid.
+        let old = map.row(row);
+        let differs = |&column: &usize| new(Position::new(row, column), old[column]) != old[column];
+        let Some(first) = columns.clone().find(differs) else { continue };
+        for (column, tile) in (first..).zip(&mut map.row_mut(row)[first..columns.end]) {
+            *tile = new(Position::new(row, column), *tile);
+        }
+    }
+    Ok(map)
 }

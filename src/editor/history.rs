@@ -1,117 +1,208 @@
-use std::mem;
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::changes::Changes;
+use super::patch::Patch;
 use super::{Draft, Revision};
+use crate::base::{Cancelled, Progress};
 use crate::format::map4x::Source;
-use crate::world::{Map, Markers, Rules, Translation};
+use crate::world::{Map, Marker, Markers, Rules, Tile, Translation};
 
-/// The difference between a document and the state one step away from it.
-pub enum Change {
-    Tiles(Changes),
+/// The most memory that one map's undo and redo steps take together: four changes of every tile of the
+/// largest map.
+pub const UNDO_BUDGET: usize = 1 << 30;
+
+/// Which way to go through the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Undo,
+    Redo,
+}
+
+/// What takes a document's tiles to the state one step away.
+#[derive(Clone)]
+enum Change {
+    /// Applied from the last to the first. A stroke has one for each move of the pointer.
+    Tiles(Vec<Arc<Patch>>),
     /// The map, and its file's place on it, at the other size.
-    Size {
-        map: Map,
-        source: Option<Source>,
-    },
+    Size { map: Map, source: Option<Source> },
 }
 
-impl Change {
-    /// Takes `draft` to the other state, and becomes the way back.
-    pub fn swap(&mut self, draft: &mut Draft) {
-        match self {
-            Self::Tiles(changes) => changes.revert(&mut draft.map),
-            Self::Size { map, source } => {
-                mem::swap(map, &mut draft.map);
-                mem::swap(source, &mut draft.source);
-            }
-        }
-    }
-
-    fn translated(self, translation: &Translation, rules: &Arc<Rules>) -> Option<Self> {
-        Some(match self {
-            Self::Tiles(changes) => Self::Tiles(changes.translated(translation)?),
-            Self::Size { map, source } => Self::Size { map: map.with_rules(rules).ok()?, source },
-        })
-    }
-}
-
+#[derive(Clone)]
 struct Step {
     name: &'static str,
     change: Change,
     /// The markers and the revision to which `change` leads.
     markers: Arc<Markers>,
     revision: Revision,
+    bytes: usize,
 }
 
-/// The steps that can be undone and redone, each with the nearest last.
-#[derive(Default)]
+impl Step {
+    /// The step that leads from `from` to `to`, unless the two are alike.
+    fn between(
+        name: &'static str,
+        from: &Draft,
+        to: &Draft,
+        progress: &Progress,
+    ) -> Result<Option<Self>, Cancelled> {
+        let markers = Arc::clone(to.map.markers());
+        let same_markers = from.map.markers() == &markers;
+        let (change, tile_bytes) = if from.map.size() == to.map.size() {
+            let patch = Patch::between(&from.map, &to.map, progress)?;
+            if patch.changed_rows() == 0 && same_markers {
+                return Ok(None);
+            }
+            let bytes = patch.bytes();
+            (Change::Tiles(vec![Arc::new(patch)]), bytes)
+        } else {
+            let change = Change::Size { map: to.map.clone(), source: to.source.clone() };
+            (change, to.map.size().cells() * size_of::<Tile>())
+        };
+        let marker_bytes = |marker: &Marker| size_of::<Marker>() + marker.text().len();
+        let changed = markers.starts.iter().chain(&markers.labels).filter(|_| !same_markers);
+        let bytes = tile_bytes + changed.map(marker_bytes).sum::<usize>();
+        Ok(Some(Self { name, change, markers, revision: to.revision, bytes }))
+    }
+
+    fn applied_to(&self, draft: &Draft) -> Draft {
+        let mut next = Draft { revision: self.revision, ..draft.clone() };
+        match &self.change {
+            Change::Tiles(patches) => patches.iter().rev().for_each(|patch| patch.apply(&mut next.map)),
+            Change::Size { map, source } => (next.map, next.source) = (map.clone(), source.clone()),
+        }
+        next.map.set_markers(Arc::clone(&self.markers));
+        next
+    }
+
+    fn translated(&self, translation: &Translation, rules: &Arc<Rules>) -> Option<Self> {
+        let change = match &self.change {
+            Change::Tiles(_) if translation.changes_no_tile() => self.change.clone(),
+            Change::Tiles(patches) => Change::Tiles(
+                patches
+                    .iter()
+                    .map(|patch| patch.translated(translation).map(Arc::new))
+                    .collect::<Option<_>>()?,
+            ),
+            Change::Size { map, source } => {
+                Change::Size { map: map.with_rules(rules).ok()?, source: source.clone() }
+            }
+        };
+        Some(Self { change, ..self.clone() })
+    }
+}
+
+/// The steps that can be undone and redone, each with the nearest last. Clones share the steps.
+#[derive(Clone)]
 pub struct History {
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: VecDeque<Arc<Step>>,
+    undone: VecDeque<Arc<Step>>,
     /// Whether the last step is a stroke that may go on.
     is_open: bool,
+    budget: usize,
+    /// How many steps have been dropped to keep within the budget.
+    dropped: usize,
 }
 
 impl History {
+    /// A history without steps, which keeps them within `budget` bytes.
+    pub fn new(budget: usize) -> Self {
+        Self { done: VecDeque::new(), undone: VecDeque::new(), is_open: false, budget, dropped: 0 }
+    }
+
     /// Lets nothing more join the last step.
     pub fn close(&mut self) {
         self.is_open = false;
     }
 
-    /// Records a `change` that led away from the markers and revision `before`, as part of the last step if that is open.
-    pub fn record(&mut self, name: &'static str, change: Change, before: (Arc<Markers>, Revision)) {
-        let (markers, revision) = before;
+    /// Records the way back from `after` to `before`, as part of the last step if that is open. Says whether
+    /// the two differ.
+    pub fn record(&mut self, name: &'static str, before: &Draft, after: &Draft) -> bool {
+        let Ok(Some(step)) = Step::between(name, after, before, &Progress::default()) else { return false };
         self.undone.clear();
-        let open = self.done.last_mut().filter(|_| self.is_open).map(|step| &mut step.change);
-        match (open, change) {
-            (Some(Change::Tiles(earlier)), Change::Tiles(later)) => earlier.append(later),
-            (_, change) => self.done.push(Step { name, change, markers, revision }),
+        match (self.done.back_mut().filter(|_| self.is_open).map(Arc::make_mut), step) {
+            (
+                Some(Step { change: Change::Tiles(earlier), bytes: total, .. }),
+                Step { change: Change::Tiles(later), bytes, .. },
+            ) => {
+                earlier.extend(later);
+                *total += bytes;
+            }
+            (_, step) => self.done.push_back(Arc::new(step)),
         }
         self.is_open = true;
+        self.trim();
+        true
     }
 
-    /// The name of the step that would be undone.
-    pub fn undoable(&self) -> Option<&'static str> {
-        self.done.last().map(|step| step.name)
+    fn steps(&self, way: Way) -> &VecDeque<Arc<Step>> {
+        match way {
+            Way::Undo => &self.done,
+            Way::Redo => &self.undone,
+        }
     }
 
-    /// The name of the step that would be redone.
-    pub fn redoable(&self) -> Option<&'static str> {
-        self.undone.last().map(|step| step.name)
+    /// The name of the next step in that `way`.
+    pub fn next(&self, way: Way) -> Option<&'static str> {
+        self.steps(way).back().map(|step| step.name)
     }
 
-    /// Takes `draft` a step back.
-    pub fn undo(&mut self, draft: &mut Draft) {
+    /// How many rows the next step in that `way` goes through, at most.
+    pub fn rows_of_next(&self, way: Way) -> usize {
+        match self.steps(way).back().map(|step| &step.change) {
+            Some(Change::Tiles(patches)) => patches.iter().map(|patch| patch.changed_rows()).sum(),
+            Some(Change::Size { .. }) | None => 0,
+        }
+    }
+
+    /// The memory that the steps in that `way` take.
+    pub fn bytes(&self, way: Way) -> usize {
+        self.steps(way).iter().map(|step| step.bytes).sum()
+    }
+
+    /// How many steps have been dropped so far to keep within the budget.
+    pub fn dropped(&self) -> usize {
+        self.dropped
+    }
+
+    /// Takes `draft` a step in that `way`, if there is one. A cancelled step changes nothing.
+    pub fn go(&mut self, way: Way, draft: &mut Draft, progress: &Progress) -> Result<(), Cancelled> {
         self.close();
-        self.undone.extend(self.done.pop().map(|step| step.taken(draft)));
+        let (ahead, behind) = match way {
+            Way::Undo => (&mut self.done, &mut self.undone),
+            Way::Redo => (&mut self.undone, &mut self.done),
+        };
+        let Some(step) = ahead.back() else { return Ok(()) };
+        let next = step.applied_to(draft);
+        behind.extend(Step::between(step.name, &next, draft, progress)?.map(Arc::new));
+        ahead.pop_back();
+        *draft = next;
+        self.trim();
+        Ok(())
     }
 
-    /// Takes `draft` a step forward.
-    pub fn redo(&mut self, draft: &mut Draft) {
-        self.close();
-        self.done.extend(self.undone.pop().map(|step| step.taken(draft)));
+    /// Drops the oldest steps, and then the furthest of those undone. The nearest in each way stays.
+    fn trim(&mut self) {
+        let mut bytes = self.bytes(Way::Undo) + self.bytes(Way::Redo);
+        for steps in [&mut self.done, &mut self.undone] {
+            while bytes > self.budget && steps.len() > 1 {
+                bytes -= steps.pop_front().map_or(0, |step| step.bytes);
+                self.dropped += 1;
+            }
+        }
     }
 
-    /// Keeps the steps, in both directions, up to the first that has a code which `to` lacks.
+    /// Keeps the steps, in both ways, up to the first that has a code which `to` lacks.
     pub fn translate(&mut self, from: &Rules, to: &Arc<Rules>) {
         self.close();
         let translation = Translation::between(from, to);
-        let translated =
-            |step: Step| Some(Step { change: step.change.translated(&translation, to)?, ..step });
         for steps in [&mut self.done, &mut self.undone] {
-            *steps = mem::take(steps).into_iter().rev().map_while(translated).collect();
-            steps.reverse();
+            *steps = steps
+                .iter()
+                .rev()
+                .map_while(|step| step.translated(&translation, to))
+                .map(Arc::new)
+                .collect();
+            steps.make_contiguous().reverse();
         }
-    }
-}
-
-impl Step {
-    fn taken(mut self, draft: &mut Draft) -> Self {
-        let markers = mem::replace(&mut self.markers, Arc::clone(draft.map.markers()));
-        self.change.swap(draft);
-        draft.map.set_markers(markers);
-        mem::swap(&mut self.revision, &mut draft.revision);
-        self
     }
 }

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use crate::base::{Cancelled, Progress};
 use crate::grid::{Area, Position, Size};
 use crate::world::{BadSize, Map, Markers, Tile};
 
@@ -64,6 +65,10 @@ impl Resize {
         self.size
     }
 
+    pub(super) fn anchor(self) -> Anchor {
+        self.anchor
+    }
+
     /// The tiles that stay, in a map of the `old` size.
     pub fn kept(self, old: Size) -> Area {
         self.anchor.shared(old, self.size)
@@ -74,13 +79,14 @@ impl Resize {
         self.anchor.shared(self.size, old)
     }
 
-    pub(super) fn applied_to(self, map: &Map) -> Map {
+    pub(super) fn applied_to(self, map: &Map, progress: &Progress) -> Result<Map, Cancelled> {
         let (kept, placed) = (self.kept(map.size()), self.placed(map.size()));
         let mut resized = Map::filled(Arc::clone(map.rules()), self.size, self.filler);
         for (old, new) in kept.rows().zip(placed.rows()) {
+            progress.report(new, self.size.rows)?;
             resized.row_mut(new)[placed.columns()].copy_from_slice(&map.row(old)[kept.columns()]);
         }
-        resized.with_markers(self.markers(map))
+        Ok(resized.with_markers(self.markers(map)))
     }
 
     /// The markers of `map` afterwards, without those whose tiles are cut off.

@@ -96,6 +96,8 @@ pub enum RecoveryCommand {
 pub enum RulesCommand {
     /// Switches to the known set of this name.
     Use(String),
+    /// Prefers the set of this name for the maps to come.
+    Prefer(String),
     /// Asks for a rules file.
     Choose,
     Load(PathBuf),

@@ -19,6 +19,8 @@ pub enum Topic {
     Recovery,
     /// The copy of a map's edits that would survive a crash.
     CrashCopy,
+    /// Work in the background that failed, such as painting a picture.
+    Worker,
 }
 
 /// Slow work under way, as the user sees it.

@@ -6,7 +6,7 @@ use super::editing::{EditCommand, ToolCommand, Toolbox};
 use super::{LoadedMap, Notices, Origin, Stamp, Topic};
 use crate::base::{Report, Workers};
 use crate::editor::Document;
-use crate::world::{Map, MissingCodes, Rules};
+use crate::world::{Map, Rules};
 
 /// Names an open map for as long as it is open, through edits, saves and reloads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,6 +22,8 @@ pub struct OpenMap {
     pub analysis: Analysis,
     /// Its banners and questions, which show while it is in front.
     pub notices: Notices,
+    /// Whether a slow edit is under way, so that the document is about to change.
+    pub is_being_edited: bool,
     document: Document,
 }
 
@@ -36,6 +38,7 @@ impl OpenMap {
             toolbox: Toolbox::default(),
             analysis: Analysis::default(),
             notices: Notices::default(),
+            is_being_edited: false,
             document,
         };
         open.show_warnings(warnings);
@@ -61,7 +64,10 @@ impl OpenMap {
 
     /// Whether the user has edited it or selected tiles in it, and not only looked.
     pub fn is_worked_on(&self) -> bool {
-        self.document.is_modified() || self.document.undoable().is_some() || self.toolbox.selection.is_some()
+        self.is_being_edited
+            || self.document.is_modified()
+            || self.document.undoable().is_some()
+            || self.toolbox.selection.is_some()
     }
 
     /// Whether the primary button drags the rectangle for the statistics. The editor's tools come first.
@@ -96,16 +102,6 @@ impl OpenMap {
     /// Brings the answers up to date.
     pub fn update_answers(&mut self, workers: &Workers) {
         self.analysis.update(self.document.map(), workers);
-    }
-
-    /// Changes the rules, unless they lack a code in use.
-    pub fn set_rules(&mut self, rules: &Arc<Rules>) -> Result<(), MissingCodes> {
-        if self.map().rules() != rules {
-            self.change(|document| document.set_rules(rules))?;
-            self.notices.withdraw(Topic::Rules);
-        }
-        self.notices.dismiss(Topic::Rules);
-        Ok(())
     }
 
     /// Takes what the file holds now, in place of any edits.

@@ -78,6 +78,33 @@ impl Settings {
         self
     }
 
+    /// These settings, with whatever was changed between `before` and `after`. So two copies of the program
+    /// can share one file.
+    pub fn with_changes(self, before: &Self, after: &Self) -> Self {
+        fn pick<T: PartialEq + Copy>(stored: T, before: T, after: T) -> T {
+            if before == after { stored } else { after }
+        }
+        let mut recent = self.recent;
+        recent.retain(|path| after.recent.contains(path) || !before.recent.contains(path));
+        // What has not moved up keeps its order at the end of the list.
+        let mut unmoved = before.recent.iter().rev();
+        let still = after.recent.iter().rev().take_while(|&path| unmoved.any(|old| old == path)).count();
+        let opened = &after.recent[..after.recent.len() - still];
+        recent.retain(|path| !opened.contains(path));
+        Self {
+            appearance: pick(self.appearance, before.appearance, after.appearance),
+            high_contrast: pick(self.high_contrast, before.high_contrast, after.high_contrast),
+            interface_size: pick(self.interface_size, before.interface_size, after.interface_size),
+            transcript_size: pick(self.transcript_size, before.transcript_size, after.transcript_size),
+            line_spacing: pick(self.line_spacing, before.line_spacing, after.line_spacing),
+            sound: pick(self.sound, before.sound, after.sound),
+            grid: pick(self.grid, before.grid, after.grid),
+            minimap: pick(self.minimap, before.minimap, after.minimap),
+            magnifier: pick(self.magnifier, before.magnifier, after.magnifier),
+            recent: opened.iter().cloned().chain(recent).take(MOST_RECENT).collect(),
+        }
+    }
+
     /// Puts `path` first among the recent files. A path that is not text could not be stored.
     pub fn remember(&mut self, path: &Path) {
         if path.to_str().is_some() {

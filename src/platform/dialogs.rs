@@ -66,7 +66,7 @@ impl Dialogs {
 
     /// The request whose dialog has just ended, and how.
     pub fn poll(&mut self) -> Option<(PathRequest, DialogOutcome)> {
-        let outcome = self.open.as_ref()?.1.poll()?;
+        let outcome = self.open.as_ref()?.1.poll()?.unwrap_or(DialogOutcome::Unavailable);
         self.available &= !matches!(outcome, DialogOutcome::Unavailable);
         Some((self.open.take()?.0, outcome))
     }

@@ -1,5 +1,7 @@
+use std::fs::{self, File};
 use std::marker::PhantomData;
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -25,20 +27,36 @@ struct Heading {
 }
 
 /// One versioned RON file in the data folder. A damaged or newer file is reported and never overwritten.
+///
+/// Another copy of the program may write the file too. A store remembers what it last read or wrote, so keep
+/// one store for as long as you keep its content: [`Self::save`] then never replaces the other copy's work.
+/// Where both copies' changes can stand, as with scores, use [`Self::update`].
 #[derive(Debug)]
 pub struct Store<T> {
     path: PathBuf,
+    /// The file's bytes when this store last read or wrote it, which are none if there was no file.
+    seen: Mutex<Option<Vec<u8>>>,
     content: PhantomData<T>,
 }
 
 impl<T: Stored> Store<T> {
     /// The file called `name`, which may have folders in it.
     pub fn new(folders: &Folders, name: &str) -> Self {
-        Self { path: folders.data.join(name), content: PhantomData }
+        Self { path: folders.data.join(name), seen: Mutex::default(), content: PhantomData }
     }
 
-    /// What is stored, if anything.
+    /// What is stored, if anything. From now on, [`Self::save`] may replace that.
     pub fn load(&self) -> Result<Option<T>, Report> {
+        *self.seen() = Some(fs::read(&self.path).unwrap_or_default());
+        self.read()
+    }
+
+    /// Whether the file was written by another since this store last read or wrote it.
+    pub fn has_changed(&self) -> bool {
+        self.seen().as_ref().is_some_and(|seen| fs::read(&self.path).is_ok_and(|now| now != *seen))
+    }
+
+    fn read(&self) -> Result<Option<T>, Report> {
         if !self.path.exists() {
             return Ok(None);
         }
@@ -55,13 +73,44 @@ impl<T: Stored> Store<T> {
         file.parse::<Envelope<T>>().map(|envelope| Some(envelope.content)).map_err(damaged)
     }
 
-    /// Stores `content` in one step, unless the file there is one that [`Self::load`] refuses.
+    /// Stores `content` in one step, unless the file [has changed](Self::has_changed) or is one that
+    /// [`Self::load`] refuses. To replace a changed file, once the user has agreed, load it first.
     pub fn save(&self, content: &T) -> Result<(), Report> {
-        self.load()?;
+        let _turn = self.take_turn();
+        self.read()?;
+        if self.has_changed() {
+            let fault = "was saved by another copy of map4x since this one read it, and is kept as it is";
+            return Err(Problem::error(fault).in_file(self.path.display()).into());
+        }
+        self.write(content)
+    }
+
+    /// Stores what `change` makes of the file's present content, and gives that back.
+    pub fn update(&self, change: impl FnOnce(Option<T>) -> T) -> Result<T, Report> {
+        let _turn = self.take_turn();
+        let content = change(self.read()?);
+        self.write(&content).map(|()| content)
+    }
+
+    /// Keeps other copies from writing between a read and a write, on systems that can lock a folder.
+    fn take_turn(&self) -> Option<File> {
+        let folder = self.path.parent()?;
+        fs::create_dir_all(folder).ok()?;
+        File::open(folder).ok().filter(|folder| folder.lock().is_ok())
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Option<Vec<u8>>> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write(&self, content: &T) -> Result<(), Report> {
         let style = ron::ser::PrettyConfig::new().depth_limit(4).new_line("\n");
         let text = ron::ser::to_string_pretty(&Envelope { version: T::VERSION, content }, style)
             .map_err(|error| Problem::error(error).in_file(self.path.display()))?;
-        saving::write_with_folders(&self.path, format!("{text}\n").as_bytes())
+        let bytes = format!("{text}\n").into_bytes();
+        saving::write_with_folders(&self.path, &bytes)?;
+        *self.seen() = Some(bytes);
+        Ok(())
     }
 
     fn kept(&self, fault: &str) -> Report {
@@ -89,6 +138,22 @@ mod tests {
         let note = Note("\"quoted\"\r\n\u{1b}".to_owned());
         store.save(&note).unwrap();
         assert_eq!(store.load(), Ok(Some(note)));
+    }
+
+    #[test]
+    fn another_copys_save_is_not_replaced_unseen() {
+        let home = tempfile::tempdir().unwrap();
+        let [idle, busy] = [(); 2].map(|()| Store::new(&Folders::below(home.path()), "note.ron"));
+        let note = |text: &str| Note(text.to_owned());
+        assert_eq!(idle.load(), Ok(None));
+        for text in ["first", "later"] {
+            busy.save(&note(text)).unwrap();
+            assert!(idle.save(&note("stale")).unwrap_err().to_string().contains("another copy"));
+            assert_eq!(idle.load(), Ok(Some(note(text))));
+        }
+        idle.save(&note("mine")).unwrap();
+        assert_eq!(busy.update(|old| Note(old.unwrap().0 + " too")), Ok(note("mine too")));
+        assert!(idle.has_changed() && !busy.has_changed());
     }
 
     #[test]

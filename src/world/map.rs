@@ -114,6 +114,17 @@ impl Map {
         self.rows.row_mut(row)
     }
 
+    /// A row, to keep without copying it.
+    pub(crate) fn shared_row(&self, row: usize) -> &Arc<[Tile]> {
+        self.rows.shared(row)
+    }
+
+    /// Puts `tiles`, which are as many as the columns, in place of a row.
+    pub(crate) fn set_row(&mut self, row: usize, tiles: Arc<[Tile]>) {
+        debug_assert_eq!(tiles.len(), self.columns());
+        self.rows.set(row, tiles);
+    }
+
     #[cfg(test)]
     pub(crate) fn set(&mut self, position: Position, tile: Tile) {
         self.row_mut(position.row)[position.column] = tile;
@@ -125,7 +136,10 @@ impl Map {
 
     /// A copy of `area`, which is on the map and not empty, without markers.
     pub(crate) fn cropped(&self, area: Area) -> Self {
-        let rows = area.rows().map(|row| self.row(row)[area.columns()].into());
+        let is_whole = area.size.columns == self.columns();
+        let rows = area.rows().map(|row| {
+            if is_whole { Arc::clone(self.shared_row(row)) } else { self.row(row)[area.columns()].into() }
+        });
         Self::from_rows(Arc::clone(&self.rules), rows.collect())
     }
 

@@ -37,6 +37,16 @@ impl Rows {
         Arc::make_mut(&mut band[row % BAND])
     }
 
+    /// A row that is there, to share.
+    pub fn shared(&self, row: usize) -> &Row {
+        &self.bands[row / BAND][row % BAND]
+    }
+
+    /// Puts `tiles` in place of a row.
+    pub fn set(&mut self, row: usize, tiles: Row) {
+        Arc::make_mut(&mut Arc::make_mut(&mut self.bands)[row / BAND])[row % BAND] = tiles;
+    }
+
     /// Whether `other` is a clone, and neither has been touched since.
     pub fn is_shared_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.bands, &other.bands)

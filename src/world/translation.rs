@@ -33,7 +33,7 @@ impl Translation {
     }
 
     /// Whether every code keeps its place, as after an edit of yields alone.
-    fn changes_no_tile(&self) -> bool {
+    pub fn changes_no_tile(&self) -> bool {
         self.terrains.iter().enumerate().all(|(place, id)| id.map(TerrainId::index) == Some(place))
             && self.resources.iter().enumerate().all(|(place, id)| id.map(ResourceId::index) == Some(place))
     }

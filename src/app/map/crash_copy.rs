@@ -94,7 +94,7 @@ impl CrashCopy {
             let pause = PAUSE.max(now.saturating_sub(*began) * PAUSE_PER_WRITE);
             self.state = State::Pausing(AutosaveTimer::new(pause));
             let headline = "Your edits are not safe from a crash; save them";
-            open.notices.set_banner(Topic::CrashCopy, headline, outcome.err().unwrap_or_default());
+            open.notices.set_banner(Topic::CrashCopy, headline, outcome.flatten().err().unwrap_or_default());
         }
         if let State::Pausing(timer) = &mut self.state
             && timer.tick(now, true)

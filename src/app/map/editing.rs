@@ -1,52 +1,156 @@
-//! Changing an open map.
+//! Changing an open map, in the order asked for and without holding up the window.
+//!
+//! A small edit is made at once. Any other becomes an [`EditTask`], which a worker runs on a clone of the
+//! document, and whatever would change or save the map meanwhile waits in line.
+
+use std::collections::VecDeque;
 
 use super::MapContext;
-use crate::base::text;
-use crate::editor::{Document, Edit};
-use crate::model::editing::EditCommand;
-use crate::model::{Prompt, Topic};
+use crate::app::jobs::Job;
+use crate::base::{Progress, Report, text};
+use crate::editor::{Document, Edit, Resize, UNDO_BUDGET, Way};
+use crate::model::editing::{EditCommand, EditOutcome, EditTask};
+use crate::model::{JobStatus, MapCommand, Prompt, Topic};
 
-pub fn handle(command: EditCommand, cx: &mut MapContext<'_>) {
-    let document = cx.open.document();
-    match command {
-        EditCommand::Apply(edit) => {
-            cx.open.change(|document| document.apply(&edit));
-            cx.say("");
+/// The slow edit of one open map, and the commands that wait for it.
+#[derive(Default)]
+pub struct Editing {
+    running: Option<(&'static str, Job<(Document, EditOutcome)>)>,
+    waiting: VecDeque<MapCommand>,
+}
+
+impl Editing {
+    /// Whether the map is about to change.
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// Whether an edit is under way or waits its turn.
+    pub(super) fn is_changing(&self) -> bool {
+        self.is_busy() || !self.waiting.is_empty()
+    }
+
+    pub(super) fn job(&self) -> Option<JobStatus> {
+        let mut status = self.running.as_ref()?.1.status();
+        if !self.waiting.is_empty() {
+            status.label += "; what you did since will follow";
         }
-        EditCommand::Extend(edit) => cx.open.change(|document| document.extend(&edit)),
-        EditCommand::Undo => {
-            cx.say(document.undoable().map(|name| format!("Undid the {name}.")).unwrap_or_default());
-            cx.open.change(Document::undo);
+        Some(status)
+    }
+
+    /// Keeps `command` until [`Self::next_waiting`] gives it back.
+    pub(super) fn postpone(&mut self, command: MapCommand) {
+        self.waiting.push_back(command);
+    }
+
+    /// The command whose turn has come.
+    pub(super) fn next_waiting(&mut self) -> Option<MapCommand> {
+        if self.is_busy() { None } else { self.waiting.pop_front() }
+    }
+
+    /// Does `task` at once.
+    pub(super) fn run_now(task: EditTask, cx: &mut MapContext<'_>) {
+        let dropped = cx.open.document().dropped_steps();
+        let result = cx.open.change(|document| (task.work)(document, &Progress::default()));
+        announce(task.name, result, dropped, cx);
+    }
+
+    /// Hands `task` to a worker.
+    pub(super) fn start(&mut self, EditTask { name, work }: EditTask, cx: &mut MapContext<'_>) {
+        let mut document = cx.open.document().clone();
+        let job = Job::start(&cx.platform.workers, format!("Working on the {name}"), move |progress| {
+            work(&mut document, progress).map(|outcome| (document, outcome))
+        });
+        self.running = Some((name, job));
+        cx.open.is_being_edited = true;
+    }
+
+    /// Takes in the slow edit if it has ended. One that is cancelled is not waited for.
+    pub(super) fn update(&mut self, cx: &mut MapContext<'_>) {
+        let Some((name, job)) = &self.running else { return };
+        if job.is_cancelled() {
+            cx.say(format!("Cancelled the {name}."));
+            // It was meant for the cancelled edit, and would now take back an earlier one.
+            self.waiting.pop_front_if(|command| matches!(command, MapCommand::Edit(EditCommand::Undo)));
+        } else {
+            let Some(result) = job.poll() else { return };
+            let dropped = cx.open.document().dropped_steps();
+            let result = result.map(|(edited, outcome)| {
+                cx.take_over(edited);
+                outcome
+            });
+            announce(name, result, dropped, cx);
         }
-        EditCommand::Redo => {
-            cx.say(document.redoable().map(|name| format!("Redid the {name}.")).unwrap_or_default());
-            cx.open.change(Document::redo);
-        }
-        EditCommand::Resize(resize) => {
-            let apply = EditCommand::Apply(Edit::Resize(resize));
-            let markers = document.map().markers().count() - resize.markers(document.map()).count();
-            match (document.comments_dropped_by(resize), markers) {
-                (0, 0) => handle(apply, cx),
-                (comments, markers) => {
-                    cx.open
-                        .notices
-                        .ask(loss_warning(comments, markers).choice("Resize anyway", apply).or("Cancel"));
-                }
-            }
-        }
+        self.running = None;
+        cx.open.is_being_edited = false;
     }
 }
 
-fn loss_warning(comments: usize, markers: usize) -> Prompt {
-    let losses = [(comments, "comment"), (markers, "marker")].into_iter().filter(|&(count, _)| count > 0);
-    Prompt::new(
-        format!(
-            "Drop {} from the file?",
-            text::listed(losses.map(|(count, noun)| text::counted(count, noun)), "and")
-        ),
-        "A comment, start or label on a tile that is cut off goes with that tile. All others stay, and Undo \
-         brings everything back.",
-    )
-    // The new tiles' terrain has its meaning only under the present rules.
-    .about(Topic::Rules)
+/// The task that makes `edit`, as part of the last step if it `joins` that.
+pub fn making(edit: Edit, joins: bool) -> EditTask {
+    EditTask::new(edit.name(), move |document, progress| {
+        if joins {
+            document.make_more(&edit, progress)?;
+        } else {
+            document.make(&edit, progress)?;
+        }
+        Ok(EditOutcome::Say(String::new()))
+    })
+}
+
+/// The task that undoes or redoes a step.
+pub fn going(way: Way) -> EditTask {
+    let (name, verb) = if way == Way::Undo { ("undo", "Undid") } else { ("redo", "Redid") };
+    EditTask::new(name, move |document, progress| {
+        let step = document.go(way, progress)?;
+        Ok(EditOutcome::Say(step.map(|step| format!("{verb} the {step}.")).unwrap_or_default()))
+    })
+}
+
+/// The task that resizes, or asks first if that would drop comments or markers.
+pub fn resizing(resize: Resize) -> EditTask {
+    EditTask::new("resize", move |document, progress| {
+        let markers = document.map().markers().count() - resize.markers(document.map()).count();
+        let losses = [(document.comments_dropped_by(resize), "comment"), (markers, "marker")];
+        let losses = losses.iter().filter(|&&(count, _)| count > 0);
+        let losses = Vec::from_iter(losses.map(|&(count, noun)| text::counted(count, noun)));
+        if losses.is_empty() {
+            document.make(&Edit::Resize(resize), progress)?;
+            return Ok(EditOutcome::Say(String::new()));
+        }
+        let text = "A comment, start or label on a tile that is cut off goes with that tile. All others stay, and \
+                    Undo brings everything back.";
+        Ok(EditOutcome::Confirm {
+            title: format!("Drop {} from the file?", text::listed(losses, "and")),
+            text: text.to_owned(),
+            yes: "Resize anyway",
+            edit: Edit::Resize(resize),
+        })
+    })
+}
+
+/// Tells how the task called `name` ended, and of any steps that were dropped beyond the earlier `dropped`.
+fn announce(name: &str, result: Result<EditOutcome, Report>, dropped: usize, cx: &mut MapContext<'_>) {
+    match result {
+        Ok(EditOutcome::Say(status)) => match cx.open.document().dropped_steps() - dropped {
+            0 => cx.say(status),
+            count => {
+                let steps = if count == 1 { "step".to_owned() } else { text::counted(count, "step") };
+                let budget = UNDO_BUDGET >> 30;
+                cx.say(
+                    format!("{status} Undo keeps {budget} GiB, so it forgot the oldest {steps}.")
+                        .trim_start(),
+                );
+            }
+        },
+        Ok(EditOutcome::Confirm { title, text, yes, edit }) => {
+            // The edit's tiles have their meaning only under the present rules.
+            let prompt = Prompt::new(title, text).about(Topic::Rules);
+            cx.open.notices.ask(prompt.choice(yes, EditCommand::Apply(edit)).or("Cancel"));
+        }
+        Err(report) => {
+            let prompt = Prompt::new(format!("The {name} failed"), "The map is as it was.");
+            cx.open.notices.ask(prompt.with_report(report).or("Close"));
+        }
+    }
 }

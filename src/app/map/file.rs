@@ -27,12 +27,12 @@ enum State {
     #[default]
     Idle,
     /// A save cancels this, and so does a newer change to the file.
-    Reloading(Job<Result<LoadedMap, Report>>),
+    Reloading(Job<LoadedMap>),
     Saving(Save),
 }
 
 struct Save {
-    job: Job<Result<(), Report>>,
+    job: Job<()>,
     draft: Draft,
     path: PathBuf,
     then: Option<TabCommand>,
@@ -232,7 +232,7 @@ fn finish_saving(Save { job, draft, path, then }: Save, result: Result<(), Repor
 
 /// What closing `open` would cost, if anything.
 pub fn loss_on_closing(open: &OpenMap) -> Option<&'static str> {
-    if open.document().is_modified() {
+    if open.document().is_modified() || open.is_being_edited {
         return Some("Without saving, they are lost.");
     }
     let is_gone = platform::stamp(open.origin.path()?).is_none();

@@ -3,18 +3,22 @@
 mod crash_copy;
 mod editing;
 mod file;
+mod rules_change;
 
 pub use file::loss_on_closing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::base::{Problem, Report};
-use crate::model::{Command, JobStatus, MapCommand, NoticeCommand, OpenMap, RuleSets, Topic};
+use crate::editor::{Document, Edit, Way};
+use crate::model::editing::EditCommand;
+use crate::model::{Command, JobStatus, MapCommand, NoticeCommand, OpenMap, RuleSets};
 use crate::platform::Platform;
 use crate::world::Rules;
 use crash_copy::CrashCopy;
+use editing::Editing;
 use file::MapFile;
+use rules_change::RulesChange;
 
 /// The headline of a banner about edited rules that cannot be used.
 pub const LAST_GOOD_RULES: &str = "Keeping the last good rules";
@@ -23,6 +27,8 @@ pub const LAST_GOOD_RULES: &str = "Keeping the last good rules";
 pub struct MapTasks {
     pub file: MapFile,
     pub crash_copy: CrashCopy,
+    editing: Editing,
+    rules_change: Option<RulesChange>,
 }
 
 /// One open map, and what its tasks may use of the app.
@@ -37,32 +43,91 @@ pub struct MapContext<'a> {
 impl MapTasks {
     /// The tasks of a map that has just been opened.
     pub fn new(platform: &Platform) -> Self {
-        Self { file: MapFile::default(), crash_copy: CrashCopy::new(&platform.folders) }
+        Self {
+            file: MapFile::default(),
+            crash_copy: CrashCopy::new(&platform.folders),
+            editing: Editing::default(),
+            rules_change: None,
+        }
     }
 
-    /// Does what `command` asks.
+    /// Does what `command` asks, or lines it up behind a slow edit. The tools always answer at once.
     pub fn handle(&mut self, command: MapCommand, cx: &mut MapContext<'_>) {
         match command {
+            MapCommand::File(_) | MapCommand::Edit(_) if self.editing.is_busy() => {
+                self.editing.postpone(command);
+            }
             MapCommand::File(command) => self.file.handle(command, cx),
-            MapCommand::Edit(command) => editing::handle(command, cx),
+            MapCommand::Edit(command) => self.edit(command, cx),
             MapCommand::Tool(command) => {
                 if let Some(edit) = cx.open.use_tool(command) {
-                    editing::handle(edit, cx);
+                    self.handle(MapCommand::Edit(edit), cx);
                 }
             }
             MapCommand::Analysis(command) => cx.open.ask(command),
         }
     }
 
+    fn edit(&mut self, command: EditCommand, cx: &mut MapContext<'_>) {
+        let document = cx.open.document();
+        let (is_quick, task) = match command {
+            EditCommand::Apply(edit) => (document.makes_quickly(&edit), editing::making(edit, false)),
+            EditCommand::Extend(edit) => (document.makes_quickly(&edit), editing::making(edit, true)),
+            EditCommand::Undo => (document.goes_quickly(Way::Undo), editing::going(Way::Undo)),
+            EditCommand::Redo => (document.goes_quickly(Way::Redo), editing::going(Way::Redo)),
+            EditCommand::Resize(resize) => {
+                (document.makes_quickly(&Edit::Resize(resize)), editing::resizing(resize))
+            }
+            EditCommand::Run(task) => return self.editing.start(task, cx),
+            EditCommand::ChooseRules(rules) => return self.change_rules(RulesChange::new(rules, true), cx),
+            EditCommand::FollowRules(rules) => return self.change_rules(RulesChange::new(rules, false), cx),
+        };
+        if is_quick {
+            Editing::run_now(task, cx);
+        } else {
+            self.edit(EditCommand::Run(task), cx);
+        }
+    }
+
+    fn change_rules(&mut self, change: RulesChange, cx: &mut MapContext<'_>) {
+        if change.is_chosen || self.rules_change.as_ref().is_none_or(|earlier| !earlier.is_chosen) {
+            self.rules_change = Some(change);
+        }
+        self.update_rules(cx);
+    }
+
+    fn update_rules(&mut self, cx: &mut MapContext<'_>) {
+        if self.editing.is_changing() {
+            self.rules_change.iter_mut().for_each(RulesChange::restart);
+        } else {
+            self.rules_change.take_if(|change| change.update(cx));
+        }
+    }
+
+    /// Whether closing the map now would cut an edit or a save short.
+    pub fn is_busy(&self) -> bool {
+        self.editing.is_busy() || self.file.is_saving()
+    }
+
     /// Takes in finished work, and starts what is due. Gives the time until more is due.
     pub fn update(&mut self, now: Duration, mid_stroke: bool, cx: &mut MapContext<'_>) -> Option<Duration> {
-        self.file.update(cx);
+        self.editing.update(cx);
+        while let Some(command) = self.editing.next_waiting() {
+            self.handle(command, cx);
+        }
+        self.update_rules(cx);
+        // A reload would be undone by the edit's result.
+        if !self.editing.is_busy() {
+            self.file.update(cx);
+        }
         self.crash_copy.update(now, mid_stroke, cx)
     }
 
     /// The work that the user should see.
     pub fn jobs(&self) -> impl Iterator<Item = JobStatus> {
-        self.file.job().into_iter()
+        [self.file.job(), self.editing.job(), self.rules_change.as_ref().and_then(RulesChange::job)]
+            .into_iter()
+            .flatten()
     }
 }
 
@@ -86,12 +151,12 @@ impl MapContext<'_> {
 
     /// Gives the map `rules`, or a banner if they lack a code that it uses.
     pub fn take_edited_rules(&mut self, rules: &Arc<Rules>) {
-        if let Err(missing) = self.open.set_rules(rules) {
-            self.open.notices.set_banner(
-                Topic::Rules,
-                LAST_GOOD_RULES,
-                Report::from(Problem::error(missing)),
-            );
-        }
+        self.send(EditCommand::FollowRules(Arc::clone(rules)));
+    }
+
+    /// Takes the document that a worker has `edited`.
+    fn take_over(&mut self, edited: Document) {
+        let old = self.open.change(|document| document.take_over(edited));
+        self.platform.workers.dispose(old);
     }
 }

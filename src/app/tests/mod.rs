@@ -9,6 +9,8 @@ mod game_frame;
 mod generate;
 mod palette;
 mod rules;
+mod safety;
+mod slow_edits;
 mod tabs;
 mod viewer;
 

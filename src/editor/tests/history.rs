@@ -70,6 +70,24 @@ fn history_survives_a_change_of_rules_as_far_as_they_have_its_codes() {
 }
 
 #[test]
+fn past_the_budget_the_oldest_steps_are_dropped_and_counted() {
+    let maps = [0, 1, 2, 3, 4, 5, 6].map(|seed| noise(&classic(), Size::new(10, 25), seed));
+    let mut document = Document::new(maps[0].clone(), None).with_undo_budget(4 * 1000);
+    for map in &maps[1..] {
+        document.replace("shuffle", map.clone(), Anchor::default());
+    }
+    (0..9).for_each(|_| document.undo());
+    assert_eq!((document.map(), document.dropped_steps(), document.is_modified()), (&maps[2], 2, true));
+    (0..9).for_each(|_| document.redo());
+    assert_eq!(document.map(), &maps[6]);
+
+    let mut document = Document::new(maps[0].clone(), None).with_undo_budget(1);
+    document.replace("shuffle", maps[1].clone(), Anchor::default());
+    document.undo();
+    assert_eq!(document.map(), &maps[0], "the last step stays, however large");
+}
+
+#[test]
 fn a_thousand_random_edits_undo_to_the_original_bytes_and_redo() {
     let strict = text(&Document::unsaved(noise(&classic(), Size::new(9, 12), 1)));
     let untidy = |(number, line): (usize, &str)| match number % 4 {

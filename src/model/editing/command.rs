@@ -1,9 +1,12 @@
-use super::{Tool, UnboundedPosition};
+use std::sync::Arc;
+
+use super::{EditTask, Tool, UnboundedPosition};
 use crate::editor::{Brush, Clip, Edit, Flip, Paint, Resize};
 use crate::generator::Symmetry;
 use crate::grid::Position;
+use crate::world::Rules;
 
-/// Changes to an open map.
+/// Changes to an open map. They are made in the order given, the slow ones on a worker.
 pub enum EditCommand {
     /// Makes an edit as an undo step of its own.
     Apply(Edit),
@@ -13,6 +16,12 @@ pub enum EditCommand {
     Resize(Resize),
     Undo,
     Redo,
+    /// Runs any other work on the document, on a worker.
+    Run(EditTask),
+    /// Changes to the rules that the user chose, and prefers them for the maps to come.
+    ChooseRules(Arc<Rules>),
+    /// Changes to the present state of the map's own rules, whose file was edited.
+    FollowRules(Arc<Rules>),
 }
 
 /// What the user does with the tools of an open map. Some of it leads to an [`EditCommand`].

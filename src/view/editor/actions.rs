@@ -40,11 +40,15 @@ pub const RESIZE: Action =
 
 pub const UNDO: Action = Action::new("Undo", |_, cx| cx.send(EditCommand::Undo))
     .key(Modifiers::COMMAND, Key::Z)
-    .when(|_, model| model.open().is_some_and(|open| open.document().undoable().is_some()));
+    .when(|_, model| {
+        model.open().is_some_and(|open| open.is_being_edited || open.document().undoable().is_some())
+    });
 
 pub const REDO: Action = Action::new("Redo", |_, cx| cx.send(EditCommand::Redo))
     .key(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z)
-    .when(|_, model| model.open().is_some_and(|open| open.document().redoable().is_some()));
+    .when(|_, model| {
+        model.open().is_some_and(|open| open.is_being_edited || open.document().redoable().is_some())
+    });
 
 const CUT: Action = Action::new("Cut", clipboard::cut).key(Modifiers::COMMAND, Key::X).when(has_selection);
 
