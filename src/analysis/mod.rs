@@ -10,6 +10,7 @@ mod query;
 mod ranking;
 mod scores;
 mod sites;
+pub mod starts;
 mod statistics;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use super::{Failure, output};
 use crate::base::{Config, Report};
+use crate::editor::Document;
 use crate::format::map4x::Reading;
 use crate::platform::{Folders, map_file, user_config};
 use crate::world::{Map, RuleBook, Rules};
@@ -56,6 +57,15 @@ impl Context {
     /// Reads a `.map4x` file and prints its warnings.
     pub fn open_map(&self, path: &Path) -> Result<Map, Failure> {
         Ok(self.read_map(path)?.into_map())
+    }
+
+    /// Does the same as [`Self::open_map`], and keeps the file's text for writing it back.
+    pub fn open_document(&self, path: &Path) -> Result<Document, Failure> {
+        let label = format!("Reading {}", path.display());
+        let opened =
+            output::with_progress(&label, |progress| map_file::open(path, self.candidates(), progress))?;
+        output::report(&opened.warnings);
+        Ok(opened.document)
     }
 
     /// Does the same as [`Self::open_map`], and keeps the warnings.

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use super::starts;
 use super::{Context, Failure, output};
-use crate::base::{Chance, Problem, text};
+use crate::analysis::starts::Standings;
+use crate::base::{Chance, text};
 use crate::format::map4x;
-use crate::generator::{self, Recipe, Style, Symmetry};
+use crate::generator::{self, Goal, Recipe, Style, Symmetry};
 use crate::grid::Size;
 use crate::platform::{map_file, saving};
 use crate::terminal::Force;
@@ -43,6 +45,10 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     symmetry: Symmetry,
 
+    /// Give the world this many balanced starts, from 2 to 16; coasts may move to make room
+    #[arg(long, value_name = "N")]
+    players: Option<i128>,
+
     #[command(flatten)]
     force: Force,
 
@@ -62,16 +68,14 @@ impl Arguments {
             land: share("land", self.land)?,
             resources: share("resources", self.resources)?,
             symmetry: self.symmetry,
+            players: self.players.map(Recipe::players).transpose()?,
         })
     }
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let (recipe, path, rules) = (arguments.recipe()?, &arguments.file, context.rules());
-    if !map_file::has_map_extension(path) {
-        let message = "a new map's name must end in .map4x; `map4x convert` makes the other formats from it";
-        return Err(Problem::error(message).in_file(path.display()).into());
-    }
+    map_file::check_new_name(path)?;
     let existing = arguments.force.allows(path)?;
     let faults = generator::check_settings(&context.config, &context.all_rules());
     if !faults.has_errors() {
@@ -86,6 +90,13 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     output::with_progress("Writing", |progress| {
         saving::write(path, existing, |out| map4x::write(&map, Some(&comment), out, progress))
     })?;
-    let summary = format!("{}: {}, {}, seed {}", path.display(), recipe.size, recipe.style, recipe.seed);
+    let mut summary = format!("{}: {}, {}, seed {}", path.display(), recipe.size, recipe.style, recipe.seed);
+    if recipe.players.is_some() {
+        let standings = Standings::of(&map);
+        summary += &format!(", {}", starts::summary(&standings));
+        if standings.overall().is_some_and(|fairness| fairness < Goal::new(None, 0).fairness) {
+            output::note("This world is too uneven to balance fully; try another seed, or more land.");
+        }
+    }
     Ok(output::results(|out| writeln!(out, "{}", text::printable(&summary)))?)
 }

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod amount;
+mod balance;
 mod check;
 mod context;
 mod convert;
@@ -9,6 +10,7 @@ mod generate;
 mod play;
 mod setup;
 mod sites;
+mod starts;
 mod stats;
 mod table;
 mod tile;
@@ -52,6 +54,10 @@ enum Command {
     Find(find::Arguments),
     /// List the best places to settle
     Sites(sites::Arguments),
+    /// Measure the land and wealth of each player's start, and estimate how fair they are
+    Starts(starts::Arguments),
+    /// Place starts, and change resources until the starts are fair
+    Balance(balance::Arguments),
     /// Make a new map
     Generate(generate::Arguments),
     #[command(about = convert::about())]
@@ -99,6 +105,8 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Stats(arguments) => stats::run(&arguments, &context()?),
         Command::Find(arguments) => find::run(&arguments, &context()?),
         Command::Sites(arguments) => sites::run(&arguments, &context()?),
+        Command::Starts(arguments) => starts::run(&arguments, &context()?),
+        Command::Balance(arguments) => balance::run(&arguments, &context()?),
         Command::Generate(arguments) => generate::run(&arguments, &context()?),
         Command::Convert(arguments) => convert::run(&arguments, &context()?),
         Command::Play(arguments) => play::run(arguments, &context()?),

@@ -17,6 +17,11 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// The same file holding `map`, which has the same size.
+    pub fn with_map(self, map: Map) -> Self {
+        Self { map, ..self }
+    }
+
     /// The same draft, whose file names its rules if it would open under another of the `known` sets.
     pub fn naming_rules(mut self, known: &[Arc<Rules>]) -> Self {
         self.map.name_rules(known);

@@ -7,6 +7,7 @@
 //! A seed must give the same map on every system. So the only arithmetic here is that which IEEE 754
 //! defines to the last bit: no sines, powers or exponentials.
 
+mod balance;
 mod climate;
 mod context;
 mod field;
@@ -29,6 +30,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use balance::{Balanced, Goal, balance};
 pub use recipe::Recipe;
 pub use style::Style;
 pub use symmetry::Symmetry;
@@ -52,7 +54,8 @@ pub fn generate(
     preview(recipe, usize::MAX, rules, config, progress)
 }
 
-/// The world of [`generate`] in about `most_tiles` tiles. A map that has no more comes out exactly.
+/// The world of [`generate`] in about `most_tiles` tiles. A map that has no more comes out exactly;
+/// any other comes without its starts.
 pub fn preview(
     recipe: &Recipe,
     most_tiles: usize,
@@ -65,5 +68,15 @@ pub fn preview(
     let frame = frame::Frame::of_map(recipe.size).with_at_most(most_tiles);
     let tiles = stages::run(&mut GeneratorContext::new(recipe, rules, &settings, frame, progress))?;
     let rows = tiles.cells().chunks(frame.size.columns).map(Arc::from);
-    Ok(Map::from_rows(Arc::clone(rules), rows.collect()))
+    let map = Map::from_rows(Arc::clone(rules), rows.collect());
+    let Some(players) = recipe.players.filter(|_| frame.size == recipe.size) else { return Ok(map) };
+    let goal = &Goal::new(Some(players.into()), recipe.seed);
+    let balancer = balance::Balancer {
+        goal,
+        symmetry: recipe.symmetry,
+        moves_coasts: true,
+        settings: &settings,
+        progress,
+    };
+    Ok(balancer.run(&map)?.map)
 }

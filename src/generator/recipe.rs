@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::settings::Settings;
 use super::{Style, Symmetry};
 use crate::base::{Config, Problem, text};
@@ -18,12 +20,25 @@ pub struct Recipe {
     /// The percentage of tiles that hold any resource, or `None` for the style's own.
     pub resources: Option<u8>,
     pub symmetry: Symmetry,
+    /// How many balanced starts to make room for, if any.
+    pub players: Option<u8>,
 }
 
 impl Recipe {
+    /// The range of [`Self::players`].
+    pub const PLAYERS: RangeInclusive<u8> = 2..=16;
+
     /// Continents, with the usual shares and no symmetry.
     pub fn new(size: Size, seed: u64) -> Self {
-        Self { size, style: Style::default(), seed, land: None, resources: None, symmetry: Symmetry::None }
+        Self {
+            size,
+            style: Style::default(),
+            seed,
+            land: None,
+            resources: None,
+            symmetry: Symmetry::None,
+            players: None,
+        }
     }
 
     /// `percent` as the share of `what`.
@@ -34,11 +49,19 @@ impl Recipe {
         })
     }
 
+    /// `count` as the number of players.
+    pub fn players(count: i128) -> Result<u8, Problem> {
+        u8::try_from(count).ok().filter(|count| Self::PLAYERS.contains(count)).ok_or_else(|| {
+            let (least, most) = Self::PLAYERS.into_inner();
+            Problem::error(format!("a world is made for {least} to {most} players, not {count}"))
+        })
+    }
+
     /// The comment for the map's file: the command that makes it again.
     ///
     /// `rules` is the argument of `--rules`, where the command needs one.
     pub fn comment(&self, rules: Option<&str>, config: &Config) -> String {
-        let Self { size: Size { rows, columns }, style, seed, land, resources, symmetry } = *self;
+        let Self { size: Size { rows, columns }, style, seed, land, resources, symmetry, players } = *self;
         let rules = rules.map(|rules| {
             let rules = text::printable(rules);
             let joint = if rules.starts_with('-') { '=' } else { ' ' };
@@ -49,6 +72,7 @@ impl Recipe {
             land.map(|land| format!(" --land {land}")),
             resources.map(|resources| format!(" --resources {resources}")),
             (symmetry != Symmetry::None).then(|| format!(" --symmetry {symmetry}")),
+            players.map(|players| format!(" --players {players}")),
             rules,
             Settings::are_changed(config).then(|| format!(" # with a changed {}", Settings::FILE)),
         ];

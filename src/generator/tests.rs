@@ -83,6 +83,25 @@ fn a_seed_gives_the_same_map_on_every_system() {
 }
 
 #[test]
+fn a_world_of_quarters_repeats_four_times_and_meets_its_share_of_land() {
+    for (style, side) in STYLES.into_iter().zip([31, 24, 17, 6]) {
+        for symmetry in [Symmetry::BothMirrors, Symmetry::QuarterTurns] {
+            let map = make(Recipe { symmetry, land: Some(40), ..recipe(style, side, side, 3) }, &classic());
+            assert!((land(&map).len() as f64 - 0.4 * (side * side) as f64).abs() <= 2.0);
+            for (Position { row, column }, tile) in map.tiles() {
+                let twins = match symmetry {
+                    Symmetry::BothMirrors => [(row, side - 1 - column), (side - 1 - row, column)],
+                    _ => [(column, side - 1 - row); 2],
+                };
+                assert!(twins.iter().all(|&(row, column)| map[Position::new(row, column)] == tile));
+            }
+        }
+    }
+    let oblong = Recipe { symmetry: Symmetry::QuarterTurns, ..recipe(Style::Pangaea, 8, 9, 1) };
+    assert!(attempt(oblong, &classic(), &Config::default()).unwrap_err().contains("need a square map"));
+}
+
+#[test]
 fn any_recipe_meets_its_shares_to_a_tile_and_has_its_symmetry() {
     let (mut chance, sets) = (Chance::new(1), [classic(), coin(), custom()]);
     for seed in 0..160 {
@@ -97,6 +116,7 @@ fn any_recipe_meets_its_shares_to_a_tile_and_has_its_symmetry() {
             land: Some(share()),
             resources: Some(share()),
             symmetry,
+            players: None,
         };
         let map = make(recipe, &sets[seed % 3]);
         for (count, share) in [(land(&map).len(), recipe.land), (holders(&map), recipe.resources)] {

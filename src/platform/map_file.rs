@@ -29,6 +29,12 @@ pub fn has_map_extension(path: &Path) -> bool {
     lower_case_name(path).ends_with(EXTENSION)
 }
 
+/// Refuses a `path` for a new map that does not end in `.map4x`.
+pub fn check_new_name(path: &Path) -> Result<(), Problem> {
+    let message = "a new map's name must end in .map4x; `map4x convert` makes the other formats from it";
+    if has_map_extension(path) { Ok(()) } else { Err(Problem::error(message).in_file(path.display())) }
+}
+
 /// Reads the map at `path` under the first of `candidates` that has its codes. It keeps no text.
 pub fn read(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Result<Reading, Report> {
     let named = |report: Report| report.in_file(path.display());

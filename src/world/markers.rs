@@ -50,9 +50,16 @@ impl Markers {
     }
 
     /// Where the players start.
-    #[cfg(test)]
     pub fn start_positions(&self) -> Vec<Position> {
         self.starts.iter().map(|start| start.position).collect()
+    }
+
+    /// The name of the start at `index`, or else "Player 1" and so on.
+    pub fn start_name(&self, index: usize) -> String {
+        match self.starts[index].text() {
+            "" => format!("Player {}", index + 1),
+            name => name.to_owned(),
+        }
     }
 
     /// Each marker at the `destination` of its tile. One whose tile has none is dropped.

@@ -47,6 +47,7 @@ fn every_choice_reaches_the_map_and_the_command_in_its_file() {
         land: Some(45),
         resources: Some(12),
         symmetry: Symmetry::Rotate,
+        players: None,
         ..plain
     };
     let expected = generator::generate(&recipe, &coin(), &Config::default(), &Progress::default());
