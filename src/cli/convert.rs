@@ -77,6 +77,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     if writer.uses_art {
         faults.or(())?;
     }
+    if reader.is_some() {
+        warn_if_replacing(input, path);
+    }
     Ok(output::with_progress(&label, |progress| {
         exchange::export(path, Export { writer, options }, map, &art, existing, progress)
     })?)
@@ -95,6 +98,15 @@ impl Arguments {
         only_for("--lens", self.lens.is_some(), |writer| writer.uses_lens)?;
         only_for("--tile-size", self.tile_size.is_some(), |writer| writer.uses_art)?;
         self.tile_size.map_or(Ok(()), png::check_tile_size).map_err(Failure::refused)
+    }
+}
+
+/// Another program's file holds much that a map has no place for, and would lose it.
+fn warn_if_replacing(input: &Path, path: &Path) {
+    if path.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path)) {
+        let message = "is written afresh from its tiles, rules, starts and labels. All else in it is dropped, \
+                       such as its own layers, tilesets, objects and custom properties";
+        output::report(&Problem::warning(message).in_file(path.display()).into());
     }
 }
 

@@ -39,7 +39,7 @@ fn a_map_comes_back_from_tmx_with_a_tileset_beside_it() {
     program.run("convert a.map4x 'R&D é.tmx' --tile-size 10").success();
     assert!(
         text(&program, "R&D é.tmx")
-            .contains(r#"<image source="R&amp;D é.tileset.png" width="80" height="40"/>"#)
+            .contains(r#"<image source="R&amp;D é.tileset.png" width="130" height="20"/>"#)
     );
     assert_eq!(png_size(&program, "R&D é.tileset.png"), [80, 40]);
     program.run("convert 'R&D é.tmx' b.map4x").success();
@@ -85,7 +85,7 @@ fn nothing_is_replaced_without_force_and_a_tmx_is_written_with_its_picture_or_no
     assert_eq!((text(&program, "b.tileset.png").as_str(), file_count(&program)), ("mine", 3));
     fs::remove_dir(program.path("b.tmx")).unwrap();
     program.run("convert a.map4x b.tmx --force").success();
-    assert_eq!(png_size(&program, "b.tileset.png"), [384, 192]);
+    assert_eq!(png_size(&program, "b.tileset.png"), [624, 96]);
 }
 
 #[test]
@@ -103,4 +103,17 @@ fn a_refusal_names_its_cause_and_leaves_nothing_behind() {
     assert_eq!(program.run("convert a.map4x a.csv --lens gold").status, 2);
     assert_eq!(program.run("convert a.map4x b.map4x --tile-size 8").status, 2);
     assert_eq!(file_count(&program), 3);
+}
+
+#[test]
+fn converting_a_tmx_file_onto_itself_says_what_is_dropped() {
+    let program = program();
+    program.run("convert a.map4x a.tmx --tile-size 2").success();
+    assert_eq!(program.run("convert a.tmx b.tmx --tile-size 2").stderr, "");
+    let own = r#"<properties><property name="author" value="I"/>"#;
+    program.write("a.tmx", text(&program, "a.tmx").replacen("<properties>", own, 1));
+    let outcome = program.run("convert a.tmx ./a.tmx --tile-size 2 --force");
+    assert!(outcome.stderr.contains(r#"custom properties are left out: "author""#), "{outcome:?}");
+    assert!(outcome.stderr.contains("its own layers, tilesets"), "{outcome:?}");
+    outcome.success();
 }

@@ -5,7 +5,7 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::base::Problem;
-use crate::base::text::quoted;
+use crate::base::text::{self, quoted};
 
 const DEEPEST: usize = 64;
 const MOST_ELEMENTS: usize = 1_000_000;
@@ -79,6 +79,11 @@ impl<'a> Element<'a> {
                 }
                 Event::Text(text) => current.add_text(text.into_inner()),
                 Event::CData(text) => current.add_text(text.into_inner()),
+                Event::GeneralRef(name) => {
+                    let written = format!("&{};", String::from_utf8_lossy(&name));
+                    let meant = quick_xml::escape::unescape(&written).unwrap_or(Cow::Borrowed(&written));
+                    current.text.to_mut().extend_from_slice(meant.as_bytes());
+                }
                 Event::Eof if parents.is_empty() => return Ok(current),
                 Event::Eof => return Err(current.error("the file ends before this element does")),
                 _ => {}
@@ -87,11 +92,16 @@ impl<'a> Element<'a> {
     }
 
     fn add_text(&mut self, text: Cow<'a, [u8]>) {
-        if self.text.is_empty() && !text.trim_ascii().is_empty() {
-            self.text = text;
-        } else if !text.trim_ascii().is_empty() {
+        if !self.text.is_empty() {
             self.text.to_mut().extend_from_slice(&text);
+        } else if !text.trim_ascii().is_empty() {
+            self.text = text;
         }
+    }
+
+    /// Its text, as a string.
+    pub fn words(&self) -> String {
+        String::from_utf8_lossy(&self.text).replace("\r\n", "\n")
     }
 
     /// Whether it is called `name`.
@@ -123,10 +133,11 @@ impl<'a> Element<'a> {
         self.number(name)?.ok_or_else(|| self.error(format!("this element has no {name}")))
     }
 
-    /// The value of one of Tiled's custom properties.
-    pub fn property(&self, name: &str) -> Option<String> {
-        let mut properties = self.all("properties").flat_map(|list| list.all("property"));
-        properties.find(|property| property.attribute("name").as_deref() == Some(name))?.attribute("value")
+    /// The value of an attribute that is any number, or 0 if it is not there.
+    pub fn real(&self, name: &str) -> Result<f64, Problem> {
+        let Some(value) = self.attribute(name) else { return Ok(0.0) };
+        let number = value.trim().parse().ok().filter(|number: &f64| number.is_finite());
+        number.ok_or_else(|| self.error(format!("{name} is {}; expected a number", quoted(&value))))
     }
 
     /// An error placed here.
@@ -145,4 +156,9 @@ fn placed(problem: Problem, file: &str, offset: usize) -> Problem {
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let line = memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1;
     problem.at(line, before[line_start..].chars().count() + 1)
+}
+
+/// `text` as an attribute's value or an element's text, without the characters that XML forbids even when escaped.
+pub fn escaped(text: &str) -> String {
+    quick_xml::escape::escape(text::printable(text)).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -1,3 +1,5 @@
+//! What the tiles of a map's tilesets stand for.
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -5,44 +7,70 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::element::Element;
-use super::{RESOURCE, TERRAIN};
+use super::properties::Properties;
+use super::{RESOURCE, RESOURCES, TERRAIN};
 use crate::base::Problem;
 use crate::base::encoding::decode_unicode;
 use crate::base::text::{self, quoted};
 use crate::format::Fetch;
-use crate::world::{Resource, ResourceId, Rules, Terrain, TerrainId};
+use crate::world::{Resource, Rules, Terrain, TerrainId, Tile};
 
 const MOST_TILESETS: usize = 256;
 
-/// The terrain or resource of a tileset's tile under one rule set.
-#[derive(Clone, Copy)]
-pub enum Meaning {
-    Terrain(TerrainId),
-    Resource(ResourceId),
+/// The terrain of a tile that only holds resources, or of a cell that is still bare. No rule set has so many.
+pub const NO_TERRAIN: TerrainId = TerrainId(u8::MAX);
+
+/// The codes in a tile's properties.
+struct Codes {
+    terrain: Option<String>,
+    resources: Vec<String>,
 }
 
-/// The code in a tile's properties.
-enum Code {
-    Terrain(String),
-    Resource(String),
-}
-
-impl Code {
-    fn among(property: impl Fn(&str) -> Option<String>) -> Option<Self> {
-        let code = |name| Some(property(name)?.trim().to_lowercase());
-        code(TERRAIN).map(Self::Terrain).or_else(|| code(RESOURCE).map(Self::Resource))
+impl Codes {
+    fn among(properties: &Properties) -> Option<Self> {
+        let terrain = properties.all(TERRAIN).next().map(str::to_lowercase);
+        // Tiled joins the values of a multiple choice with commas.
+        let lists = properties.all(RESOURCE).chain(properties.all(RESOURCES));
+        let words = lists.flat_map(|list| list.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')));
+        let resources: Vec<_> = words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
+        (terrain.is_some() || !resources.is_empty()).then_some(Self { terrain, resources })
     }
 
-    fn meaning(&self, rules: &Rules) -> Option<Meaning> {
-        match self {
-            Self::Terrain(code) => rules.find_terrain(code).map(Meaning::Terrain),
-            Self::Resource(code) => rules.find_resource(code).map(Meaning::Resource),
-        }
+    /// The tile under `rules`, or else what they lack.
+    fn tile(&self, rules: &Rules) -> Result<Tile, String> {
+        let lacks = |kind: &str, code: &str, hint: String| {
+            format!("the rules {} have no {kind} {}{hint}", quoted(rules.name()), quoted(code))
+        };
+        let terrain = self.terrain.as_ref().map_or(Ok(NO_TERRAIN), |code| {
+            let hint = || text::suggestion(code, rules.terrains().iter().map(Terrain::code));
+            rules.find_terrain(code).ok_or_else(|| lacks(TERRAIN, code, hint()))
+        })?;
+        self.resources.iter().try_fold(Tile::new(terrain), |tile, code| {
+            let hint = || text::suggestion(code, rules.resources().iter().map(Resource::code));
+            rules.find_resource(code).map(|id| tile.with(id)).ok_or_else(|| lacks(RESOURCE, code, hint()))
+        })
     }
 }
 
-/// The codes of the tiles of all of a map's tilesets, by their numbers in its layers.
-pub struct GidTable(BTreeMap<u32, Code>);
+/// Why a tile has no meaning.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Fault {
+    NoTileset,
+    /// It has neither property.
+    Unmarked {
+        tileset: String,
+    },
+    Other(String),
+}
+
+struct Tileset {
+    name: String,
+    /// By the tiles' IDs. A file that cannot be read matters only if a cell uses it.
+    codes: Result<BTreeMap<u32, Codes>, String>,
+}
+
+/// A map's tilesets, by the number that the first tile of each has in the layers.
+pub struct GidTable(BTreeMap<u32, Tileset>);
 
 impl GidTable {
     /// Reads the tilesets of a `<map>`, embedded or external.
@@ -50,61 +78,78 @@ impl GidTable {
         if map.all("tileset").count() > MOST_TILESETS {
             return Err(map.error(format!("the map is past the limit of {MOST_TILESETS} tilesets")));
         }
-        let mut codes = BTreeMap::new();
-        for tileset in map.all("tileset") {
-            let first: u32 = tileset.required("firstgid")?;
-            let own = match tileset.attribute("source") {
-                Some(source) => fetch(&source)
-                    .and_then(|bytes| external_codes(&bytes))
-                    .map_err(|fault| tileset.error(format!("the tileset \"{source}\": {fault}")))?,
-                None => xml_codes(tileset)?,
+        let mut tilesets = BTreeMap::new();
+        for element in map.all("tileset") {
+            let tileset = match element.attribute("source") {
+                Some(name) => Tileset { codes: fetch(&name).and_then(|bytes| external_codes(&bytes)), name },
+                None => Tileset {
+                    name: element.attribute("name").unwrap_or_default(),
+                    codes: Ok(xml_codes(element)?),
+                },
             };
-            // A number belongs to the last tileset that starts at or before it.
-            codes.split_off(&first);
-            codes.extend(own.into_iter().filter_map(|(id, code)| Some((first.checked_add(id)?, code))));
+            tilesets.insert(element.required("firstgid")?, tileset);
         }
-        Ok(Self(codes))
+        Ok(Self(tilesets))
     }
 
     /// The set called `named`, or else the first that has the most of these codes.
     pub fn choose<'a>(&self, candidates: &'a [Arc<Rules>], named: Option<&str>) -> Option<&'a Arc<Rules>> {
         let unknown =
-            |rules: &&Arc<Rules>| self.0.values().filter(|code| code.meaning(rules).is_none()).count();
-        let by_name = candidates.iter().find(|rules| Some(rules.name()) == named);
+            |rules: &&Arc<Rules>| self.coded().filter(|(_, codes)| codes.tile(rules).is_err()).count();
+        let named = named.map(str::to_lowercase);
+        let by_name = candidates.iter().find(|rules| Some(rules.name().to_lowercase()) == named);
         by_name.or_else(|| candidates.iter().min_by_key(unknown))
     }
 
     /// The numbers that mean something under `rules`.
-    pub fn meanings(&self, rules: &Rules) -> FxHashMap<u32, Meaning> {
-        self.0.iter().filter_map(|(&number, code)| Some((number, code.meaning(rules)?))).collect()
+    pub fn meanings(&self, rules: &Rules) -> FxHashMap<u32, Tile> {
+        self.coded().filter_map(|(number, codes)| Some((number, codes.tile(rules).ok()?))).collect()
     }
 
-    /// Why `number` means nothing under `rules`.
-    pub fn refusal(&self, number: u32, rules: &Rules) -> String {
-        let (kind, code, hint) = match self.0.get(&number) {
-            Some(Code::Terrain(code)) => {
-                (TERRAIN, code, text::suggestion(code, rules.terrains().iter().map(Terrain::code)))
-            }
-            Some(Code::Resource(code)) => {
-                (RESOURCE, code, text::suggestion(code, rules.resources().iter().map(Resource::code)))
-            }
-            None => {
-                return format!(
-                    "tile {number} is foreign: it has no \"{TERRAIN}\" or \"{RESOURCE}\" property"
-                );
-            }
+    /// Whether the tile `number` has a code in its properties, be it a known one or not.
+    pub fn is_marked(&self, number: u32) -> bool {
+        let marked = |(tileset, id): (&Tileset, u32)| {
+            tileset.codes.as_ref().is_ok_and(|codes| codes.contains_key(&id))
         };
-        format!("the rules {} have no {kind} {}{hint}", quoted(rules.name()), quoted(code))
+        self.find(number).is_some_and(marked)
+    }
+
+    /// Why `number` means nothing under `rules`, and its ID in its tileset.
+    pub fn fault(&self, number: u32, rules: &Rules) -> (Fault, u32) {
+        let Some((Tileset { name, codes }, id)) = self.find(number) else {
+            return (Fault::NoTileset, number);
+        };
+        let fault = match codes.as_ref().map(|codes| codes.get(&id)?.tile(rules).err()) {
+            Err(fault) => Fault::Other(format!("the tileset \"{name}\": {fault}")),
+            Ok(Some(lack)) => Fault::Other(lack),
+            Ok(None) => Fault::Unmarked { tileset: name.clone() },
+        };
+        (fault, id)
+    }
+
+    /// A number belongs to the last tileset that starts at or before it.
+    fn find(&self, number: u32) -> Option<(&Tileset, u32)> {
+        self.0.range(..=number).next_back().map(|(first, tileset)| (tileset, number - first))
+    }
+
+    /// Every tile that has codes, with its number.
+    fn coded(&self) -> impl Iterator<Item = (u32, &Codes)> {
+        self.0.iter().flat_map(move |(first, tileset)| {
+            tileset.codes.iter().flatten().filter_map(move |(&id, codes)| {
+                let number = first.checked_add(id)?;
+                (self.find(number)?.1 == id).then_some((number, codes))
+            })
+        })
     }
 }
 
-fn xml_codes(tileset: &Element) -> Result<Vec<(u32, Code)>, Problem> {
-    let coded = tileset.all("tile").filter_map(|tile| Some((tile, Code::among(|name| tile.property(name))?)));
-    coded.map(|(tile, code)| Ok((tile.required("id")?, code))).collect()
+fn xml_codes(tileset: &Element) -> Result<BTreeMap<u32, Codes>, Problem> {
+    let coded = tileset.all("tile").filter_map(|tile| Some((tile, Codes::among(&Properties::of(tile))?)));
+    coded.map(|(tile, codes)| Ok((tile.required("id")?, codes))).collect()
 }
 
 /// The codes of a tileset file, which Tiled saves as XML or as JSON.
-fn external_codes(bytes: &[u8]) -> Result<Vec<(u32, Code)>, String> {
+fn external_codes(bytes: &[u8]) -> Result<BTreeMap<u32, Codes>, String> {
     let text = decode_unicode(bytes);
     if !text.trim_start().starts_with('{') {
         return Element::root(&text, "tileset")
@@ -113,8 +158,8 @@ fn external_codes(bytes: &[u8]) -> Result<Vec<(u32, Code)>, String> {
     }
     let tileset: JsonTileset = serde_json::from_str(&text).map_err(|error| error.to_string())?;
     let coded = |tile: JsonTile| {
-        let property = |name: &str| tile.properties.iter().find(|property| property.name == name);
-        Some((tile.id, Code::among(|name| Some(property(name)?.value.as_str()?.to_owned()))?))
+        let properties = tile.properties.iter().map(|property| (&property.name, &property.value));
+        Some((tile.id, Codes::among(&Properties::from_json(properties.collect()))?))
     };
     Ok(tileset.tiles.into_iter().filter_map(coded).collect())
 }

@@ -3,14 +3,20 @@
 //! A tile of a tileset means what its `terrain` or `resource` property says, so layers may be renamed,
 //! reordered and grouped. Layers are unpacked a row at a time and never past the size of the map.
 
+mod bad_cells;
 mod cells;
 mod element;
+mod geometry;
 mod gid_table;
+mod markers;
 mod outline;
+mod properties;
 mod reading;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod tileset;
+mod warnings;
 mod writing;
 
 use std::rc::Rc;
@@ -27,6 +33,8 @@ use crate::world::Map;
 const RULES: &str = "rules";
 const TERRAIN: &str = "terrain";
 const RESOURCE: &str = "resource";
+/// Read like [`RESOURCE`], for tiles that have several.
+const RESOURCES: &str = "resources";
 
 /// The reader in the table of formats.
 pub fn import(input: Input<'_>) -> Result<(Map, Report), Report> {

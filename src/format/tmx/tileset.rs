@@ -6,8 +6,8 @@ use crate::format::png::{self, BadPicture, Samples};
 use crate::grid::Position;
 use crate::world::{ResourceId, Rules, TerrainId};
 
-/// The tiles in a row of the picture.
-const COLUMNS: usize = 8;
+/// The tiles that a row of the picture may have, the handiest first.
+const COLUMNS: [usize; 10] = [8, 7, 9, 6, 10, 5, 11, 12, 13, 4];
 
 /// The tiles that Tiled paints with: every picture of every terrain, then the resources.
 pub struct Tileset<'a> {
@@ -17,6 +17,9 @@ pub struct Tileset<'a> {
     sprites: Vec<Sprite>,
     /// The place of each terrain's first picture.
     terrain_starts: Vec<usize>,
+    /// The place of the first resource.
+    resource_start: usize,
+    columns: usize,
 }
 
 impl<'a> Tileset<'a> {
@@ -31,14 +34,19 @@ impl<'a> Tileset<'a> {
             terrain_starts.push(sprites.len());
             sprites.extend((0..art.variants(id)).map(|variant| Sprite::Terrain(id, variant)));
         }
+        let resource_start = sprites.len();
         sprites.extend(rules.resource_ids().map(Sprite::Resource));
-        Ok(Self { rules, art, tile_size, sprites, terrain_starts })
+        // Tiled takes every cell of the picture for a tile, so any that would be blank repeat the first.
+        let cells = |columns: &usize| sprites.len().next_multiple_of(*columns);
+        let columns = COLUMNS.into_iter().min_by_key(cells).unwrap_or(1).min(sprites.len());
+        sprites.resize(cells(&columns), sprites[0]);
+        Ok(Self { rules, art, tile_size, sprites, terrain_starts, resource_start, columns })
     }
 
     /// Writes the picture of the tiles as a PNG file.
     pub fn write_picture(&self, out: &mut dyn Write) -> io::Result<()> {
         let (width, height) = self.dimensions();
-        let bands = self.sprites.chunks(COLUMNS).map(|sprites| {
+        let bands = self.sprites.chunks(self.columns).map(|sprites| {
             let mut band = Picture::clear(width, self.tile_size);
             for (column, &sprite) in sprites.iter().enumerate() {
                 let tile = match sprite {
@@ -54,7 +62,7 @@ impl<'a> Tileset<'a> {
 
     /// The width and height of the picture.
     pub(super) fn dimensions(&self) -> (usize, usize) {
-        (COLUMNS * self.tile_size, self.sprites.len().div_ceil(COLUMNS) * self.tile_size)
+        (self.columns * self.tile_size, self.sprites.len() / self.columns * self.tile_size)
     }
 
     /// The name and value of each tile's property.
@@ -73,6 +81,6 @@ impl<'a> Tileset<'a> {
 
     /// The number in a layer, counted from 1, for a resource.
     pub(super) fn resource_number(&self, id: ResourceId) -> u32 {
-        (self.sprites.len() - self.rules.resources().len() + id.index() + 1) as u32
+        (self.resource_start + id.index() + 1) as u32
     }
 }

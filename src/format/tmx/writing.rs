@@ -1,4 +1,4 @@
-//! Writes a map with its tileset embedded, a terrain layer, and a layer for each resource.
+//! Writes a map with its tileset embedded, a terrain layer, a layer for each resource, and one of markers.
 
 use std::io::{self, Write};
 
@@ -7,8 +7,9 @@ use base64::write::EncoderWriter;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
-use super::{RULES, Tileset};
-use crate::base::{Progress, text};
+use super::element::escaped;
+use super::{RULES, Tileset, markers};
+use crate::base::Progress;
 use crate::grid::Position;
 use crate::world::{Map, Tile};
 
@@ -24,11 +25,13 @@ pub fn write(
     progress: &Progress,
 ) -> io::Result<()> {
     let (rules, side) = (map.rules(), tileset.tile_size);
-    let (columns, rows, next_layer) = (map.columns(), map.rows(), rules.resources().len() + 2);
+    let (columns, rows, objects) = (map.columns(), map.rows(), map.markers().count());
+    let marker_layer = rules.resources().len() + 2;
+    let (next_layer, next_object) = (marker_layer + usize::from(objects > 0), objects + 1);
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     write!(out, r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0""#)?;
     write!(out, r#" width="{columns}" height="{rows}" tilewidth="{side}" tileheight="{side}""#)?;
-    writeln!(out, r#" nextlayerid="{next_layer}" nextobjectid="1">"#)?;
+    writeln!(out, r#" nextlayerid="{next_layer}" nextobjectid="{next_object}">"#)?;
     writeln!(out, " {}", property(RULES, rules.name()))?;
     write_tileset(tileset, rules.name(), picture, out)?;
 
@@ -37,6 +40,9 @@ pub fn write(
     for id in rules.resource_ids() {
         let number = tileset.resource_number(id);
         layers.write(rules.resource(id).name(), |_, tile| if tile.has(id) { number } else { 0 })?;
+    }
+    if objects > 0 {
+        markers::write(map.markers(), marker_layer, side, out)?;
     }
     writeln!(out, "</map>")
 }
@@ -80,9 +86,4 @@ impl Layers<'_> {
 
 fn property(name: &str, value: &str) -> String {
     format!(r#"<properties><property name="{name}" value="{}"/></properties>"#, escaped(value))
-}
-
-/// `text` as the value of an attribute, without the characters that XML forbids even when escaped.
-fn escaped(text: &str) -> String {
-    quick_xml::escape::escape(text::printable(text)).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

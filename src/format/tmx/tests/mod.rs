@@ -1,3 +1,6 @@
+mod as_tiled_shows;
+mod markers;
+
 use std::io::Write;
 use std::sync::Arc;
 
@@ -19,7 +22,10 @@ const TILES: &str = r#"
     <tile id="1"><properties><property name="terrain" value="Ocean"/></properties></tile>
     <tile id="2"><properties><property name="resource" value="metals"/></properties></tile>"#;
 
-const JSON_TILES: &str = r#"{"tiles": [{"id": 1, "properties": [{"name": "terrain", "value": "ocean"}]}]}"#;
+/// Tile 1 is ocean, and 2 is hills with luxury.
+const JSON_TILES: &str = r#"{"tiles": [
+    {"id": 1, "properties": [{"name": "terrain", "value": "ocean"}]},
+    {"id": 2, "properties": [{"name": "cell", "value": {"terrain": "hills", "resource": "luxury"}}]}]}"#;
 
 fn read_with(text: &[u8], candidates: &[Arc<Rules>]) -> Result<(Map, Report), Report> {
     let fetch = |name: &str| match name {
@@ -32,6 +38,12 @@ fn read_with(text: &[u8], candidates: &[Arc<Rules>]) -> Result<(Map, Report), Re
 
 fn imported(text: &str) -> Map {
     read_with(text.as_bytes(), &Rules::built_in()).unwrap().0
+}
+
+/// The map and the messages of its warnings.
+fn warned(text: &str) -> (Map, Vec<String>) {
+    let (map, warnings) = read_with(text.as_bytes(), &Rules::built_in()).unwrap();
+    (map, warnings.problems().iter().map(|warning| warning.message().to_owned()).collect())
 }
 
 fn refusal(text: &str) -> String {
@@ -47,7 +59,8 @@ fn exported(map: &Map) -> Vec<u8> {
 
 /// A map of one row and two columns.
 fn file(layers: &str) -> String {
-    let heading = r#"orientation="orthogonal" width="2" height="1" infinite="0""#;
+    let heading =
+        r#"orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="16" infinite="0""#;
     format!("<map {heading}><tileset firstgid=\"1\">{TILES}</tileset>\n{layers}</map>")
 }
 
@@ -119,12 +132,15 @@ fn groups_and_external_tilesets_are_read() {
 
 #[test]
 fn what_is_left_out_or_covered_is_warned_of() {
-    let text = file(&format!(r#"{}{}<objectgroup name="Notes"/>"#, csv("Ground", "1,1"), csv("Ore", "0,2")));
+    let text = file(&format!(r#"{}{}<imagelayer name="Notes"/>"#, csv("Ground", "1,1"), csv("Ore", "0,2")));
     let (read, warnings) = read_with(text.as_bytes(), &[classic()]).unwrap();
     assert_eq!(read, map(&classic(), 2, &["hills", "ocean"]));
     assert_eq!(
         Vec::from_iter(warnings.problems().iter().map(|warning| warning.message())),
-        [r#"layer "Notes" holds no tiles and is left out"#, r#"layer "Ore" replaces the terrain of 1 cell"#]
+        [
+            r#"layer "Notes" holds no tiles and is left out"#,
+            r#"layer "Ground" has 1 tile left out: under other terrain"#
+        ]
     );
 }
 
@@ -136,7 +152,7 @@ fn a_bad_cell_is_named_with_its_layer() {
     );
     let foreign = refusal(&file(&(csv("Ground", "1,1") + &csv("Ore", "9,0"))));
     assert!(
-        foreign.contains(r#"layer "Ore", row 1, column 1 (0, 0 in Tiled): tile 9 is foreign"#),
+        foreign.contains(r#"layer "Ore", row 1, column 1 (0, 0 in Tiled): the tileset "" does not say"#),
         "{foreign}"
     );
     let misspelt = refusal(&file(&csv("Ground", "1,2")).replace("hills", "hils"));
