@@ -45,6 +45,11 @@ impl Problem {
         Self { column: Some(column), ..self.on_line(line) }
     }
 
+    /// Adds `words` to the end of the message.
+    pub(crate) fn followed_by(self, words: &str) -> Self {
+        Self { message: self.message + words, ..self }
+    }
+
     /// Keeps the start of the offending line, for the window to show.
     pub(crate) fn with_excerpt(self, line: &str) -> Self {
         let line = text::shortened(line.trim_end(), 120).replace('\t', " ");

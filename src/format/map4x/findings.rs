@@ -1,27 +1,53 @@
+use std::collections::BTreeMap;
+
+use crate::base::text::counted;
 use crate::base::{Problem, Report};
 
 /// How many problems are listed. The rest are counted.
-const MOST_LISTED: usize = 20;
+pub const MOST_LISTED: usize = 20;
+
+/// A habit on up to this many lines may be so many slips, and each is listed.
+const MOST_SLIPS: usize = 3;
+
+/// A wrong idea of the format. It is one mistake, however many lines show it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Habit {
+    SeveralTiles,
+    ResourceFirst,
+    SplitCode,
+    OtherComments,
+    Prose,
+}
 
 /// The problems of one file. A message is put into words only if it may be listed.
 #[derive(Default)]
 pub struct Findings {
+    chief: Option<Problem>,
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
+    /// The first errors of each habit, and the number of its lines.
+    habits: BTreeMap<Habit, (Vec<Problem>, usize)>,
     found: usize,
 }
 
 impl Findings {
-    /// Records something that refuses the file.
-    pub fn error(&mut self, problem: impl FnOnce() -> Problem) {
-        self.found += 1;
-        self.errors.extend((self.errors.len() < MOST_LISTED).then(problem));
+    /// Records `count` things that refuse the file, of which `first` are the first.
+    pub fn add_errors(&mut self, first: impl Iterator<Item = Problem>, count: usize) {
+        self.errors.extend(first);
+        self.found += count;
+    }
+
+    /// Records an error that may be on every line.
+    pub fn habit(&mut self, habit: Habit, problem: impl FnOnce() -> Problem) {
+        let (first, lines) = self.habits.entry(habit).or_default();
+        first.extend((*lines < MOST_SLIPS).then(problem));
+        *lines += 1;
     }
 
     /// Records an error that is listed however many came before it.
     pub fn chief_error(&mut self, problem: Problem) {
-        self.errors.truncate(MOST_LISTED - 1);
-        self.error(|| problem);
+        self.found += 1;
+        self.chief = Some(problem);
     }
 
     /// Records something that the file is read in spite of.
@@ -30,14 +56,19 @@ impl Findings {
         self.warnings.extend((self.warnings.len() < MOST_LISTED).then(problem));
     }
 
-    /// How many problems there are so far.
-    pub fn count(&self) -> usize {
-        self.found
-    }
-
     /// The problems in the file's order. Warnings get only the room that errors leave.
-    pub fn into_report(self) -> Report {
-        let mut listed = Vec::from_iter(self.errors.into_iter().chain(self.warnings).take(MOST_LISTED));
+    pub fn into_report(mut self) -> Report {
+        let mut listed = Vec::from_iter(self.chief);
+        for (mut first, lines) in self.habits.into_values() {
+            if lines > MOST_SLIPS {
+                let others = format!(" (and likewise on {})", counted(lines - 1, "more line"));
+                first = vec![first.swap_remove(0).followed_by(&others)];
+            }
+            self.found += first.len();
+            listed.extend(first);
+        }
+        listed.extend(self.errors.into_iter().chain(self.warnings));
+        listed.truncate(MOST_LISTED);
         listed.sort_by_key(|problem| (problem.line(), problem.column()));
         let mut report = Report::default();
         report.omit(self.found - listed.len());

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::line::{self, Line, Word};
+use super::line::{self, HeldLine, Line, Word};
 use super::line_reader::LineReader;
 use super::markers::MarkerKind;
 use crate::base::Problem;
@@ -17,35 +17,6 @@ const EXPECTED: &str = "the number of rows and of columns, such as \"3 4\"";
 pub fn peek_size(source: impl Read) -> Option<Size> {
     let opening = Opening::read(&mut LineReader::new(source).ok()?).ok()?;
     opening.header?.size.ok()
-}
-
-/// A line that outlives its reader's buffer.
-pub struct HeldLine {
-    number: usize,
-    bytes: Vec<u8>,
-}
-
-impl HeldLine {
-    /// A copy of `line`.
-    pub fn new(line: Line<'_>) -> Self {
-        Self { number: line.number, bytes: line.bytes.to_vec() }
-    }
-
-    /// The line.
-    pub fn line(&self) -> Line<'_> {
-        Line::first(&self.bytes, self.number)
-    }
-
-    /// Places `problem` at the line's first word.
-    pub fn place(&self, problem: Problem) -> Problem {
-        let line = self.line();
-        line.place(line::words(&line.decoded()).next().map_or(0, |word| word.offset), problem)
-    }
-
-    /// The line's words as a message shows them.
-    pub fn quoted(&self) -> String {
-        quoted(self.line().decoded().trim_matches(line::is_separator))
-    }
 }
 
 /// A line of two whole numbers.
@@ -79,6 +50,19 @@ impl Opening {
             }
         }
         Ok(opening)
+    }
+
+    /// The first comment that lacks its `#`. Where no header was found, that is the likely cause.
+    pub fn other_comment(&self) -> Option<Problem> {
+        self.others.iter().find_map(|held| {
+            let content = held.line().decoded();
+            let start = line::other_comment(&content).filter(|&start| content[start..].starts_with('/'))?;
+            let message = format!(
+                "found {} and no header; expected a # before a comment",
+                quoted(content[start..].trim_end())
+            );
+            Some(held.line().place(start, Problem::error(message)))
+        })
     }
 
     /// Why there is no header.

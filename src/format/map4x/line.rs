@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 
+use crate::base::text::quoted;
 use crate::base::{Problem, encoding};
 
 /// One line of a file: what it says, then perhaps a comment, then perhaps a line end.
@@ -75,6 +76,35 @@ impl<'a> Line<'a> {
     }
 }
 
+/// A line that outlives its reader's buffer.
+pub struct HeldLine {
+    number: usize,
+    bytes: Vec<u8>,
+}
+
+impl HeldLine {
+    /// A copy of `line`.
+    pub fn new(line: Line<'_>) -> Self {
+        Self { number: line.number, bytes: line.bytes.to_vec() }
+    }
+
+    /// The line.
+    pub fn line(&self) -> Line<'_> {
+        Line::first(&self.bytes, self.number)
+    }
+
+    /// Places `problem` at the line's first word.
+    pub fn place(&self, problem: Problem) -> Problem {
+        let line = self.line();
+        line.place(words(&line.decoded()).next().map_or(0, |word| word.offset), problem)
+    }
+
+    /// The line's words as a message shows them.
+    pub fn quoted(&self) -> String {
+        quoted(self.line().decoded().trim_matches(is_separator))
+    }
+}
+
 /// A word, and the byte of its line at which it starts.
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
@@ -92,6 +122,11 @@ impl Word<'_> {
 /// Whether `character` stands between words. A stray byte order mark is left where files were joined.
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '\u{feff}')
+}
+
+/// Where in `text` a comment starts in the manner of some other language.
+pub fn other_comment(text: &str) -> Option<usize> {
+    ["//", "/*", "<!--", "--", "%"].into_iter().filter_map(|mark| text.find(mark)).min()
 }
 
 /// The words of `content`.

@@ -26,7 +26,7 @@ impl<R: Read> LineReader<R> {
         let mut source = encoding::utf16_as_utf8(source);
         let mut text = Vec::new();
         read_some(&mut source, FIRST_READ, &mut text)?;
-        refuse_binary(&text)?;
+        refuse_other_formats(&text)?;
         Ok(Self { source, whole: whole_lines(&text), text, cursor: 0, lines_read: 0 })
     }
 
@@ -88,8 +88,16 @@ fn whole_lines(text: &[u8]) -> usize {
     memchr::memrchr2(b'\n', b'\r', text.strip_suffix(b"\r").unwrap_or(text)).map_or(0, |end| end + 1)
 }
 
-fn refuse_binary(start: &[u8]) -> Result<(), Problem> {
+fn refuse_other_formats(start: &[u8]) -> Result<(), Problem> {
     let message = match start {
+        _ if start.starts_with(br"{\rtf") => "found rich text (RTF); save the file as plain text",
+        _ if start.starts_with(b"%PDF-") => "found a PDF document; expected a map in plain text",
+        _ if start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xd0\xcf\x11\xe0") => {
+            "found an office document or a ZIP archive; save the map as plain text"
+        }
+        _ if start.starts_with(b"<?xml") => {
+            "found XML; expected a map in plain text. If it is from Tiled, name it .tmx and import it"
+        }
         _ if !start.contains(&0) => return Ok(()),
         [b'\t'..=b'~', 0, b'\t'..=b'~', 0, ..] | [0, b'\t'..=b'~', 0, b'\t'..=b'~', ..] => {
             "found what looks like UTF-16 without a byte order mark; save the file as UTF-8"

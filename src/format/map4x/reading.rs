@@ -3,8 +3,8 @@ use std::sync::Arc;
 
 use super::candidates::{Candidates, Kind};
 use super::findings::Findings;
-use super::header::{HeldLine, Opening};
-use super::line;
+use super::header::Opening;
+use super::line::{self, HeldLine};
 use super::line_reader::LineReader;
 use super::tile_reader::TileReader;
 use crate::base::{Problem, Report};
@@ -42,6 +42,7 @@ impl Reading {
 /// It makes one pass and does its own buffering. [`Rules::built_in`] gives the usual candidates.
 ///
 /// # Errors
+/// If no set has all the codes, the errors are those of the set that lacks the fewest.
 /// The report lists the first 20 problems, each with its line and column, and counts the rest. A
 /// failure of `source` is reported in the same way.
 pub fn read_map(source: impl Read, candidates: &[Arc<Rules>]) -> Result<Reading, Report> {
@@ -49,17 +50,20 @@ pub fn read_map(source: impl Read, candidates: &[Arc<Rules>]) -> Result<Reading,
     let map = read(source, candidates, &mut findings).map_err(|problem| findings.chief_error(problem));
     let warnings = findings.into_report();
     match map {
-        Ok(map) if !warnings.has_errors() => Ok(Reading { map, warnings }),
+        Ok(Some(map)) if !warnings.has_errors() => Ok(Reading { map, warnings }),
         _ => Err(warnings),
     }
 }
 
 /// Fails with the problem that leaves no map at all, and adds the others to `findings`.
-fn read(source: impl Read, sets: &[Arc<Rules>], findings: &mut Findings) -> Result<Map, Problem> {
+fn read(source: impl Read, sets: &[Arc<Rules>], findings: &mut Findings) -> Result<Option<Map>, Problem> {
     let candidates = Candidates::new(sets).ok_or_else(|| Problem::error("no rule set was given"))?;
     let mut lines = LineReader::new(source)?;
     let opening = Opening::read(&mut lines)?;
     let Some(header) = opening.header else {
+        if let Some(problem) = opening.other_comment() {
+            return Err(problem);
+        }
         let first_tile = opening.others.iter().position(|held| starts_with_terrain(held, &candidates));
         if let Some(first_tile) = first_tile {
             check_tiles(&opening.others[first_tile..], lines, candidates, findings)?;

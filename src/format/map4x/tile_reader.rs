@@ -5,8 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
 use super::findings::Findings;
-use super::header::HeldLine;
-use super::line::Line;
+use super::line::{HeldLine, Line};
 use super::line_reader::LineReader;
 use super::markers::{MarkerKind, MarkerReader};
 use super::tile_parser::TileParser;
@@ -33,6 +32,9 @@ pub struct TileReader<'a> {
     rows: Vec<Arc<[Tile]>>,
     row: Vec<Tile>,
     count: usize,
+    /// The faulty lines that may be no tile at all, and the tiles beyond the first on faulty lines.
+    maybe_fewer: usize,
+    maybe_more: usize,
     first_surplus: Option<HeldLine>,
 }
 
@@ -49,12 +51,20 @@ impl<'a> TileReader<'a> {
             rows,
             row,
             count: 0,
+            maybe_fewer: 0,
+            maybe_more: 0,
             first_surplus: None,
         }
     }
 
     /// Takes in all the lines that are left.
     pub fn read(&mut self, lines: &mut LineReader<impl Read>) -> Result<(), Problem> {
+        let outcome = self.take_all(lines);
+        self.candidates.report(self.findings);
+        outcome
+    }
+
+    fn take_all(&mut self, lines: &mut LineReader<impl Read>) -> Result<(), Problem> {
         while let Some(line) = lines.next_line()? {
             self.take(line);
             if self.count > Map::MOST_TILES {
@@ -92,15 +102,20 @@ impl<'a> TileReader<'a> {
         }
     }
 
-    /// The map, if there were as many tiles as `header` promised.
-    pub fn finish(self, header: &HeldLine) -> Result<Map, Problem> {
+    /// The map, if there were as many tiles as `header` promised. A count that the findings explain is no problem.
+    pub fn finish(self, header: &HeldLine) -> Result<Option<Map>, Problem> {
         if self.count == self.size.cells() {
             let MarkerReader { markers, rules_line, .. } = self.markers;
             let doubt = markers.rules.as_ref().and_then(|name| self.candidates.why_not(name));
             if let Some((doubt, line)) = doubt.zip(rules_line) {
                 self.findings.warning(|| Problem::warning(doubt).at(line, 1));
             }
-            return Ok(Map::from_rows(Arc::clone(self.candidates.best()), self.rows).with_markers(markers));
+            return Ok(Some(
+                Map::from_rows(Arc::clone(self.candidates.best()), self.rows).with_markers(markers),
+            ));
+        } else if (self.count - self.maybe_fewer..=self.count + self.maybe_more).contains(&self.size.cells())
+        {
+            return Ok(None);
         }
         let (found, expected) = (counted(self.count, "tile"), grouped(self.size.cells()));
         let counts = format!("found {found}; expected {expected} for a map of {}", self.size);
@@ -117,13 +132,14 @@ impl<'a> TileReader<'a> {
             self.take_marker(line);
             return None;
         }
-        let (rules, problems) = (self.candidates.best(), self.findings.count());
-        let tile = TileParser::new(line, &mut self.candidates, self.findings).parse().unwrap_or(PLACEHOLDER);
-        if !Arc::ptr_eq(rules, self.candidates.best()) {
-            self.translate_from(rules);
-        }
-        let fits = self.memo.len() < MOST_REMEMBERED && line.content().len() <= LONGEST_REMEMBERED;
-        if fits && self.findings.count() == problems {
+        let rules = self.candidates.best();
+        let parsed = TileParser::new(line, &mut self.candidates, self.findings).parse();
+        self.translate_from(rules);
+        self.maybe_fewer += usize::from(parsed.tiles_meant == 0);
+        self.maybe_more += parsed.tiles_meant.saturating_sub(1);
+        let tile = parsed.tile.unwrap_or(PLACEHOLDER);
+        if parsed.is_plain && self.memo.len() < MOST_REMEMBERED && line.content().len() <= LONGEST_REMEMBERED
+        {
             self.memo.insert(line.content().into(), tile);
         }
         Some(tile)
@@ -141,8 +157,11 @@ impl<'a> TileReader<'a> {
         }
     }
 
-    /// Moves the tiles read so far to the set that took over from `old`. It has all their codes.
-    fn translate_from(&mut self, old: &Rules) {
+    /// Moves the tiles read so far to any set that took over from `old`. If none fits, they are not needed.
+    fn translate_from(&mut self, old: &Arc<Rules>) {
+        if Arc::ptr_eq(old, self.candidates.best()) || !self.candidates.fit() {
+            return;
+        }
         let translation = Translation::between(old, self.candidates.best());
         let tiles = self.rows.iter_mut().flat_map(Arc::make_mut).chain(&mut self.row);
         for tile in tiles.chain(self.memo.values_mut()) {

@@ -46,7 +46,7 @@ fn a_bad_tile_says_what_was_found_and_what_was_expected() {
         ("hills Fossil Fuel", r#"4:7: found "Fossil Fuel" as two words; did you mean "fossilfuel"?"#),
         ("metals hills", r#"4:1: found the resource "metals" first; expected a terrain"#),
         ("hills ocean", r#"4:7: found a second terrain, "ocean", after "hills""#),
-        ("water", r#"4:1: "water" is a code of the rule set "coin", but "grassland" on line 2 belongs to"#),
+        ("water", r#"4:1: "water" is a code of the rule set "coin", but this map fits "classic" best"#),
     ] {
         refuses(CLEAN.replace("ocean", line), &[expected]);
     }
@@ -73,7 +73,7 @@ fn a_wrong_count_gives_both_numbers() {
 #[test]
 fn one_pass_finds_every_problem_even_without_a_usable_header() {
     refuses(
-        "1 3\nlava wood\nhills hills\n",
+        "1 4\nlava wood\nhills hills\n",
         &["1:1: too few", "2:1: unknown", "2:6: unknown", "3:7: found a second"],
     );
     refuses("0 3\nlava\n", &["1:1: found \"0\"", "2:1: unknown"]);
@@ -113,4 +113,70 @@ fn a_line_may_be_exactly_as_long_as_the_limit() {
 fn a_failing_source_is_reported() {
     let report = read_map(CLEAN.as_bytes().chain(Failing), &[classic()]).unwrap_err();
     assert_eq!(report.to_string(), "cannot be read: bad sector");
+}
+
+#[test]
+fn one_word_of_another_rule_set_is_blamed_wherever_it_stands() {
+    for (own, stray, name) in [("ocean", "water", "classic"), ("water", "ocean", "coin")] {
+        for (place, strays) in [(0, 1), (1, 1), (999, 1), (0, 15)] {
+            let mut tiles = vec![own; 1000];
+            tiles[place..place + strays].fill(stray);
+            let found = lines(&read(format!("10 100\n{}", tiles.join("\n"))).unwrap_err());
+            assert_eq!(found.len(), strays, "{found:?}");
+            assert!(found[0].starts_with(&format!("{}:1: \"{stray}\"", place + 2)), "{found:?}");
+            assert!(found[0].contains(&format!("fits \"{name}\" best; expected")) && found[0].contains(own));
+        }
+    }
+}
+
+#[test]
+fn a_suggestion_is_from_the_set_that_the_rest_of_the_file_follows() {
+    refuses("1 2\nwatr\nplains", &[r#"2:1: unknown terrain "watr"; did you mean "water"?"#]);
+    refuses("1 2\nwatr\nocean", &[r#"2:1: unknown terrain "watr"; expected desert, grassland"#]);
+}
+
+#[test]
+fn a_file_that_is_half_of_each_set_has_its_errors_counted_exactly() {
+    let report = read(format!("1 1201\n{}ocean", "water\nocean\n".repeat(600))).unwrap_err();
+    assert_eq!(report.problems().len() + report.omitted(), 600);
+}
+
+#[test]
+fn a_wrong_idea_of_the_format_is_one_mistake() {
+    for (tiles, start, cause) in [
+        ("hills metals ocean hills metals desert\n".repeat(6), "2:14:", "one tile a line"),
+        ("hills,".repeat(24), "2:7:", "one tile a line"),
+        ("h o h d\n".repeat(24), "2:1:", "one tile a line"),
+        (
+            "hills // the high hills\n".repeat(24),
+            "2:7:",
+            "a # before a comment (and likewise on 23 more lines)",
+        ),
+        ("hills//high\n".repeat(24), "2:6:", "a # before a comment"),
+        ("// a row\nhills\nhills\nhills\nhills\n".repeat(6), "2:1:", "a # before a comment"),
+        ("hills ; the high ground\n".repeat(24), "2:9:", "a # before any comment"),
+        ("hills\n".repeat(24) + "Made for our class", "26:1:", "a # before any comment"),
+        ("hills\nmetals\n".repeat(24), "3:1:", "on the same line"),
+        ("hills fossil fuel\n".repeat(24), "2:7:", "\"fossilfuel\""),
+    ] {
+        let found = lines(&read(format!("6 4\n{tiles}")).unwrap_err());
+        assert!(found.len() == 1 && found[0].starts_with(start) && found[0].contains(cause), "{found:#?}");
+    }
+    refuses("1 1 // the size\nhills // high", &[r#"1:5: found "// the size" and no header; expected a #"#]);
+}
+
+#[test]
+fn a_few_slips_of_one_kind_are_each_listed() {
+    refuses("1 3\nhills ocean\nhills\nocean hills", &["2:7: found a second", "4:7: found a second"]);
+    refuses("1 1\nhills metls luxery plnts", &["2:7: unknown", "2:13: unknown", "2:20: unknown"]);
+}
+
+#[test]
+fn another_programs_file_is_named() {
+    refuses(
+        "{\\rtf1\\ansi\n2 2\\par\nhills\\par\n}\0",
+        &["1:1: found rich text (RTF); save the file as plain text"],
+    );
+    refuses(b"PK\x03\x04\x14\0", &["1:1: found an office document"]);
+    refuses("<?xml version=\"1.0\"?>\n<map/>", &["1:1: found XML"]);
 }
