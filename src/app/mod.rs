@@ -4,11 +4,13 @@ mod browsing;
 mod exchange;
 mod games;
 mod generating;
+mod input_queue;
 mod jobs;
 mod library;
 mod map;
 mod native;
 mod recovery;
+mod rescue;
 mod rules;
 mod tabs;
 #[cfg(test)]
@@ -18,9 +20,10 @@ pub use native::run;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
-use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
+use eframe::egui::{Context, RawInput, Ui, ViewportCommand, Visuals};
 
 use crate::base::Report;
 use crate::games::{Game, PlayArguments};
@@ -30,6 +33,7 @@ use crate::model::{
 };
 use crate::platform::Platform;
 use crate::view::Window;
+use input_queue::InputQueue;
 use jobs::{Job, Jobs};
 use library::LibraryScan;
 use map::{MapContext, MapTasks};
@@ -62,6 +66,11 @@ pub struct App {
     title: String,
     /// Whether the user has agreed to close the window.
     is_quitting: bool,
+    input: InputQueue,
+    /// The time since the window opened. Unlike egui's, it goes on while the window is hidden.
+    now: Duration,
+    /// Word of a signal, in a real window.
+    signals: Option<Receiver<Sender<()>>>,
 }
 
 impl App {
@@ -88,6 +97,9 @@ impl App {
             waiting: None,
             title: String::new(),
             is_quitting: false,
+            input: InputQueue::default(),
+            now: Duration::ZERO,
+            signals: None,
         };
         if let Some(path) = start.file {
             app.handle(Command::open(path));
@@ -171,11 +183,17 @@ impl App {
                 Some(_) => self.handle(GameCommand::AskToLeave(Exit::FromApp)),
                 None => self.handle(Command::quit()),
             }
+            if self.model.is_asking() {
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
         }
-        let (now, is_pressed) =
-            ctx.input(|input| (Duration::from_secs_f64(input.time), input.pointer.any_down()));
+        self.now = self.now.max(Duration::from_secs_f64(ctx.input(|input| input.time)));
+        // A hidden window never hears that the button came up.
+        let is_pressed =
+            ctx.input(|input| input.pointer.any_down() && input.viewport().visible() != Some(false));
+        self.heed_signal();
         self.take_in_news();
-        if let Some(pause) = self.run_timers(now, is_pressed) {
+        if let Some(pause) = self.run_timers(self.now, is_pressed) {
             ctx.request_repaint_after(pause);
         }
         // The user deals with a failed write before what waited for it goes on.
@@ -305,6 +323,16 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.now = input.time.map_or(self.now, Duration::from_secs_f64);
+        self.input.pace(ctx, input);
+    }
+
+    /// macOS's Quit comes straight here, with no request that could be refused.
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.rescue();
     }
 
     /// The backdrop of the map. Without a graphics card, clearing to it is much cheaper than drawing it.

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use eframe::egui::{Context, IconData, ViewportBuilder, ViewportCommand};
 
-use super::{App, Start};
+use super::{App, Start, rescue};
 use crate::art;
 use crate::base::{Config, Problem, Report};
 use crate::platform::{Folders, Platform};
@@ -32,7 +32,7 @@ pub fn run(start: Start) -> Result<(), Report> {
     let platform = Platform::new(Folders::of_user(), move || {
         to_wake.get().into_iter().for_each(Context::request_repaint);
     });
-    let app = App::new(platform, start)?;
+    let mut app = App::new(platform, start)?;
 
     // The windowing libraries panic when a system library is missing. Before the window exists, that is
     // no bug of ours, and it is reported below like any other failure to open one.
@@ -41,6 +41,8 @@ pub fn run(start: Start) -> Result<(), Report> {
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         context.get_or_init(|| creation.egui_ctx.clone());
         fill_a_small_screen(creation);
+        app.platform.dialogs.set_parent(creation);
+        app.signals = Some(rescue::listen_for_signals(&app.platform.workers));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     });
     let cause = match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("map4x", options(), create)))

@@ -10,6 +10,7 @@ mod latest;
 mod progress;
 mod report;
 mod ron_path;
+pub mod stored_path;
 pub mod text;
 mod workers;
 

@@ -28,6 +28,11 @@ impl Draft {
         self
     }
 
+    /// The map, the file that it came from, and the comment for the top of a new file.
+    pub fn parts(&self) -> (&Map, Option<&Source>, Option<&str>) {
+        (&self.map, self.source.as_ref(), self.comment.as_deref())
+    }
+
     /// Writes the author's file with the changes, or else a new file in the strict format.
     pub fn write(&self, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         match &self.source {

@@ -22,6 +22,8 @@ pub struct OpenMap {
     pub analysis: Analysis,
     /// Its banners and questions, which show while it is in front.
     pub notices: Notices,
+    /// Whether its file is gone or no longer reads, so that the window may hold the only good copy.
+    pub has_lost_file: bool,
     /// Whether a slow edit is under way, so that the document is about to change.
     pub is_being_edited: bool,
     document: Document,
@@ -38,6 +40,7 @@ impl OpenMap {
             toolbox: Toolbox::default(),
             analysis: Analysis::default(),
             notices: Notices::default(),
+            has_lost_file: false,
             is_being_edited: false,
             document,
         };

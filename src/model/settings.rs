@@ -31,6 +31,7 @@ pub struct Settings {
     pub minimap: bool,
     pub magnifier: bool,
     /// The files last opened or saved, the newest first.
+    #[serde(with = "crate::base::stored_path::list")]
     pub recent: Vec<PathBuf>,
 }
 
@@ -105,12 +106,10 @@ impl Settings {
         }
     }
 
-    /// Puts `path` first among the recent files. A path that is not text could not be stored.
+    /// Puts `path` first among the recent files.
     pub fn remember(&mut self, path: &Path) {
-        if path.to_str().is_some() {
-            self.recent.retain(|recent| recent != path);
-            self.recent.insert(0, path.to_owned());
-            self.recent.truncate(MOST_RECENT);
-        }
+        self.recent.retain(|recent| recent != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(MOST_RECENT);
     }
 }

@@ -1,15 +1,19 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
+use raw_window_handle::{HasDisplayHandle, HasWindowHandle};
+
 use crate::base::{Task, Workers};
 use crate::model::{PathRequest, Wanted};
 
 thread_local! {
-    /// Whether `rfd` has logged an error on this thread.
+    /// Whether `rfd` has logged on this thread that its last resort failed.
     static FAILED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Without a dialog to show, `rfd` answers as if the user had cancelled. Only its log tells the two apart.
+///
+/// It also logs errors about a missing portal, but it then tries zenity, whose Cancel is a real one.
 struct FailureListener;
 
 impl log::Log for FailureListener {
@@ -18,7 +22,9 @@ impl log::Log for FailureListener {
     }
 
     fn log(&self, record: &log::Record<'_>) {
-        FAILED.set(FAILED.get() || self.enabled(record.metadata()));
+        if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
+            FAILED.set(true);
+        }
     }
 
     fn flush(&self) {}
@@ -36,6 +42,8 @@ pub enum DialogOutcome {
 #[derive(Default)]
 pub struct Dialogs {
     available: bool,
+    /// What each dialog starts from. It knows the window, once there is one.
+    blank: rfd::FileDialog,
     open: Option<(PathRequest, Task<DialogOutcome>)>,
 }
 
@@ -48,6 +56,11 @@ impl Dialogs {
         Self { available: true, ..Self::default() }
     }
 
+    /// Has the dialogs belong to `window`, so that they stay in front of it.
+    pub fn set_parent(&mut self, window: &(impl HasWindowHandle + HasDisplayHandle)) {
+        self.blank = rfd::FileDialog::new().set_parent(window);
+    }
+
     /// Whether a dialog is waiting for the user.
     pub fn is_open(&self) -> bool {
         self.open.is_some()
@@ -56,7 +69,7 @@ impl Dialogs {
     /// Opens a dialog on `folder`, unless one is open. It runs on a worker, so that the window stays alive.
     pub fn ask(&mut self, request: PathRequest, folder: &Path, workers: &Workers) {
         if self.open.is_none() {
-            let dialog = rfd::FileDialog::new().set_title(request.title).set_directory(folder);
+            let dialog = self.blank.clone().set_title(request.title).set_directory(folder);
             let (wanted, available) = (request.wanted.clone(), self.available);
             let task = workers
                 .start(move |_| if available { show(dialog, &wanted) } else { DialogOutcome::Unavailable });
@@ -88,5 +101,41 @@ fn show(dialog: rfd::FileDialog, wanted: &Wanted) -> DialogOutcome {
         Some(path) => DialogOutcome::Chosen(path),
         None if FAILED.get() => DialogOutcome::Unavailable,
         None => DialogOutcome::Cancelled,
+    }
+}
+
+/// Shows `message` in a box if printing it reached nobody, as when `map4x-window.exe` was double-clicked.
+pub fn alert_if_no_console(message: &str) {
+    #[cfg(windows)]
+    let has_console = !std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null();
+    #[cfg(not(windows))]
+    let has_console = true;
+    if !has_console && !message.is_empty() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("map4x");
+        dialog.set_description(message).show();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use log::Log as _;
+
+    use super::*;
+
+    #[test]
+    fn a_missing_portal_is_no_failure_while_zenity_answers() {
+        let failed =
+            ["OpenFile failed: no such service", "Failed to pick file with zenity: not found"].map(|line| {
+                let mut record = log::Record::builder();
+                FailureListener.log(
+                    &record
+                        .level(log::Level::Error)
+                        .target("rfd::backend")
+                        .args(format_args!("{line}"))
+                        .build(),
+                );
+                FAILED.get()
+            });
+        assert_eq!(failed, [false, true]);
     }
 }

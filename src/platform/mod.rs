@@ -8,12 +8,14 @@ pub mod library;
 pub mod map_file;
 pub mod recovery;
 pub mod saving;
+pub mod signals;
 pub mod sound;
 mod store;
+mod temporary;
 pub mod user_config;
 mod watcher;
 
-pub use dialogs::{DialogOutcome, Dialogs};
+pub use dialogs::{DialogOutcome, Dialogs, alert_if_no_console};
 pub use folders::Folders;
 pub use store::{Store, Stored};
 pub use watcher::{Watcher, is_same_file, stamp};

@@ -4,9 +4,10 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
+use super::temporary::Temporary;
+use super::watcher::stamp;
 use crate::base::{Problem, Report};
+use crate::model::Stamp;
 
 /// How many symbolic links in a row are followed before they count as a loop.
 const MOST_LINKS: usize = 40;
@@ -15,12 +16,14 @@ const MOST_LINKS: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Existing {
     Replace,
+    /// Replace it only if it is still in this state when the new file is whole.
+    ReplaceIf(Option<Stamp>),
     Refuse,
 }
 
 /// A file written beside its destination. Dropping it leaves nothing behind.
 pub struct Staged {
-    file: NamedTempFile,
+    file: Temporary,
     /// The path as the user gave it.
     path: PathBuf,
     /// Where its symbolic links lead.
@@ -29,7 +32,7 @@ pub struct Staged {
 }
 
 impl Staged {
-    /// Writes what `content` gives to a temporary file, with the permissions of the file it will replace.
+    /// Writes what `content` gives to a temporary file, with the owner and permissions of the file it will replace.
     pub fn new(
         path: &Path,
         existing: Existing,
@@ -38,7 +41,7 @@ impl Staged {
         let stage = || {
             let target = follow_links(path)?;
             let file = temporary_beside(&target, existing)?;
-            let mut writer = BufWriter::with_capacity(1 << 16, file.as_file());
+            let mut writer = BufWriter::with_capacity(1 << 16, file.file());
             content(&mut writer)?;
             writer.into_inner()?.sync_all()?;
             Ok(Self { file, path: path.to_owned(), target, existing })
@@ -49,10 +52,12 @@ impl Staged {
     /// Moves the file into place in one step.
     pub fn commit(self) -> Result<(), Report> {
         let moved = match self.existing {
-            Existing::Replace => self.file.persist(&self.target),
-            Existing::Refuse => self.file.persist_noclobber(&self.target),
+            Existing::ReplaceIf(known) if stamp(&self.target).is_some_and(|now| Some(now) != known) => {
+                Err(io::Error::other("another program has written it meanwhile"))
+            }
+            existing => self.file.persist(&self.target, existing != Existing::Refuse),
         };
-        moved.map(drop).map_err(|refusal| failure(&self.path, &refusal.error))
+        moved.map_err(|error| failure(&self.path, &error))
     }
 }
 
@@ -72,10 +77,7 @@ pub fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<(), Report> {
 }
 
 fn failure(path: &Path, error: &io::Error) -> Report {
-    // The temporary file's name would mean nothing to the user.
-    let cause = error.to_string();
-    let cause = cause.split(" at path ").next().unwrap_or_default();
-    Problem::error(format!("cannot be written: {cause}")).in_file(path.display()).into()
+    Problem::error(format!("cannot be written: {error}")).in_file(path.display()).into()
 }
 
 /// The file that `path` leads to, which need not exist yet.
@@ -89,7 +91,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its symbolic links form a loop"))
 }
 
-fn temporary_beside(target: &Path, existing: Existing) -> io::Result<NamedTempFile> {
+fn temporary_beside(target: &Path, existing: Existing) -> io::Result<Temporary> {
     let old = fs::metadata(target).ok();
     match &old {
         Some(_) if existing == Existing::Refuse => return Err(io::Error::other("it already exists")),
@@ -100,14 +102,36 @@ fn temporary_beside(target: &Path, existing: Existing) -> io::Result<NamedTempFi
         Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
         _ => {}
     }
-    // Opened like any new file, so that it gets the usual permissions and not a temporary file's.
-    let file = tempfile::Builder::new()
-        .prefix(".map4x-")
-        .make_in(target.parent().unwrap_or(target), |path| fs::File::create_new(path))?;
+    // A rename needs only the right to write the folder. The user must have the right to write the file.
+    if let Err(error) = fs::File::options().write(true).open(target)
+        && error.kind() == io::ErrorKind::PermissionDenied
+    {
+        return Err(error);
+    }
+    let file = Temporary::new(target.parent().unwrap_or(target))?;
     if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
+        #[cfg(unix)]
+        take_owner_and_attributes(file.file(), target, &old);
+        file.file().set_permissions(old.permissions())?;
     }
     Ok(file)
+}
+
+/// Gives `file` as much as the system allows of the `old` file at `target`. Only root may give a file away.
+#[cfg(unix)]
+fn take_owner_and_attributes(file: &fs::File, target: &Path, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt as _, fchown};
+
+    use xattr::FileExt as _;
+
+    // Linux keeps access lists among them.
+    for name in xattr::list(target).into_iter().flatten() {
+        if let Ok(Some(value)) = xattr::get(target, &name) {
+            file.set_xattr(&name, &value).ok();
+        }
+    }
+    fchown(file, None, Some(old.gid())).ok();
+    fchown(file, Some(old.uid()), None).ok();
 }
 
 #[cfg(test)]
@@ -183,6 +207,43 @@ mod tests {
         let staged = Staged::new(&late, Existing::Refuse, new).unwrap();
         fs::write(&late, "old").unwrap();
         assert_harmless(staged.commit(), "late.txt", &late);
+    }
+
+    #[test]
+    fn what_another_program_writes_during_a_save_is_not_replaced() {
+        let (_folder, path) = old_file();
+        fs::write(&path, "older").unwrap();
+        let staged = Staged::new(&path, Existing::ReplaceIf(stamp(&path)), new).unwrap();
+        fs::write(&path, "old").unwrap();
+        assert_harmless(staged.commit(), "another program", &path);
+    }
+
+    #[test]
+    fn a_path_may_be_longer_than_260_characters() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(format!("{0}/{0}/{0}.txt", "long".repeat(25)));
+        for text in ["old", "new"] {
+            write_with_folders(&path, text.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+
+    /// Without root, or without attributes in the file system, this checks what is left.
+    #[cfg(unix)]
+    #[test]
+    fn the_owner_group_and_attributes_stay() {
+        use std::os::unix::fs::{MetadataExt as _, chown};
+
+        let (_folder, path) = old_file();
+        chown(&path, Some(4001), Some(4002)).ok();
+        xattr::set(&path, "user.class", b"7b").ok();
+        let marks = || {
+            let metadata = fs::metadata(&path).unwrap();
+            (metadata.uid(), metadata.gid(), xattr::get(&path, "user.class").ok())
+        };
+        let before = marks();
+        write(&path, Existing::Replace, new).unwrap();
+        assert_eq!(marks(), before);
     }
 
     #[cfg(unix)]

@@ -10,6 +10,7 @@ mod editor;
 mod exchange;
 mod generate;
 mod map_view;
+pub mod number_box;
 mod panels;
 pub mod sprites;
 pub mod theme;

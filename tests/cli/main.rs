@@ -7,6 +7,8 @@ mod circles;
 mod convert;
 mod dungeon;
 mod generate;
+#[cfg(target_os = "linux")]
+mod interrupted;
 mod layers;
 mod library;
 mod program;

@@ -15,14 +15,18 @@ use crate::world::Rules;
 const PAUSE: Duration = Duration::from_secs(2);
 
 /// The pause after a write, in times the write's own length, so that a huge map does not hog the disk.
-const PAUSE_PER_WRITE: u32 = 4;
+const PAUSE_PER_WRITE: u32 = 2;
 
 /// The copy on disk of one map's unsaved edits. Dropping this leaves the copy there, as a crash would.
 pub struct CrashCopy {
     store: Recovery,
     /// What was last handed to `store`.
     kept: Option<Content>,
+    /// Whether that is known to be on the disk.
+    is_written: bool,
     state: State,
+    /// The deleting of an earlier copy, which takes a while if it is large.
+    removal: Option<Task<()>>,
 }
 
 enum State {
@@ -43,20 +47,43 @@ impl Content {
 
 impl CrashCopy {
     pub(super) fn new(folders: &Folders) -> Self {
-        Self { store: Recovery::start(folders), kept: None, state: State::Ready }
+        Self {
+            store: Recovery::start(folders),
+            kept: None,
+            is_written: false,
+            state: State::Ready,
+            removal: None,
+        }
     }
 
     /// Takes over the `work` that `open` was restored from, so that it is never off the disk.
     pub fn adopt(&mut self, work: Abandoned, open: &OpenMap) {
         self.store.adopt(work);
         self.kept = Some(Content::of(open));
+        self.is_written = true;
     }
 
     /// Deletes the copy, once the edits are saved or given up.
     pub fn discard(&mut self) {
-        if self.kept.take().is_some() {
-            self.store.discard();
+        self.kept = None;
+        self.store.discarding()();
+        if let Some(removal) = self.removal.take() {
+            removal.wait(Duration::from_secs(10));
         }
+    }
+
+    /// Brings the copy up to date on this thread, because the program is about to end.
+    pub fn write_now(&mut self, open: &OpenMap) -> Result<(), Report> {
+        let content = Some(Content::of(open));
+        if !needs_copy(open) {
+            self.discard();
+        } else if self.kept != content || !self.is_written {
+            self.store.stop_writing();
+            (self.kept, self.is_written, self.state) = (content, false, State::Ready);
+            self.store.keeping(open)()?;
+            self.is_written = true;
+        }
+        Ok(())
     }
 
     /// Writes the map if it has changed and is not saved. Gives the time until it may write again.
@@ -67,8 +94,11 @@ impl CrashCopy {
         cx: &mut MapContext<'_>,
     ) -> Option<Duration> {
         self.advance(now, cx.open);
-        if !cx.open.document().is_modified() {
-            self.discard();
+        if !needs_copy(cx.open) {
+            if self.kept.take().is_some() {
+                let remove = self.store.discarding();
+                self.removal = Some(cx.platform.workers.start(|_| remove()));
+            }
             cx.open.notices.dismiss(Topic::CrashCopy);
             return None;
         }
@@ -81,7 +111,7 @@ impl CrashCopy {
             State::Ready => {
                 let write = self.store.keeping(cx.open);
                 self.state = State::Writing { task: cx.platform.workers.start(|_| write()), began: now };
-                self.kept = content;
+                (self.kept, self.is_written) = (content, false);
                 None
             }
         }
@@ -93,8 +123,10 @@ impl CrashCopy {
         {
             let pause = PAUSE.max(now.saturating_sub(*began) * PAUSE_PER_WRITE);
             self.state = State::Pausing(AutosaveTimer::new(pause));
+            let outcome = outcome.flatten();
+            self.is_written = outcome.is_ok();
             let headline = "Your edits are not safe from a crash; save them";
-            open.notices.set_banner(Topic::CrashCopy, headline, outcome.flatten().err().unwrap_or_default());
+            open.notices.set_banner(Topic::CrashCopy, headline, outcome.err().unwrap_or_default());
         }
         if let State::Pausing(timer) = &mut self.state
             && timer.tick(now, true)
@@ -102,4 +134,9 @@ impl CrashCopy {
             self.state = State::Ready;
         }
     }
+}
+
+/// Whether `open` holds what no file does.
+fn needs_copy(open: &OpenMap) -> bool {
+    open.document().is_modified() || open.has_lost_file
 }

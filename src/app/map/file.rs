@@ -8,8 +8,8 @@ use crate::app::jobs::Job;
 use crate::base::{Problem, Report};
 use crate::editor::{Document, Draft};
 use crate::model::{
-    Command, FileCommand, JobStatus, LoadedMap, OpenMap, Origin, PathRequest, Prompt, TabCommand, Topic,
-    Wanted,
+    Command, FileCommand, JobStatus, LoadedMap, OpenMap, Origin, PathRequest, Prompt, Stamp, TabCommand,
+    Topic, Wanted,
 };
 use crate::platform::saving::Existing;
 use crate::platform::{self, map_file};
@@ -32,7 +32,8 @@ enum State {
 }
 
 struct Save {
-    job: Job<()>,
+    /// Gives the state of the file as soon as it is written.
+    job: Job<Option<Stamp>>,
     draft: Draft,
     path: PathBuf,
     then: Option<TabCommand>,
@@ -84,7 +85,13 @@ impl MapFile {
                 None => self.state = State::Reloading(job),
             },
             State::Saving(save) => match save.job.poll() {
-                Some(result) => finish_saving(save, result, cx),
+                Some(result) => {
+                    finish_saving(save, result, cx);
+                    // Changes to the file went unheeded during the save.
+                    if cx.open.notices.prompt().is_none() {
+                        self.check(cx);
+                    }
+                }
                 None => self.state = State::Saving(save),
             },
         }
@@ -104,7 +111,9 @@ impl MapFile {
             return;
         }
         self.state = State::Idle;
-        match platform::stamp(&path) {
+        let stamp = platform::stamp(&path);
+        open.has_lost_file = stamp.is_none() || open.has_lost_file && stamp != open.stamp;
+        match stamp {
             None => {
                 let fault = Problem::error("it was deleted or moved; save the map to keep it");
                 open.notices.set_banner(
@@ -140,6 +149,7 @@ impl MapFile {
     fn finish_reloading(&mut self, result: Result<LoadedMap, Report>, cx: &mut MapContext<'_>) {
         match result {
             Err(report) => {
+                cx.open.has_lost_file = true;
                 cx.open.notices.set_banner(Topic::MapFile, "Showing the file's last good state", report);
             }
             Ok(loaded) if cx.open.document().is_modified() => {
@@ -190,7 +200,11 @@ impl MapFile {
         let job = Job::start(&cx.platform.workers, format!("Saving {}", cx.open.origin.title()), {
             let (path, draft) = (path.clone(), draft.clone());
             let known = cx.rule_sets.book.sets().to_vec();
-            move |progress| map_file::save(&path, &draft.naming_rules(&known), Existing::Replace, progress)
+            let existing = Existing::ReplaceIf(platform::stamp(&path));
+            move |progress| {
+                map_file::save(&path, &draft.naming_rules(&known), existing, progress)
+                    .map(|()| platform::stamp(&path))
+            }
         });
         self.state = State::Saving(Save { job, draft, path, then });
         cx.send(TabCommand::Keep(cx.open.id));
@@ -205,12 +219,16 @@ fn ask_where_to_save(then: Option<TabCommand>, cx: &mut MapContext<'_>) {
     }));
 }
 
-fn finish_saving(Save { job, draft, path, then }: Save, result: Result<(), Report>, cx: &mut MapContext<'_>) {
+fn finish_saving(
+    Save { job, draft, path, then }: Save,
+    result: Result<Option<Stamp>, Report>,
+    cx: &mut MapContext<'_>,
+) {
     match result {
-        Ok(()) => {
+        Ok(stamp) => {
             cx.say(format!("Saved {}.", path.display()));
             cx.open.change(|document| document.mark_saved(&draft));
-            cx.open.stamp = platform::stamp(&path);
+            cx.open.stamp = stamp;
             cx.open.origin = Origin::File(path.clone());
             cx.open.notices.withdraw(Topic::MapFile);
             // The edits may have removed the code for which edited rules were refused.
@@ -235,6 +253,11 @@ pub fn loss_on_closing(open: &OpenMap) -> Option<&'static str> {
     if open.document().is_modified() || open.is_being_edited {
         return Some("Without saving, they are lost.");
     }
-    let is_gone = platform::stamp(open.origin.path()?).is_none();
-    is_gone.then_some("Its file was deleted or moved, so this may be the only copy.")
+    match platform::stamp(open.origin.path()?) {
+        None => Some("Its file was deleted or moved, so this may be the only copy."),
+        stamp if stamp != open.stamp => {
+            Some("Its file has changed and has not been read again, so this may be the only good copy.")
+        }
+        Some(_) => None,
+    }
 }

@@ -25,6 +25,11 @@ impl Placement {
         Self { kept, corner: carried(left.corner, area.corner, corner) }
     }
 
+    /// The file's tiles that are kept, and where their corner is on the map.
+    pub fn parts(self) -> (Area, Position) {
+        (self.kept, self.corner)
+    }
+
     /// Where the file's tile at `original` is on the map, unless it was cut off.
     pub fn position(self, original: Position) -> Option<Position> {
         self.kept.contains(original).then(|| carried(original, self.kept.corner, self.corner))

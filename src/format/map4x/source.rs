@@ -43,6 +43,16 @@ impl Source {
         Self { placement: self.placement.moved(area, corner), ..self.clone() }
     }
 
+    /// The file's bytes, and the rules that they were read under.
+    pub fn original(&self) -> (&[u8], &Arc<Rules>) {
+        (&self.file.bytes, self.file.map.rules())
+    }
+
+    /// What to give [`Self::moved`] to place the file, newly read, as it is placed now.
+    pub fn placement(&self) -> (Area, Position) {
+        self.placement.parts()
+    }
+
     /// How many comments are on the lines of tiles that are on the map but outside `area`.
     pub fn comments_outside(&self, area: Area) -> usize {
         let size = self.file.map.size();

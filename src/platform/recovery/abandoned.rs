@@ -17,7 +17,12 @@ pub struct Abandoned {
 
 impl Abandoned {
     pub(super) fn new(slot: Slot) -> Result<Option<Self>, Report> {
-        Ok(slot.note()?.map(|note| Self { slot, note }))
+        let Some(note) = slot.note()? else {
+            slot.remove_if_unfinished();
+            return Ok(None);
+        };
+        slot.remove_leftovers(&note);
+        Ok(Some(Self { slot, note }))
     }
 
     /// What the map was called.
@@ -27,7 +32,7 @@ impl Abandoned {
 
     /// The file that the map was opened from, if any.
     pub fn origin(&self) -> Option<&Path> {
-        self.note.origin.as_deref()
+        self.note.origin.as_ref().map(|origin| origin.0.as_path())
     }
 
     /// How long ago it was kept.
@@ -45,14 +50,21 @@ impl Abandoned {
     ) -> impl FnOnce(&Progress) -> Result<LoadedMap, Report> + Send + use<> {
         let (path, note, mut candidates) =
             (self.slot.map_path(&self.note), self.note.clone(), known.to_vec());
+        let source = self.slot.source_path(&note);
         move |progress| {
             if let Ok(stored) = note.rules.parse::<Rules>() {
                 candidates.retain(|rules| rules.name() == stored.name());
                 candidates.push(Arc::new(stored));
             }
-            let mut document = map_file::open(&path, &candidates, progress)?.document;
+            let mut document = match &note.packed {
+                Some(packed) => packed.read(&path, &source, &note.rules, progress)?,
+                None => map_file::open(&path, &candidates, progress)?.document,
+            };
+            if let Some(rules) = candidates.first().filter(|_| note.packed.is_some()) {
+                document.set_rules(rules).ok();
+            }
             document.mark_unsaved();
-            let origin = note.origin.map_or(Origin::Unsaved(note.title), Origin::File);
+            let origin = note.origin.map_or(Origin::Unsaved(note.title), |path| Origin::File(path.0));
             let stamp = note.stamp.map(|(modified, length)| Stamp { modified, length });
             Ok(LoadedMap { document, origin, stamp, warnings: Report::default() })
         }

@@ -2,6 +2,8 @@
 
 mod abandoned;
 mod note;
+mod packed;
+mod rules_file;
 mod search;
 mod slot;
 #[cfg(test)]
@@ -47,17 +49,25 @@ impl Recovery {
         }
     }
 
-    /// Forgets the work, once it is saved or given up.
-    pub fn discard(&mut self) {
+    /// Stops any write that is on its way, so that a newer one need not wait for it.
+    pub fn stop_writing(&mut self) {
         std::mem::take(&mut self.writing).cancel();
-        if let Some(slot) = lock(&self.slot).take() {
-            slot.remove();
+    }
+
+    /// A job, for any thread, that deletes the work once it is saved or given up. Later work gets a new slot.
+    pub fn discarding(&mut self) -> impl FnOnce() + Send + use<> {
+        self.stop_writing();
+        let slot = std::mem::take(&mut self.slot);
+        move || {
+            if let Some(slot) = lock(&slot).take() {
+                slot.remove();
+            }
         }
     }
 
     /// Makes restored work this copy's own, so that it is never off the disk.
     pub fn adopt(&mut self, work: Abandoned) {
-        self.discard();
+        self.discarding()();
         *lock(&self.slot) = Some(work.into_slot());
     }
 }

@@ -1,18 +1,19 @@
-use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::packed::Packed;
+use super::rules_file::rules_file;
+use crate::base::stored_path::StoredPath;
 use crate::model::OpenMap;
 use crate::platform::Stored;
-use crate::world::{Role, Rules, Wealth};
 
 /// What is known of some unsaved work, beside its map.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Note {
     pub title: String,
     /// The file that the map was opened from.
-    pub origin: Option<PathBuf>,
+    pub origin: Option<StoredPath>,
     /// When that file was changed, and its length, as last seen. Saving asks if they differ now.
     #[serde(default)]
     pub stamp: Option<(Option<SystemTime>, u64)>,
@@ -21,10 +22,13 @@ pub struct Note {
     pub rules: String,
     /// Which of two files holds the map. They take turns, so a note never meets another note's map.
     pub in_second_file: bool,
+    /// What goes with the tiles, if they are packed and not in a map file.
+    #[serde(default)]
+    pub packed: Option<Packed>,
 }
 
 impl Stored for Note {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Note {
@@ -32,39 +36,12 @@ impl Note {
     pub fn new(open: &OpenMap) -> Self {
         Self {
             title: open.origin.title(),
-            // RON cannot hold other paths, and the work matters more than where it came from.
-            origin: open.origin.path().filter(|path| path.to_str().is_some()).map(Path::to_owned),
+            origin: open.origin.path().map(|path| StoredPath(path.to_owned())),
             stamp: open.stamp.map(|stamp| (stamp.modified, stamp.length)),
             kept_at: SystemTime::now(),
             rules: rules_file(open.map().rules()),
             in_second_file: false,
+            packed: Packed::of(&open.document().draft()),
         }
     }
-}
-
-/// A rules file that reads as `rules`. RON escapes strings as Rust does.
-fn rules_file(rules: &Rules) -> String {
-    let entry = |code: &str, name: &str, rest: String| format!("(code: {code:?}, name: {name:?}, {rest}),");
-    let yields = |wealth: Wealth| {
-        let kinds = rules.wealth_kinds().iter().enumerate();
-        let amounts = kinds.map(|(place, kind)| format!("{:?}: {},", kind.code(), wealth.amount(place)));
-        format!("yields: {{{}}}", String::from_iter(amounts))
-    };
-    let wealth = String::from_iter(rules.wealth_kinds().iter().enumerate().map(|(place, kind)| {
-        let role =
-            [Role::Money, Role::Food].into_iter().find(|&role| rules.wealth_with_role(role) == Some(place));
-        entry(kind.code(), kind.name(), format!("role: {role:?}"))
-    }));
-    let terrains = String::from_iter(rules.terrains().iter().map(|terrain| {
-        let roles = format!("water: {}, impassable: {}", terrain.is_water(), !terrain.is_passable());
-        entry(terrain.code(), terrain.name(), format!("{}, {roles}", yields(terrain.yields())))
-    }));
-    let resources = String::from_iter(rules.resources().iter().map(|resource| {
-        let rest = format!("{}, danger: {}", yields(resource.yields()), resource.is_danger());
-        entry(resource.code(), resource.name(), rest)
-    }));
-    format!(
-        "(name: {:?}, wealth: [{wealth}], terrains: [{terrains}], resources: [{resources}])",
-        rules.name()
-    )
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{Abandoned, Recovery, Search};
 use crate::base::Progress;
-use crate::editor::Document;
-use crate::grid::Size;
+use crate::editor::{Anchor, Document, Edit, Resize, Side};
+use crate::grid::{Position, Size};
 use crate::model::{LoadedMap, OpenMap, Origin};
 use crate::platform::{Folders, map_file, saving};
-use crate::world::fixtures::{CUSTOM, classic, coin, example, map, noise};
-use crate::world::{Map, Rules};
+use crate::world::fixtures::{CUSTOM, classic, coin, example, map, noise, tile};
+use crate::world::{Map, Marker, Markers, Rules};
 
 fn home() -> (tempfile::TempDir, Folders) {
     let home = tempfile::tempdir().unwrap();
@@ -79,7 +79,7 @@ fn two_running_copies_never_take_each_others_work() {
     let (_home, folders) = home();
     let (mut first, second) = (keeping(&folders, example()), keeping(&folders, example()));
     assert!(offers(&folders).is_empty());
-    first.discard();
+    first.discarding()();
     drop(second);
     let offered = offers(&folders);
     assert_eq!((offered.len(), offers(&folders).len()), (1, 0));
@@ -99,7 +99,7 @@ fn a_late_write_does_not_bring_back_discarded_work() {
     let (_home, folders) = home();
     let mut recovery = keeping(&folders, example());
     let late = recovery.keeping(&unsaved(example()));
-    recovery.discard();
+    recovery.discarding()();
     late().unwrap();
     assert!(slots(&folders).is_empty());
 }
@@ -119,14 +119,101 @@ fn damaged_work_is_reported_and_kept() {
     assert!(slot.join("note.ron").exists() && slot.join("first.map4x").exists());
 }
 
+#[cfg(unix)]
 #[test]
-fn work_kept_by_version_1_opens() {
+fn a_name_that_is_no_unicode_is_remembered_here_and_in_the_settings() {
+    use std::os::unix::ffi::OsStrExt as _;
+
+    use crate::model::Settings;
+    use crate::platform::Store;
+
+    let ((_home, folders), path) = (home(), Path::new(std::ffi::OsStr::from_bytes(b"/maps/caf\xe9.map4x")));
+    let mut open = unsaved(example());
+    open.origin = Origin::File(path.to_owned());
+    Recovery::start(&folders).keeping(&open)().unwrap();
+    assert_eq!(offers(&folders)[0].origin(), Some(path));
+
+    let store = Store::new(&folders, "settings.ron");
+    store.save(&Settings::default().with(|settings| settings.remember(path))).unwrap();
+    assert_eq!(store.load().unwrap().unwrap().recent, [path]);
+}
+
+fn written(document: &Document) -> String {
+    let mut bytes = Vec::new();
+    document.draft().write(&mut bytes, &Progress::default()).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn names(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+    names.sort();
+    names
+}
+
+#[test]
+fn large_work_is_packed_and_saves_as_it_would_have() {
+    let ((_home, folders), progress) = (home(), Progress::default());
+    let opened = map_file::open_bytes("a", b"1 2\r\nHills # mine\r\ndesert\r\n", &[classic()], &progress);
+    let mut open = OpenMap::new(LoadedMap::new("a", opened.unwrap().document));
+    let anchor = Anchor { rows: Side::Middle, columns: Side::End };
+    let resize = Resize::new(Size::new(256, 512), anchor, tile(&classic(), "mountain luxury")).unwrap();
+    let markers = Markers { starts: vec![Marker::new(Position::new(3, 4), "North")], ..Markers::default() };
+    let recovery = Recovery::start(&folders);
+    for edit in [Edit::Resize(resize), Edit::Markers { markers, name: "start" }] {
+        open.change(|document| document.apply(&edit));
+        recovery.keeping(&open)().unwrap();
+    }
+    drop(recovery);
+    let slot = slots(&folders).remove(0);
+    assert_eq!(names(&slot), ["first-source.map4x", "lock", "note.ron", "second.tiles.gz"]);
+    let restored = restore(&offers(&folders)[0]);
+    assert!(restored.is_modified() && written(&restored) == written(open.document()));
+
+    let mut tiles = fs::read(slot.join("second.tiles.gz")).unwrap();
+    let checksum = tiles.len() - 8;
+    tiles[checksum] ^= 1;
+    fs::write(slot.join("second.tiles.gz"), tiles).unwrap();
+    let refusal = offers(&folders)[0].restoring(&[])(&progress).err().unwrap();
+    assert!(refusal.to_string().contains("second.tiles.gz: is damaged"), "{refusal}");
+}
+
+#[test]
+fn what_a_kill_cut_short_is_swept_at_the_next_start() {
     let (_home, folders) = home();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/recovery-1");
-    for name in ["note.ron", "first.map4x"] {
-        let copy = folders.data.join("recovery/work").join(name);
+    drop(keeping(&folders, example()));
+    let slot = slots(&folders).remove(0);
+    let [unfinished, rescuable] = ["work-unfinished", "work-rescuable"].map(|name| slot.with_file_name(name));
+    for path in [slot.join(".map4x-abc123"), unfinished.join(".map4x-abc123"), rescuable.join("first.map4x")]
+    {
+        saving::write_with_folders(&path, b"half").unwrap();
+        fs::write(path.with_file_name("lock"), "").unwrap();
+    }
+    assert_eq!(offers(&folders).len(), 1);
+    assert_eq!(names(&slot), ["first.map4x", "lock", "note.ron"]);
+    assert!(!unfinished.exists() && rescuable.join("first.map4x").exists());
+}
+
+fn restore_fixture(name: &str) -> Document {
+    let (_home, folders) = home();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+    for name in names(&fixture) {
+        let copy = folders.data.join("recovery/work").join(&name);
         saving::write_with_folders(&copy, &fs::read(fixture.join(name)).unwrap()).unwrap();
     }
-    let document = restore(&offers(&folders)[0]);
+    restore(&offers(&folders)[0])
+}
+
+#[test]
+fn work_kept_by_version_1_opens() {
+    let document = restore_fixture("recovery-1");
     assert_eq!((document.map().size(), document.map().rules().name()), (Size::new(1, 2), "tale"));
+}
+
+#[test]
+fn work_kept_by_version_2_opens() {
+    let document = restore_fixture("recovery-2");
+    let text = written(&document);
+    assert!(text.starts_with("1 2\n") && text.ends_with("meadow crystal\nLake # deep\n"), "{text}");
+    assert_eq!(document.map().markers().starts, [Marker::new(Position::new(0, 0), "North")]);
 }

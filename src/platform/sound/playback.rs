@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::program::Program;
 use super::system::System;
 use super::{Recording, Utterance};
+use crate::platform::signals::TemporaryPath;
 
 /// How often a running program is checked on.
 const POLL: Duration = Duration::from_millis(20);
@@ -70,7 +71,9 @@ impl Playback {
                 let (extension, players) = self.format(bytes);
                 let mut file = tempfile::Builder::new().prefix("map4x-").suffix(extension).tempfile()?;
                 file.write_all(bytes)?;
-                Ok(self.run_any(players, file.into_temp_path().as_os_str(), Duration::MAX))
+                let file = file.into_temp_path();
+                let (file, _) = TemporaryPath::create(file.to_path_buf(), |_| file.keep())?;
+                Ok(self.run_any(players, file.path().as_os_str(), Duration::MAX))
             }
         }
     }

@@ -1,7 +1,7 @@
 use eframe::egui::{DragValue, Ui, vec2};
 
 use crate::grid::Size;
-use crate::view::theme;
+use crate::view::{number_box, theme};
 use crate::world::Map;
 
 /// Boxes for a map's rows and columns. The first starts with the keyboard.
@@ -26,12 +26,15 @@ impl SizeBoxes {
                     let id = ui.next_auto_id();
                     ui.memory_mut(|memory| memory.request_focus(id));
                 }
-                let number = DragValue::new(value).range(1..=Map::LONGEST_SIDE).min_size(vec2(64.0, 0.0));
-                ui.add(number).labelled_by(label.id);
+                let number = DragValue::new(value).min_size(vec2(64.0, 0.0));
+                number_box::show_side(ui, number).labelled_by(label.id);
             }
         });
         if let Err(fault) = Map::check_size(self.size) {
-            ui.colored_label(theme::bad(ui), format!("Too large: {fault}."));
+            ui.colored_label(
+                theme::bad(ui),
+                format!("Too {}: {fault}.", if self.size.cells() == 0 { "small" } else { "large" }),
+            );
         }
     }
 }

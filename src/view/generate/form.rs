@@ -8,7 +8,8 @@ use crate::base::{Chance, Problem, text};
 use crate::generator::{Recipe, Style, Symmetry};
 use crate::grid::Size;
 use crate::model::Model;
-use crate::world::{Map, Rules};
+use crate::view::number_box;
+use crate::world::Rules;
 
 const SIZES: [(&str, Size); 4] = [
     ("Small", Size::new(40, 60)),
@@ -124,8 +125,7 @@ fn size_presets(ui: &mut Ui, size: &mut Size) {
 
 fn sides(ui: &mut Ui, size: &mut Size) {
     for (name, side) in [("rows", &mut size.rows), ("columns", &mut size.columns)] {
-        ui.add(DragValue::new(side).range(1..=Map::LONGEST_SIDE))
-            .accessible_name(format!("Number of {name}"));
+        number_box::show_side(ui, DragValue::new(side)).accessible_name(format!("Number of {name}"));
         ui.weak(name);
         ui.add_space(8.0);
     }
@@ -135,7 +135,8 @@ fn share(ui: &mut Ui, what: &str, share: &mut Option<u8>, found: u8) {
     let mut percent = share.unwrap_or(found);
     ui.spacing_mut().slider_width = 146.0;
     let slider = ui.add(Slider::new(&mut percent, 0..=100).show_value(false).trailing_fill(true));
-    let number = ui.add(DragValue::new(&mut percent).range(0..=100).suffix("%").min_size(vec2(52.0, 0.0)));
+    let number =
+        number_box::show(ui, DragValue::new(&mut percent).suffix("%").min_size(vec2(52.0, 0.0)), 0..=100);
     if slider.accessible_name(format!("Share of {what}")).changed()
         | number.accessible_name(format!("Percent {what}")).changed()
     {

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use eframe::egui::{Atom, Button, Frame, Key, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Atom, Button, Frame, Id, Key, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use crate::base::text;
 use crate::model::{BrowseCommand, Browser, FolderEntry, Wanted};
@@ -81,7 +82,11 @@ impl BrowserView {
                 .add(TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY))
                 .labelled_by(label.id);
             chosen = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let had_focus = response.has_focus();
             widgets::focus_by_default(&response);
+            if !had_focus && response.has_focus() && self.typed == suggested_name(browser) {
+                select_all(ui, response.id, &self.typed);
+            }
         });
         if let Some(fault) = &browser.fault {
             ui.colored_label(theme::bad(ui), fault);
@@ -102,6 +107,13 @@ impl BrowserView {
             cx.send(BrowseCommand::Choose(self.typed.trim().into()));
         }
     }
+}
+
+/// Selects the `text` in the box `id`, so that typing replaces it.
+fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), id);
 }
 
 fn suggested_name(browser: &Browser) -> String {

@@ -5,7 +5,7 @@ use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 use crate::games::dungeon::command::{DungeonCommand, Restart};
 use crate::games::dungeon::rules::Settings;
 use crate::games::dungeon::session::DungeonSession;
-use crate::view::{ViewContext, theme, widgets};
+use crate::view::{ViewContext, number_box, theme, widgets};
 
 /// The settings and seed of the next dungeon, while they are being chosen.
 pub struct SettingsDialog {
@@ -66,7 +66,7 @@ impl SettingsDialog {
 
 fn number(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>, note: &str) {
     let label = ui.label(name);
-    ui.add(DragValue::new(value).range(range).speed(0.2)).labelled_by(label.id);
+    number_box::show(ui, DragValue::new(value).speed(0.2), range).labelled_by(label.id);
     ui.weak(note);
     ui.end_row();
 }

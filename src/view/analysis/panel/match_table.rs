@@ -11,7 +11,7 @@ use crate::grid::Position;
 use crate::model::OpenMap;
 use crate::model::analysis::{AnalysisCommand, Answers};
 use crate::view::canvas::Canvas;
-use crate::view::{ViewContext, theme, widgets};
+use crate::view::{ViewContext, number_box, theme, widgets};
 use crate::world::{Map, Rules};
 
 /// egui scrolls in `f32`, which cannot place the rows of a much longer table.
@@ -83,7 +83,7 @@ impl MatchTable {
         if pages > 1 {
             ui.horizontal_wrapped(|ui| {
                 let label = ui.label("Page");
-                ui.add(DragValue::new(&mut number).range(1..=pages).speed(0.1)).labelled_by(label.id);
+                number_box::show(ui, DragValue::new(&mut number).speed(0.1), 1..=pages).labelled_by(label.id);
                 ui.label(format!("of {}", grouped(pages)));
                 number -= usize::from(ui.add_enabled(number > 1, Button::new("Previous")).clicked());
                 number += usize::from(ui.add_enabled(number < pages, Button::new("Next")).clicked());

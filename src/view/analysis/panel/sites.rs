@@ -8,7 +8,7 @@ use crate::base::text::{counted, grouped};
 use crate::model::OpenMap;
 use crate::model::analysis::{Analysis, AnalysisCommand, BestSites};
 use crate::view::canvas::Canvas;
-use crate::view::{ViewContext, ViewState, theme, widgets};
+use crate::view::{ViewContext, ViewState, number_box, theme, widgets};
 use crate::world::{Map, WealthKind};
 
 pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
@@ -32,13 +32,12 @@ fn controls(ui: &mut Ui, analysis: &Analysis, cx: &mut ViewContext<'_>) {
     let Analysis { mut site_count, mut radius, .. } = *analysis;
     ui.horizontal_wrapped(|ui| {
         let label = ui.label("How many");
-        let field = DragValue::new(&mut site_count).range(Analysis::SITE_COUNTS).speed(0.1);
-        if ui.add(field).labelled_by(label.id).changed() {
+        let field = DragValue::new(&mut site_count).speed(0.1);
+        if number_box::show(ui, field, Analysis::SITE_COUNTS).labelled_by(label.id).changed() {
             cx.send(AnalysisCommand::SetSiteCount(site_count));
         }
         let label = ui.label("Radius");
-        if ui
-            .add(DragValue::new(&mut radius).range(0..=Map::LONGEST_SIDE).speed(0.1))
+        if number_box::show(ui, DragValue::new(&mut radius).speed(0.1), 0..=Map::LONGEST_SIDE)
             .labelled_by(label.id)
             .changed()
         {

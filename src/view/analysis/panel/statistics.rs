@@ -10,7 +10,7 @@ use crate::grid::{Area, Position};
 use crate::model::OpenMap;
 use crate::model::analysis::{AnalysisCommand, Scope};
 use crate::view::canvas::Canvas;
-use crate::view::{ViewContext, ViewState, analysis, widgets};
+use crate::view::{ViewContext, ViewState, analysis, number_box, widgets};
 
 pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     choose_scope(ui, open, view, cx);
@@ -77,8 +77,10 @@ fn edges(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
         for (span, (title, noun, count)) in spans.iter_mut().zip(axes) {
             for (edge, (before, which)) in span.iter_mut().zip([(title, "First"), ("to", "Last")]) {
                 ui.label(before);
-                let field = DragValue::new(edge).range(1..=count).update_while_editing(false);
-                changed |= ui.add(field).accessible_name(format!("{which} {noun}")).changed();
+                let field = DragValue::new(edge).update_while_editing(false);
+                changed |= number_box::show(ui, field, 1..=count)
+                    .accessible_name(format!("{which} {noun}"))
+                    .changed();
             }
         }
     });
