@@ -1,8 +1,10 @@
+use std::sync::Arc;
+
 use super::Lens;
 use super::key_lookup::KeyLookup;
-use super::scores::{NO_SITE, site_scores};
+use super::scores::Scores;
 use crate::base::{Cancelled, Progress};
-use crate::grid::{Grid, Position};
+use crate::grid::Position;
 use crate::world::{Map, Snapshot, Tile};
 
 /// A map as seen through a [`Lens`].
@@ -17,7 +19,7 @@ pub struct Heat {
 enum Values {
     /// With the range of each of the map's rows.
     OfTile(KeyLookup, Snapshot, Vec<Range>),
-    OfPosition(Grid<i64>),
+    OfPosition(Arc<Scores>),
 }
 
 /// The least and the most of some values.
@@ -35,7 +37,7 @@ impl Heat {
         Self::measure_after(None, map, lens, radius, progress)
     }
 
-    /// The same, but a lens of wealth skips the rows that no brush has touched since `earlier`.
+    /// The same, but it skips the rows that no brush has touched since `earlier`.
     pub fn measure_after(
         earlier: Option<&Self>,
         map: &Map,
@@ -55,11 +57,10 @@ impl Heat {
             let rows: Vec<Range> = (0..map.rows()).map(range_of_row).collect::<Result<_, _>>()?;
             (rows.iter().copied().fold(NO_VALUES, join), Values::OfTile(lookup, map.snapshot(), rows))
         } else {
-            let scores = site_scores(map, radius, progress)?;
-            // Taking one off wraps a tile that is no site to the top, with no branch to mispredict.
-            let ranges = scores.cells().iter().map(|&score| (score.wrapping_sub(1), score));
-            let (least, most) = ranges.fold(NO_VALUES, join);
-            ((least.saturating_add(1), most), Values::OfPosition(scores))
+            let scores =
+                Scores::after(earlier.and_then(Self::scores).map(Arc::as_ref), map, radius, progress)?;
+            let range = scores.rows.iter().map(|row| (row.least, row.most)).fold(NO_VALUES, join);
+            (range, Values::OfPosition(Arc::new(scores)))
         };
         Ok(Self { lens, values, range: if range.0 <= range.1 { range } else { (0, 0) } })
     }
@@ -67,6 +68,14 @@ impl Heat {
     fn range_of_shared_row(&self, map: &Map, row: usize) -> Option<Range> {
         let Values::OfTile(_, measured, rows) = &self.values else { return None };
         measured.shares_row(map, row).then(|| rows[row])
+    }
+
+    /// The scores behind the lens of site scores.
+    pub fn scores(&self) -> Option<&Arc<Scores>> {
+        match &self.values {
+            Values::OfTile(..) => None,
+            Values::OfPosition(scores) => Some(scores),
+        }
     }
 
     /// The lens that was measured.
@@ -81,7 +90,7 @@ impl Heat {
     pub fn value(&self, position: Position, tile: Tile) -> Option<i64> {
         match &self.values {
             Values::OfTile(lookup, ..) => Some(lookup.of(tile).into()),
-            Values::OfPosition(scores) => scores.get(position).copied().filter(|&score| score != NO_SITE),
+            Values::OfPosition(scores) => scores.at(position),
         }
     }
 

@@ -22,6 +22,7 @@ pub use lens::Lens;
 pub use matches::Matches;
 pub use query::{Query, QueryError, examples};
 pub use ranking::{Order, Ranking};
+pub use scores::Scores;
 pub use sites::Sites;
 pub use statistics::{Land, Spread, Statistics};
 

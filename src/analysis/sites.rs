@@ -1,11 +1,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use super::Key;
 use super::key_lookup::KeyLookup;
-use super::scores::{NO_SITE, site_scores};
+use super::scores::{NO_SITE, Scores};
 use crate::base::{Cancelled, Progress};
-use crate::grid::{Area, Grid, Position, Size};
+use crate::grid::{Area, Position, Size};
 use crate::world::{Map, Wealth};
 
 /// The tiles that share one entry in the queue of [`Candidates`].
@@ -24,13 +25,26 @@ pub struct Sites {
     size: Size,
     radius: usize,
     best_first: Vec<ScoredSite>,
+    scores: Arc<Scores>,
 }
 
 impl Sites {
     /// Takes the best site, ties in reading order, then the best that overlaps none taken, and so on,
     /// `count` times or until none is left.
     pub fn choose(map: &Map, count: usize, radius: usize, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut candidates = Candidates::new(site_scores(map, radius, progress)?);
+        Self::choose_after(None, map, count, radius, progress)
+    }
+
+    /// The same, but it scores only the rows that a change since `earlier` can reach.
+    pub fn choose_after(
+        earlier: Option<&Scores>,
+        map: &Map,
+        count: usize,
+        radius: usize,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let scores = Arc::new(Scores::after(earlier, map, radius, progress)?);
+        let mut candidates = Candidates::new(&scores);
         let mut best_first = Vec::new();
         while best_first.len() < count
             && let Some(site) = candidates.best()
@@ -41,7 +55,12 @@ impl Sites {
             candidates.rule_out(Area::around(site.position, radius.saturating_mul(2), map.size()));
             best_first.push(site);
         }
-        Ok(Self { size: map.size(), radius, best_first })
+        Ok(Self { size: map.size(), radius, best_first, scores })
+    }
+
+    /// The scores that they were chosen by.
+    pub fn scores(&self) -> &Arc<Scores> {
+        &self.scores
     }
 
     /// The sites, best first.
@@ -75,43 +94,54 @@ impl Sites {
     }
 }
 
-/// The sites still open, in a queue that holds only the best of each stretch of tiles.
+/// The sites still open, in a queue that holds only the best of each row, or of each stretch of a row.
 ///
-/// An entry that was ruled out is replaced when it reaches the front. So eight sites need no sorting of
-/// millions, and a million sites need no million passes.
+/// A row is split into stretches when it reaches the front, and a stretch whose best was ruled out is looked
+/// at again. So eight sites need no pass over millions, and a million sites need no million passes.
 struct Candidates {
-    scores: Grid<i64>,
-    queue: BinaryHeap<(i64, Reverse<usize>)>,
+    rows: Vec<Arc<[i64]>>,
+    /// A score, with its row and its column. A whole row has no column yet.
+    queue: BinaryHeap<(i64, Reverse<Place>)>,
 }
 
+type Place = (u32, Option<u32>);
+
 impl Candidates {
-    fn new(scores: Grid<i64>) -> Self {
-        let stretches = 0..scores.cells().len().div_ceil(STRETCH);
-        let queue = stretches.filter_map(|stretch| best_of(scores.cells(), stretch)).collect();
-        Self { scores, queue }
+    fn new(scores: &Scores) -> Self {
+        let with_sites = scores.rows.iter().zip(0..).filter(|(row, _)| row.most != NO_SITE);
+        Self {
+            rows: scores.rows.iter().map(|row| Arc::clone(&row.scores)).collect(),
+            queue: with_sites.map(|(row, index)| (row.most, Reverse((index, None)))).collect(),
+        }
     }
 
     fn best(&mut self) -> Option<ScoredSite> {
         loop {
-            let &(score, Reverse(index)) = self.queue.peek()?;
-            if self.scores.cells()[index] == score {
-                return Some(ScoredSite { position: self.scores.size().position(index), score });
-            }
+            let &(score, Reverse((row, column))) = self.queue.peek()?;
+            let scores = &self.rows[row as usize];
+            let stretches = match column.map(|column| column as usize) {
+                Some(column) if scores[column] == score => {
+                    return Some(ScoredSite { position: Position::new(row as usize, column), score });
+                }
+                Some(column) => column / STRETCH..column / STRETCH + 1,
+                None => 0..scores.len().div_ceil(STRETCH),
+            };
             self.queue.pop();
-            self.queue.extend(best_of(self.scores.cells(), index / STRETCH));
+            let bests = stretches.filter_map(|stretch| best_of(scores, stretch));
+            self.queue.extend(bests.map(|(score, column)| (score, Reverse((row, Some(column as u32))))));
         }
     }
 
     fn rule_out(&mut self, area: Area) {
-        let columns = self.scores.size().columns;
-        for row in area.rows() {
-            self.scores.cells_mut()[row * columns..][area.columns()].fill(NO_SITE);
+        for row in &mut self.rows[area.rows()] {
+            Arc::make_mut(row)[area.columns()].fill(NO_SITE);
         }
     }
 }
 
-fn best_of(scores: &[i64], stretch: usize) -> Option<(i64, Reverse<usize>)> {
+/// The best score in a stretch of a row, and its column.
+fn best_of(scores: &[i64], stretch: usize) -> Option<(i64, usize)> {
     let scores = scores.chunks(STRETCH).nth(stretch)?;
     let best = scores.iter().copied().max().filter(|&best| best != NO_SITE)?;
-    Some((best, Reverse(stretch * STRETCH + scores.iter().position(|&score| score == best)?)))
+    Some((best, stretch * STRETCH + scores.iter().position(|&score| score == best)?))
 }

@@ -1,17 +1,16 @@
-//! A line along the coast, for where the sprites of shores are too small or hidden.
+//! A line along the coast, for where a heat map hides the shore.
 
 use super::colour::{self, Pixel};
 use super::{Picture, Window};
 use crate::world::{Map, Tile};
 
-/// The line on a heat map.
-pub const INK: Pixel = colour::translucent([16, 20, 30], 130);
+const INK: Pixel = colour::translucent([16, 20, 30], 130);
 
 /// Pixels are tested for the coast this many at a time, as most runs have none.
 const RUN: usize = 32;
 
-/// Lays `line` over the pixels of water that touch a pixel of land.
-pub fn draw(picture: &mut Picture, is_water: impl Fn(Tile) -> bool, map: &Map, window: Window, line: Pixel) {
+/// Darkens the pixels of water that touch a pixel of land.
+pub fn draw(picture: &mut Picture, is_water: impl Fn(Tile) -> bool, map: &Map, window: Window) {
     let (across, down) = window.axes(map.size());
     let columns: Vec<usize> = (-1..=window.width as isize).map(|x| across.tile_at(x)).collect();
     let water_in = |row: usize| {
@@ -29,7 +28,7 @@ pub fn draw(picture: &mut Picture, is_water: impl Fn(Tile) -> bool, map: &Map, w
         for (pixels, flags) in pixels.chunks_mut(RUN).zip(on_coast.chunks(RUN)) {
             if flags.iter().fold(false, |any, flag| any | flag) {
                 for (pixel, &flag) in pixels.iter_mut().zip(flags) {
-                    *pixel = colour::over(if flag { line } else { colour::CLEAR }, *pixel);
+                    *pixel = colour::over(if flag { INK } else { colour::CLEAR }, *pixel);
                 }
             }
         }

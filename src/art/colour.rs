@@ -43,6 +43,50 @@ pub fn over(top: Pixel, bottom: Pixel) -> Pixel {
     u32::from_le_bytes(top).wrapping_add(scaled(bottom, 255 - top[3])).to_le_bytes()
 }
 
+/// The pixel `share / 255` of the way between two opaque ones.
+#[inline]
+pub fn between(from: Pixel, to: Pixel, share: u8) -> Pixel {
+    over(scaled(to, share).to_le_bytes(), from)
+}
+
+/// A mix of two opaque pixels under a third that is known ahead, in two multiplications.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    /// Out of 256.
+    shares: [u32; 2],
+    cover: u64,
+}
+
+impl Recipe {
+    /// `share` of the way from the first pixel to the second, with `cover` over that.
+    pub fn new(share: f32, cover: Pixel) -> Self {
+        let left = 256 - u32::from(cover[3]);
+        let second = (share * left as f32).round() as u32;
+        Self { shares: [left - second, second], cover: spread(cover) * 255 + ALTERNATE_BYTES }
+    }
+
+    #[inline]
+    pub fn apply(&self, first: Pixel, second: Pixel) -> Pixel {
+        let sum = spread(first) * u64::from(self.shares[0]) + spread(second) * u64::from(self.shares[1]);
+        let channels = (sum + self.cover) >> 8 & ALTERNATE_BYTES;
+        ((channels | channels >> 24) as u32).to_le_bytes()
+    }
+}
+
+const ALTERNATE_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+
+/// The channels with a spare byte above each, so that one multiplication scales them all.
+#[inline]
+fn spread(pixel: Pixel) -> u64 {
+    let channels = u64::from(u32::from_le_bytes(pixel));
+    (channels | channels << 24) & ALTERNATE_BYTES
+}
+
+/// How light a colour looks, from 0 to 1.
+pub fn lightness([red, green, blue]: Colour) -> f32 {
+    (0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)) / 255.0
+}
+
 /// Every channel times `share / 255`, rounded, two channels to a multiplication.
 #[inline]
 const fn scaled(pixel: Pixel, share: u8) -> u32 {

@@ -1,31 +1,29 @@
-//! Where a tile's resources go. They never overlap, and they leave the middle to the terrain.
-
-use super::{Layer, Sprite};
-use crate::world::{ResourceId, Tile};
+//! Where the pictures of a tile's resources go. Only their corners, which are mostly clear, overlap.
 
 /// The side, and the left and top of each place, for one to six resources.
 const FEW: [(f32, &[(f32, f32)]); 6] = [
-    (0.56, &[(0.41, 0.41)]),
-    (0.46, &[(0.03, 0.51), (0.51, 0.51)]),
-    (0.41, &[(0.03, 0.56), (0.56, 0.56), (0.56, 0.03)]),
-    (0.37, &[(0.02, 0.02), (0.61, 0.02), (0.02, 0.61), (0.61, 0.61)]),
-    (0.33, &[(0.0, 0.02), (0.67, 0.02), (0.0, 0.66), (0.335, 0.66), (0.67, 0.66)]),
-    (0.32, &[(0.01, 0.01), (0.67, 0.01), (0.01, 0.34), (0.67, 0.34), (0.01, 0.67), (0.67, 0.67)]),
+    (0.68, &[(0.2, 0.26)]),
+    (0.54, &[(0.0, 0.44), (0.46, 0.06)]),
+    (0.48, &[(0.01, 0.51), (0.51, 0.51), (0.26, 0.03)]),
+    (0.44, &[(0.02, 0.02), (0.54, 0.02), (0.02, 0.54), (0.54, 0.54)]),
+    (0.38, &[(0.0, 0.0), (0.62, 0.0), (0.31, 0.31), (0.0, 0.62), (0.62, 0.62)]),
+    (0.34, &[(0.03, 0.0), (0.62, 0.0), (0.03, 0.33), (0.62, 0.33), (0.03, 0.66), (0.62, 0.66)]),
 ];
 
-/// The layers of the resources on `tile`: the fewer, the larger.
-pub fn resources(tile: Tile) -> impl Iterator<Item = Layer> {
-    let count = tile.resource_count();
-    tile.resources().enumerate().map(move |(place, id)| resource(id, place, count))
-}
+const SMALL_BELOW: usize = 24;
 
-/// The layer of a resource that is at `place` among `count`.
-pub fn resource(id: ResourceId, place: usize, count: usize) -> Layer {
+/// The left, top and side in pixels of the picture at `place` among `count`: the fewer, the larger.
+pub fn slot(place: usize, count: usize, tile_side: usize) -> (isize, isize, usize) {
     let (side, (left, top)) = match FEW.get(count - 1) {
         Some(&(side, corners)) => (side, corners[place]),
         None => on_the_rim(place, count),
     };
-    Layer { sprite: Sprite::Resource(id), left, top, side }
+    let pixels = |share: f32| (share * tile_side as f32).round() as usize;
+    // On small tiles a pixel more makes a picture much plainer, and one alone has room for two.
+    let more = if tile_side < SMALL_BELOW { 3usize.saturating_sub(count) } else { 0 };
+    let side = (pixels(side) + more).clamp(1, tile_side);
+    let start = |share: f32| pixels(share).min(tile_side - side) as isize;
+    (start(left), start(top), side)
 }
 
 /// A place along the edges of the coarsest grid whose rim has room for `count`.

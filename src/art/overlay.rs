@@ -23,6 +23,20 @@ pub struct Overlay {
     pub heat: Option<Arc<Heat>>,
     /// Dims the other tiles.
     pub matches: Option<Arc<Matches>>,
+    /// Bit `n` is set if resource `n` is left out.
+    pub hidden: u32,
+}
+
+/// Overlays are equal if they hold the very same answers, which takes constant time to tell.
+impl PartialEq for Overlay {
+    fn eq(&self, other: &Self) -> bool {
+        fn address<T>(shared: &Option<Arc<T>>) -> Option<*const T> {
+            shared.as_ref().map(Arc::as_ptr)
+        }
+        address(&self.heat) == address(&other.heat)
+            && address(&self.matches) == address(&other.matches)
+            && self.hidden == other.hidden
+    }
 }
 
 impl Overlay {
@@ -34,11 +48,11 @@ impl Overlay {
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let heat = lens.map(|lens| Heat::measure(map, lens, radius, progress)).transpose()?;
-        Ok(Self { heat: heat.map(Arc::new), matches: None })
+        Ok(Self { heat: heat.map(Arc::new), ..Self::default() })
     }
 
     /// The premultiplied colour to lay over the sprites of the tile at `position`.
-    pub fn tint(&self, map: &Map, position: Position) -> Option<[u8; 4]> {
+    pub(super) fn tint(&self, map: &Map, position: Position) -> Option<[u8; 4]> {
         let heat = self.heat.as_ref().zip(map.tile(position)).map(|(heat, tile)| {
             let (least, most) = heat.range();
             colour::translucent(HeatScale::new(least, most).colour(heat.value(position, tile)), HEAT_ALPHA)
@@ -51,7 +65,8 @@ impl Overlay {
         if self.heat.is_some() { VEIL_ON_HEAT } else { VEIL }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    /// Whether no lens or search changes the colours.
+    pub fn is_empty(&self) -> bool {
         self.heat.is_none() && self.matches.is_none()
     }
 

@@ -1,31 +1,51 @@
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
 use super::colour::{self, Colour, Pixel};
 
-const HASH_BITS: u32 = 16;
-const MOST_TRIES: u32 = 64;
+/// The place that no colour has, which marks one not looked up yet.
+const UNKNOWN: u8 = 255;
 
-/// Up to 256 colours, and a way from a pixel to its place among them in one multiplication.
+/// Only this many of the commonest colours are weighed.
+const MOST_CANDIDATES: usize = 4096;
+
+/// Up to 255 colours, and a quick way from any pixel to the nearest of them.
 pub struct Palette {
     colours: Vec<Colour>,
-    /// Gives each of the colours a hash of its own.
-    multiplier: u32,
-    places_by_hash: Box<[u8; 1 << HASH_BITS]>,
+    /// By the upper seven bits of red, green and blue.
+    places: Vec<u8>,
 }
 
 impl Palette {
-    /// The palette of `colours`, unless there are too many.
-    pub(super) fn new(colours: Vec<Colour>) -> Option<Self> {
-        let mut palette = Self { colours, multiplier: 0, places_by_hash: Box::new([0; 1 << HASH_BITS]) };
-        let pixels: Vec<Pixel> = palette.colours.iter().copied().map(colour::opaque).collect();
-        for attempt in 0..MOST_TRIES {
-            palette.multiplier = 0x9e37_79b1_u32.wrapping_mul(2 * attempt + 1);
-            for (place, &pixel) in pixels.iter().enumerate() {
-                palette.places_by_hash[hash(pixel, palette.multiplier)] = u8::try_from(place).ok()?;
-            }
-            if pixels.iter().all(|&pixel| pixels[usize::from(palette.place_of(pixel))] == pixel) {
-                return Some(palette);
+    /// The `required` colours, and then one by one the colour of `samples` that is most missed.
+    pub(super) fn fitted(required: impl Iterator<Item = Colour>, samples: &[Pixel]) -> Self {
+        let mut counts: FxHashMap<Colour, u64> = FxHashMap::default();
+        for run in samples.chunk_by(Pixel::eq) {
+            if let [colour @ .., 255] = run[0] {
+                *counts.entry(colour).or_default() += run.len() as u64;
             }
         }
-        None
+        let mut candidates =
+            Vec::from_iter(counts.into_iter().map(|(colour, count)| (colour, count, u32::MAX)));
+        candidates.sort_unstable_by_key(|&(colour, count, _)| (Reverse(count), colour));
+        candidates.truncate(MOST_CANDIDATES);
+
+        let (mut required, mut colours) = (required.fuse(), Vec::new());
+        while colours.len() < usize::from(UNKNOWN) {
+            let missed = candidates.iter().filter(|&&(_, _, error)| error > 0);
+            let most_missed = || Some(missed.max_by_key(|&&(_, count, error)| count * u64::from(error))?.0);
+            let Some(next) = required.next().or_else(most_missed) else { break };
+            colours.push(next);
+            for (colour, _, error) in &mut candidates {
+                *error = colour::difference(*colour, next).min(*error);
+            }
+        }
+        let mut places = vec![UNKNOWN; 1 << 21];
+        for (place, &colour) in colours.iter().enumerate().rev() {
+            places[key(colour::opaque(colour))] = place as u8;
+        }
+        Self { colours, places }
     }
 
     /// The colours, in order.
@@ -33,14 +53,27 @@ impl Palette {
         &self.colours
     }
 
-    /// The place of `pixel`, which must be one of the colours.
+    /// The place of the colour nearest `pixel`.
     #[inline]
-    pub fn place_of(&self, pixel: Pixel) -> u8 {
-        self.places_by_hash[hash(pixel, self.multiplier)]
+    pub fn place_of(&mut self, pixel: Pixel) -> u8 {
+        let place = &mut self.places[key(pixel)];
+        if *place == UNKNOWN {
+            *place = nearest(&self.colours, pixel);
+        }
+        *place
     }
 }
 
 #[inline]
-fn hash(pixel: Pixel, multiplier: u32) -> usize {
-    (u32::from_le_bytes(pixel).wrapping_mul(multiplier) >> (u32::BITS - HASH_BITS)) as usize
+fn key(pixel: Pixel) -> usize {
+    let bits = u32::from_le_bytes(pixel) as usize;
+    bits >> 1 & 0x7f | bits >> 2 & 0x3f80 | bits >> 3 & 0x1f_c000
+}
+
+#[cold]
+fn nearest(colours: &[Colour], [wanted @ .., _]: Pixel) -> u8 {
+    // The place rides in the lowest byte, so that one minimum finds it.
+    let ranked =
+        colours.iter().zip(0..).map(|(&colour, place)| colour::difference(colour, wanted) << 8 | place);
+    ranked.min().unwrap_or(0) as u8
 }

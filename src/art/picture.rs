@@ -22,6 +22,22 @@ impl Picture {
         Self::filled(width, height, colour::CLEAR)
     }
 
+    /// A picture whose lines show `rows`. `add_line` is asked for a row only once, however often it repeats.
+    pub(super) fn from_lines(
+        width: usize,
+        rows: &[usize],
+        mut add_line: impl FnMut(usize, &mut Vec<Pixel>),
+    ) -> Self {
+        let mut pixels = Vec::with_capacity(width * rows.len());
+        for run in rows.chunk_by(usize::eq) {
+            add_line(run[0], &mut pixels);
+            for _ in 1..run.len() {
+                pixels.extend_from_within(pixels.len() - width..);
+            }
+        }
+        Self { width, height: rows.len(), pixels }
+    }
+
     /// Lays `top` over this picture with its corner at `x`, `y`. What sticks out is cut off.
     pub fn lay(&mut self, top: &Self, x: isize, y: isize) {
         self.combine(top, x, y, |under, top| {
@@ -43,15 +59,15 @@ impl Picture {
         }
     }
 
-    /// Sets one pixel, unless it is outside.
-    #[inline]
-    pub(super) fn plot(&mut self, x: isize, y: isize, pixel: Pixel) {
-        if (x as usize) < self.width && (y as usize) < self.height {
-            self.pixels[y as usize * self.width + x as usize] = pixel;
-        }
+    /// This picture with each pixel made `times` as wide and high.
+    pub(super) fn enlarged(&self, times: usize) -> Self {
+        let (width, height) = (self.width * times, self.height * times);
+        let pixel = |at: usize| self.pixels[at / width / times * self.width + at % width / times];
+        Self { width, height, pixels: (0..width * height).map(pixel).collect() }
     }
 
-    fn row_mut(&mut self, y: usize) -> &mut [Pixel] {
+    #[inline]
+    pub(super) fn row_mut(&mut self, y: usize) -> &mut [Pixel] {
         &mut self.pixels[y * self.width..][..self.width]
     }
 

@@ -2,22 +2,7 @@
 
 use super::colour::{self, BLACK, Colour, WHITE, hex, mix};
 use super::drawing::Drawing;
-
-/// SVG paths in a square of 64. Each is used plain, and then again with a hole.
-const OUTLINES: [&str; 12] = [
-    "M32 7A25 25 0 1 1 32 57A25 25 0 1 1 32 7Z",
-    "M32 6L59 55H5Z",
-    "M10 10H54V54H10Z",
-    "M32 5L40 23L59 25L45 38L49 58L32 48L15 58L19 38L5 25L24 23Z",
-    "M32 5L57 32L32 59L7 32Z",
-    "M22 6H42V22H58V42H42V58H22V42H6V22H22Z",
-    "M5 9H59L32 58Z",
-    "M18 8H46L59 32L46 56H18L5 32Z",
-    "M32 58C-12 28 14 -6 32 16C50 -6 76 28 32 58Z",
-    "M9 7H55L44 32L55 57H9L20 32Z",
-    "M8 56V30A24 24 0 0 1 56 30V56Z",
-    "M6 8H38L59 32L38 56H6L17 32Z",
-];
+use super::shape::Figure;
 
 /// The kind of picture that a stand-in replaces.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,10 +34,9 @@ impl Purpose {
         })
     }
 
-    /// The `number`th shape in `colour`: bold for an icon, and a quiet pattern for the ground.
-    pub fn shape(self, number: usize, colour: Colour) -> Option<Drawing> {
-        let outline = OUTLINES[number % OUTLINES.len()];
-        let has_hole = number / OUTLINES.len() % 2 == 1;
+    /// `figure` in `colour`: bold for an icon, and a quiet pattern for the ground.
+    pub fn shape(self, figure: Figure, colour: Colour) -> Option<Drawing> {
+        let (outline, has_hole) = (figure.shape.outline(), figure.hollow);
         let shape = |fill: Colour, ink: Colour, hole: Colour| {
             let (fill, ink, hole, radius) = (hex(fill), hex(ink), hex(hole), if has_hole { 8 } else { 0 });
             format!(
@@ -69,7 +53,6 @@ impl Purpose {
             };
             placed("8 9", mix(colour, BLACK, 0.16)) + &placed("36 35", mix(colour, WHITE, 0.25))
         };
-        let heading = r#"xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" stroke-linejoin="round""#;
-        Drawing::parse(&format!("<svg {heading}>{body}</svg>")).ok()
+        Drawing::of_shapes("-3 -3 70 70", &body)
     }
 }

@@ -46,6 +46,19 @@ impl Axis {
         (0..self.length as isize).map(move |pixel| self.tile_at(pixel))
     }
 
+    /// The tiles that the window shows, each once, and `margin` more at either end. Past the end of the map
+    /// its last tile repeats. With them comes the place among them of each pixel's tile.
+    pub fn samples(self, margin: usize) -> (Vec<usize>, Vec<usize>) {
+        let reach = margin as isize;
+        if self.scale < 1.0 {
+            let tiles = (-reach..self.length as isize + reach).map(|pixel| self.tile_at(pixel));
+            return (tiles.collect(), (margin..margin + self.length).collect());
+        }
+        let (first, last) = (self.tile_at(0), self.tile_at(self.length.max(1) as isize - 1));
+        let tiles = (first..=last + 2 * margin).map(|tile| tile.saturating_sub(margin).min(self.tiles - 1));
+        (tiles.collect(), self.tile_by_pixel().map(|tile| tile - first + margin).collect())
+    }
+
     /// The tiles in the window or within `margin` pixels of it.
     pub fn tiles(self, margin: isize) -> Range<usize> {
         let first = if self.start as isize <= margin { 0 } else { self.tile_at(-margin) };

@@ -7,6 +7,7 @@ use super::canvas::{Canvas, Surface};
 use super::editor::{self, EditorView};
 use super::exchange::ExportDialog;
 use super::{ViewContext, ViewState};
+use crate::art::Overlay;
 use crate::grid::Position;
 use crate::model::OpenMap;
 
@@ -32,7 +33,8 @@ impl MapView {
 /// Fills `ui` with the map `open`.
 pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let tool_has_pointer = open.toolbox.takes_pointer() || open.drags_rectangle();
-    let overlay = open.analysis.overlay();
+    let overlay =
+        Overlay { hidden: view.map.canvas.hidden.bits(open.map().rules()), ..open.analysis.overlay() };
     let surface = view.map.canvas.show(ui, open.map(), &overlay, tool_has_pointer, cx);
     analysis::show_on_canvas(ui, &surface, open, view, cx);
     editor::show_on_canvas(ui, &surface, open, &mut view.map.editor, &view.map.canvas, cx);

@@ -12,7 +12,7 @@ use crate::grid::Size;
 use crate::world::{Map, Rules};
 
 /// Pixels a tile.
-const SCALES: [f64; 4] = [0.96, 2.6, 4.8, 9.5];
+const SCALES: [f64; 6] = [0.96, 2.6, 4.8, 9.5, 26.5, 100.0];
 
 static SMALL: LazyLock<Map> = LazyLock::new(|| world(Size::new(200, 400)));
 static LARGE: LazyLock<Map> = LazyLock::new(|| world(Size::new(2000, 2000)));
@@ -48,7 +48,7 @@ fn paint_with_a_lens(bencher: Bencher, scale: f64) {
 #[bench(sample_count = 21, args = SCALES)]
 fn paint_with_matches(bencher: Bencher, scale: f64) {
     let matches = Query::parse("resources > 0", LARGE.rules()).unwrap().matches(&LARGE, &Progress::default());
-    paint(bencher, scale, &Overlay { heat: None, matches: Some(Arc::new(matches.unwrap())) });
+    paint(bencher, scale, &Overlay { matches: Some(Arc::new(matches.unwrap())), ..Overlay::default() });
 }
 
 fn paint(bencher: Bencher, scale: f64, overlay: &Overlay) {

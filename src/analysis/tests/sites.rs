@@ -81,6 +81,31 @@ fn an_earlier_heat_never_changes_the_range_of_the_next() {
 }
 
 #[test]
+fn rescoring_after_strokes_gives_the_same_scores_and_shares_the_rows_out_of_reach() {
+    let (progress, mut chance) = (Progress::default(), crate::base::Chance::new(3));
+    for radius in [0, 1, 3, 40] {
+        let mut map = fixtures::noise(&fixtures::classic(), crate::grid::Size::new(24, 5), 4);
+        let positions = Vec::from_iter(map.size().positions());
+        let mut earlier = choose(&map, 4, radius);
+        for _ in 0..20 {
+            let touched = [0; 2].map(|_| *chance.pick(&positions).unwrap());
+            for at in touched {
+                map.set(at, map[*chance.pick(&positions).unwrap()]);
+            }
+            let sites = Sites::choose_after(Some(earlier.scores()), &map, 4, radius, &progress).unwrap();
+            let fresh = choose(&map, 4, radius);
+            assert_eq!(sites.list(), fresh.list());
+            for (row, scored) in sites.scores().rows.iter().enumerate() {
+                assert_eq!(scored.scores, fresh.scores().rows[row].scores);
+                let is_shared = std::sync::Arc::ptr_eq(&scored.scores, &earlier.scores().rows[row].scores);
+                assert_eq!(is_shared, touched.iter().all(|at| at.row.abs_diff(row) > radius));
+            }
+            earlier = sites;
+        }
+    }
+}
+
+#[test]
 fn fairness_is_the_worst_as_a_share_of_a_best_above_zero() {
     let fairness =
         |lines: [&str; 2]| choose(&fixtures::map(&fixtures::classic(), 2, &lines), 2, 0).fairness();

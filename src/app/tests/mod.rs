@@ -7,6 +7,7 @@ mod exchange;
 mod files;
 mod game_frame;
 mod generate;
+mod legibility;
 mod palette;
 mod rules;
 mod safety;

@@ -70,7 +70,7 @@ impl<'a> Tileset<'a> {
         self.sprites.iter().filter_map(|&sprite| match sprite {
             Sprite::Terrain(id, _) => Some((TERRAIN, self.rules.terrain(id).code())),
             Sprite::Resource(id) => Some((RESOURCE, self.rules.resource(id).code())),
-            Sprite::Shore(_) | Sprite::Coastline(_) | Sprite::Wealth(_) => None,
+            Sprite::Mark(..) | Sprite::Wealth(_) => None,
         })
     }
 

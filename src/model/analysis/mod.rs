@@ -130,7 +130,7 @@ impl Analysis {
     /// The lens and matches to lay over the open map. They always fit its size and rules.
     pub fn overlay(&self) -> Overlay {
         let matches = self.answers.found.as_ref().map(|found| Arc::clone(&found.matches));
-        Overlay { heat: self.answers.heat.clone(), matches }
+        Overlay { heat: self.answers.heat.clone(), matches, hidden: 0 }
     }
 
     /// Does what `command` asks about `map`.
@@ -244,6 +244,14 @@ impl Analysis {
     /// The sites are marked along with their tab, and along with their lens.
     fn sites_request(&self, map: &Map) -> Option<SitesRequest> {
         let wanted = self.tab() == Some(AnalysisTab::Sites) || self.lens == Some(Lens::Sites);
-        wanted.then(|| SitesRequest { map: map.snapshot(), count: self.site_count, radius: self.radius })
+        // Starting from the lens's scores lets the two share their rows.
+        let of_lens = self.answers.heat.as_ref().and_then(|heat| heat.scores());
+        let earlier = of_lens.or(self.answers.best_sites.as_ref().map(|best| best.sites.scores())).cloned();
+        wanted.then(|| SitesRequest {
+            map: map.snapshot(),
+            count: self.site_count,
+            radius: self.radius,
+            earlier,
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Heat, Lens, Matches, Order, Query, Ranking, Sites, Statistics};
+use crate::analysis::{Heat, Lens, Matches, Order, Query, Ranking, Scores, Sites, Statistics};
 use crate::base::{Cancelled, Latest, Progress, Workers};
 use crate::grid::Area;
 use crate::world::{Snapshot, Wealth};
@@ -134,11 +134,19 @@ impl Request for StatisticsRequest {
 }
 
 /// Where are the best places to settle?
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct SitesRequest {
     pub(super) map: Snapshot,
     pub(super) count: usize,
     pub(super) radius: usize,
+    /// The last scores. They save work, and change nothing about the answer.
+    pub(super) earlier: Option<Arc<Scores>>,
+}
+
+impl PartialEq for SitesRequest {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.map, self.count, self.radius) == (&other.map, other.count, other.radius)
+    }
 }
 
 /// The best places to settle.
@@ -154,7 +162,8 @@ impl Request for SitesRequest {
     type Answer = BestSites;
 
     fn answer(&self, progress: &Progress) -> Result<BestSites, Cancelled> {
-        let sites = Sites::choose(&self.map, self.count, self.radius, progress)?;
+        let sites =
+            Sites::choose_after(self.earlier.as_deref(), &self.map, self.count, self.radius, progress)?;
         let wealth = sites.with_wealth(&self.map).map(|(_, wealth)| wealth).collect();
         Ok(BestSites { sites, wealth, wanted: self.count })
     }

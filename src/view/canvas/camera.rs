@@ -28,6 +28,8 @@ struct Aim {
 pub struct Camera {
     map: Size,
     canvas: Rect,
+    /// The size of a card that the fitted map moves aside for.
+    card: Vec2,
     aim: Option<Aim>,
     /// Where a flight to `aim` started, and the share of it that is done.
     flight: Option<(Aim, f32)>,
@@ -38,6 +40,7 @@ impl Default for Camera {
         Self {
             map: Size::new(1, 1),
             canvas: Rect::from_min_size(Pos2::ZERO, Vec2::splat(100.0)),
+            card: Vec2::ZERO,
             aim: None,
             flight: None,
         }
@@ -52,6 +55,11 @@ impl Camera {
         self.flight = self.flight.map(|(from, done)| (from, done + seconds / FLIGHT_SECONDS));
         self.flight = self.flight.filter(|&(_, done)| done < 1.0);
         self.flight.is_some()
+    }
+
+    /// Lets a fitted map leave the middle, if that makes room for a `card` below it or on its left.
+    pub fn leave_room(&mut self, card: Vec2) {
+        self.card = card;
     }
 
     /// Shows the whole map, now and after any resize.
@@ -151,7 +159,13 @@ impl Camera {
         let room = (self.canvas.size() - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(1.0));
         let [width, height] = self.extent();
         let zoom = (f64::from(room.x) / width).min(f64::from(room.y) / height).min(LARGEST_TILE);
-        Aim { centre: [width / 2.0, height / 2.0], zoom }
+        let spare = self.canvas.size() - Vec2::new((width * zoom) as f32, (height * zoom) as f32);
+        let lacking = self.card - spare / 2.0;
+        let [x, y] = [0, 1].map(|axis| {
+            let helps = lacking.min_elem() > 0.0 && self.card[axis] <= spare[axis];
+            if helps { f64::from(lacking[axis]) / zoom } else { 0.0 }
+        });
+        Aim { centre: [width / 2.0 - x, height / 2.0 + y], zoom }
     }
 
     /// `aim` within the limits of zoom, and with some of the map still on the canvas.

@@ -1,8 +1,8 @@
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use eframe::egui::{Color32, ColorImage, Context, Painter, Rect, TextureHandle, TextureOptions, Vec2, vec2};
 
-use crate::art::{self, Art, Overlay, Window};
+use crate::art::{self, Art, Overlay, Studio, Window};
 use crate::base::{Latest, Progress};
 use crate::view::ViewContext;
 use crate::view::sprites::{self, WHOLE};
@@ -10,6 +10,9 @@ use crate::world::{Map, Snapshot};
 
 /// The longest side of a texture that every graphics card takes.
 const LONGEST_TEXTURE: usize = 2048;
+
+/// Tests have no screen and paint slowly, so they paint only a corner of each picture.
+const LONGEST_IN_TESTS: usize = 32;
 
 /// What to paint.
 #[derive(Clone)]
@@ -22,22 +25,20 @@ struct Order {
 
 impl PartialEq for Order {
     fn eq(&self, other: &Self) -> bool {
-        fn address<T>(shared: &Option<Arc<T>>) -> Option<*const T> {
-            shared.as_ref().map(Arc::as_ptr)
-        }
         self.map == other.map
             && self.window == other.window
             && Arc::ptr_eq(&self.art, &other.art)
-            && address(&self.overlay.heat) == address(&other.overlay.heat)
-            && address(&self.overlay.matches) == address(&other.overlay.matches)
+            && self.overlay == other.overlay
     }
 }
 
 impl Order {
     /// The picture, in pieces small enough for textures.
-    fn paint(&self) -> Vec<(Window, ColorImage)> {
+    fn paint(&self, studio: &Mutex<Studio>) -> Vec<(Window, ColorImage)> {
         let whole = self.window;
+        let mut studio = studio.lock().unwrap_or_else(PoisonError::into_inner);
         let cuts = |start: usize, length: usize| {
+            let length = if cfg!(test) { length.min(LONGEST_IN_TESTS) } else { length };
             (0..length)
                 .step_by(LONGEST_TEXTURE)
                 .map(move |done| (start + done, (length - done).min(LONGEST_TEXTURE)))
@@ -52,7 +53,7 @@ impl Order {
             })
         });
         pieces
-            .map(|piece| (piece, sprites::image(&self.art.paint(&self.map, &self.overlay, piece))))
+            .map(|piece| (piece, sprites::image(&studio.paint(&self.art, &self.map, &self.overlay, piece))))
             .collect()
     }
 }
@@ -108,8 +109,9 @@ impl MapPicture {
             Order { map: map.snapshot(), art: cx.sprites.art(map.rules()), overlay: overlay.clone(), window };
         // Freeing a picture takes the system longer than a frame, so the worker gets the last hold on it.
         let spent = Vec::from_iter(self.pieces.iter().map(|piece| Arc::clone(&piece.image)));
+        let studio = cx.sprites.studio(map.rules());
         let paint = move |order: &Order, _: &Progress| {
-            let pieces = order.paint();
+            let pieces = order.paint(&studio);
             drop(spent);
             (order.window, pieces)
         };

@@ -13,6 +13,8 @@ const GAP: f32 = 12.0;
 #[derive(Default)]
 pub struct Minimap {
     picture: MapPicture,
+    /// Where it was last drawn.
+    pub rect: Option<Rect>,
 }
 
 impl Minimap {
@@ -31,6 +33,7 @@ impl Minimap {
             return;
         }
 
+        self.rect = Some(rect);
         let response =
             ui.interact(rect, id, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Minimap"));

@@ -1,19 +1,23 @@
 //! The map on the screen, and the pointer on the map.
 
 mod camera;
+mod hidden;
 mod magnifier;
 mod map_picture;
 mod minimap;
+mod placement;
 mod projection;
 mod steering;
 mod tiles;
 
 pub use camera::Camera;
+pub use hidden::HiddenResources;
 pub use map_picture::MapPicture;
+pub use placement::GAP;
 pub use projection::{Projection, thickened};
 
 use eframe::egui::{
-    Color32, EventFilter, Id, Painter, Popup, Response, Role, Sense, Ui, WidgetInfo, accesskit,
+    Color32, EventFilter, Id, Painter, Popup, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, accesskit,
 };
 
 use super::{ViewContext, widgets};
@@ -31,6 +35,10 @@ pub struct Canvas {
     pub selected: Option<Position>,
     /// The tile under the pointer.
     pub hovered: Option<Position>,
+    /// The resources that the legend has taken off the map.
+    pub hidden: HiddenResources,
+    /// Where the card of the lens and search is, while it shows.
+    pub card: Option<Rect>,
     tiles: Tiles,
     minimap: Minimap,
 }
@@ -85,6 +93,7 @@ impl Canvas {
     ) -> Surface<'a> {
         let rect = ui.max_rect();
         let response = ui.interact(rect, Self::id(), Sense::click_and_drag());
+        self.camera.leave_room(self.card.map_or(Vec2::ZERO, |card| card.size() + Vec2::splat(2.0 * GAP)));
         if self.camera.update(map.size(), rect, ui.input(|input| input.stable_dt.min(0.1))) {
             ui.ctx().request_repaint();
         }
@@ -120,6 +129,7 @@ impl Canvas {
         if let Some(position) = self.selected {
             widgets::outline(painter, thickened(projection.tile_rect(position)), Color32::WHITE);
         }
+        self.minimap.rect = None;
         if cx.model.settings.minimap {
             self.minimap.show(ui, cx, map, overlay, &mut self.camera);
         }

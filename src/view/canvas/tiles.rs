@@ -1,15 +1,12 @@
 use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2, emath::GuiRounding as _};
 
 use super::{MapPicture, Projection};
-use crate::art::{Overlay, SPRITES_FROM, Window};
+use crate::art::{Overlay, Window};
 use crate::view::ViewContext;
 use crate::world::Map;
 
 /// How many pixels beyond the canvas are painted, so that panning seldom needs a new picture.
 const MARGIN: f64 = 192.0;
-
-/// From this many pixels a tile, a screenful of tiles is few enough to mesh on every frame.
-const MESHES_FROM: f64 = 32.0;
 
 /// The longest side of the rough picture, in points.
 const ROUGH_SIDE: f32 = 400.0;
@@ -17,8 +14,8 @@ const ROUGH_SIDE: f32 = 400.0;
 /// Below this many pixels a tile, a grid would hide the map.
 const GRID_FROM: f64 = 6.0;
 
-/// Draws the tiles in view at a cost that follows the screen's size and not the map's: large tiles as
-/// meshes of sprites, small ones as a picture painted for the very scale shown.
+/// Draws the tiles in view at a cost that follows the screen's size and not the map's, as a picture that a
+/// worker paints for the very scale shown.
 #[derive(Default)]
 pub struct Tiles {
     sharp: MapPicture,
@@ -37,26 +34,17 @@ impl Tiles {
         overlay: &Overlay,
         projection: &Projection,
     ) {
-        let (ctx, scale) = (painter.ctx(), projection.scale());
-        let needed = projection.window(0.0);
-        if scale >= MESHES_FROM {
-            (self.sharp, self.window) = (MapPicture::default(), None);
-        } else {
-            let window = self.window.filter(|&window| covers(window, needed));
-            let window = *self.window.insert(window.unwrap_or_else(|| projection.window(MARGIN)));
-            self.sharp.request(ctx, cx, map, overlay, window);
-        }
+        let (ctx, needed) = (painter.ctx(), projection.window(0.0));
+        // The next picture is asked for before the edge of this one comes into view.
+        let window = self.window.filter(|&window| covers(window, projection.window(MARGIN / 3.0)));
+        let window = *self.window.insert(window.unwrap_or_else(|| projection.window(MARGIN)));
+        self.sharp.request(ctx, cx, map, overlay, window);
         let sharp = self.sharp.shown().map(|window| projection.window_rect(window));
         let has_gaps =
             sharp.is_none_or(|rect| !rect.expand(1.0).contains_rect(projection.window_rect(needed)));
         // While it is hidden, the rough picture waits for the sharp one, which spares work in a brush stroke.
-        if scale < MESHES_FROM && (has_gaps || !self.sharp.is_busy()) {
+        if has_gaps || !self.sharp.is_busy() {
             self.rough.request_whole(ctx, cx, map, overlay, Vec2::splat(ROUGH_SIDE));
-        }
-        // Meshes also stand in for the first picture, where they look the same.
-        if sharp.is_none() && scale >= SPRITES_FROM {
-            let visible = projection.visible();
-            return cx.sprites.paint_map(painter, map, visible, projection.area_rect(visible), overlay);
         }
         if has_gaps {
             self.rough.paint(painter, projection.map_rect());

@@ -1,88 +1,189 @@
-//! Every terrain and resource with its yields. Clicking one lights up its tiles.
+//! Every terrain and resource as the map shows it, with its yields. Clicking one lights up its tiles.
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Atom, Button, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{
+    Align, Atom, Button, Color32, Frame, Image, Label, Layout, Panel, RichText, ScrollArea, TextStyle, Ui,
+    Vec2, vec2,
+};
 
-use crate::art::Sprite;
+use crate::art::{MARKS_FROM, SPRITES_FROM, Sprite, TEXTURE_FROM};
 use crate::model::analysis::AnalysisCommand;
+use crate::view::canvas::{Canvas, HiddenResources};
 use crate::view::{ViewContext, widgets};
-use crate::world::{Rules, Wealth};
+use crate::world::{ResourceId, Rules, TerrainId, Wealth};
 
-const ROW_HEIGHT: f32 = 25.0;
-const ICON_SIDE: f32 = 22.0;
-const AMOUNT_WIDTH: f32 = 36.0;
+const ROW_HEIGHT: f32 = 26.0;
+const ICON_SIDE: f32 = 24.0;
+const SWITCH_SIDE: f32 = 16.0;
+const LEAST_AMOUNT_WIDTH: f32 = 28.0;
+
+/// What a row's button takes besides the name, and what the two switches and the scroll bar take.
+const ROUND_THE_NAME: f32 = ICON_SIDE + 14.0;
+const SWITCHES_WIDTH: f32 = 2.0 * (SWITCH_SIDE + 2.0);
+const BAR_WIDTH: f32 = 6.0;
+
+/// A longer name wraps, unless the panel has room for it.
+const WIDEST_NAME: f32 = 110.0;
 
 /// The most of the side panel's height that the legend takes.
 const LARGEST_SHARE: f32 = 0.58;
 
+/// The widths of the columns that cut no name short.
+struct Columns {
+    first: f32,
+    amounts: Vec<f32>,
+}
+
+impl Columns {
+    fn fitting(ui: &Ui, rules: &Rules) -> Self {
+        let width = |text: &str, style: TextStyle| {
+            ui.painter()
+                .layout_no_wrap(text.to_owned(), style.resolve(ui.style()), Color32::WHITE)
+                .size()
+                .x
+                .ceil()
+        };
+        let terrains = rules.terrains().iter().map(|terrain| (terrain.name(), terrain.yields()));
+        let rows =
+            terrains.chain(rules.resources().iter().map(|resource| (resource.name(), resource.yields())));
+        let longest = rows.clone().map(|(name, _)| width(name, TextStyle::Button)).fold(0.0, f32::max);
+        let amounts = rules.wealth_kinds().iter().enumerate().map(|(place, kind)| {
+            let largest = rows.clone().map(|(_, yields)| yields.amount(place).abs()).max().unwrap_or(0);
+            let widest =
+                width(kind.name(), TextStyle::Small).max(width(&format!("+{largest}"), TextStyle::Body));
+            (widest + 6.0).max(LEAST_AMOUNT_WIDTH)
+        });
+        Self { first: ROUND_THE_NAME + longest.min(WIDEST_NAME) + SWITCHES_WIDTH, amounts: amounts.collect() }
+    }
+
+    fn total(&self) -> f32 {
+        self.first + self.amounts.iter().sum::<f32>() + BAR_WIDTH
+    }
+
+    /// A line with a wide first cell, and a narrow one for each kind of wealth.
+    fn row(&self, ui: &mut Ui, first: impl FnOnce(&mut Ui), mut amount: impl FnMut(&mut Ui, usize)) {
+        ui.horizontal(|ui| {
+            cell(ui, self.first, Layout::left_to_right(Align::Center), first);
+            for (kind, &width) in self.amounts.iter().enumerate() {
+                cell(ui, width, Layout::right_to_left(Align::Center), |ui| amount(ui, kind));
+            }
+        });
+    }
+
+    fn entry(&self, ui: &mut Ui, yields: Wealth, first: impl FnOnce(&mut Ui)) {
+        self.row(ui, first, |ui, kind| drop(ui.label(widgets::signed(ui, yields.amount(kind)))));
+    }
+}
+
+/// The width at which the legend of `rules` needs no scrolling sideways.
+pub fn width(ui: &Ui, rules: &Rules) -> f32 {
+    Columns::fitting(ui, rules).total()
+}
+
 /// Shows the legend at the bottom of `ui`.
-pub fn show(ui: &mut Ui, rules: &Arc<Rules>, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, rules: &Arc<Rules>, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
     let rows = 1 + rules.terrains().len() + rules.resources().len();
-    let height = (rows as f32 * ROW_HEIGHT + 18.0).min(ui.available_height() * LARGEST_SHARE);
+    let height = (rows as f32 * ROW_HEIGHT + 28.0).min(ui.available_height() * LARGEST_SHARE);
+    let scale = canvas.camera.projection(ui.pixels_per_point()).scale();
     Panel::bottom("legend").frame(Frame::NONE).exact_size(height).show(ui, |ui| {
         ui.add_space(6.0);
-        let narrowest = 110.0 + AMOUNT_WIDTH * rules.wealth_kinds().len() as f32;
+        let mut columns = Columns::fitting(ui, rules);
+        columns.first += (ui.available_width() - columns.total()).max(0.0);
         ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-            ui.set_width(ui.available_width().max(narrowest));
-            ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-            heading(ui, rules);
+            ui.spacing_mut().item_spacing = Vec2::ZERO;
+            ui.spacing_mut().button_padding = vec2(3.0, 1.0);
+            columns.row(
+                ui,
+                |ui| drop(widgets::section(ui, "Legend")),
+                |ui, kind| {
+                    ui.add(
+                        Label::new(RichText::new(rules.wealth_kinds()[kind].name()).small().weak()).extend(),
+                    );
+                },
+            );
             for id in rules.terrain_ids() {
-                let terrain = rules.terrain(id);
-                let line = (Sprite::Terrain(id, 0), terrain.code(), terrain.name(), terrain.yields());
-                entry(ui, rules, line, cx);
+                let (terrain, icon) = (rules.terrain(id), terrain_icon(ui, rules, id, scale, cx));
+                columns.entry(ui, terrain.yields(), |ui| {
+                    name(ui, icon, terrain.code(), terrain.name(), columns.first, cx);
+                });
             }
-            ui.add_space(6.0);
+            if scale < MARKS_FROM && !rules.resources().is_empty() {
+                ui.label(RichText::new("Zoom in to see resources").small().weak());
+            } else {
+                ui.add_space(6.0);
+            }
             for id in rules.resource_ids() {
-                let resource = rules.resource(id);
-                let line = (Sprite::Resource(id), resource.code(), resource.name(), resource.yields());
-                entry(ui, rules, line, cx);
+                let (resource, mut icon) = (rules.resource(id), resource_icon(ui, rules, id, scale, cx));
+                if scale < MARKS_FROM || canvas.hidden.contains(rules, id) {
+                    icon = icon.tint(Color32::from_white_alpha(70));
+                }
+                columns.entry(ui, resource.yields(), |ui| {
+                    name(ui, icon, resource.code(), resource.name(), columns.first - SWITCHES_WIDTH, cx);
+                    switches(ui, rules, id, &mut canvas.hidden, cx);
+                });
             }
         });
     });
 }
 
-fn heading(ui: &mut Ui, rules: &Rules) {
-    row(
-        ui,
-        rules,
-        |ui, _| drop(widgets::section(ui, "Legend")),
-        |ui, kind| {
-            let name = RichText::new(rules.wealth_kinds()[kind].name()).small().weak();
-            ui.add(Label::new(name).truncate());
-        },
-    );
+fn terrain_icon(
+    ui: &Ui,
+    rules: &Arc<Rules>,
+    id: TerrainId,
+    scale: f64,
+    cx: &ViewContext<'_>,
+) -> Image<'static> {
+    let variant = if scale >= TEXTURE_FROM { 0 } else { u8::MAX };
+    cx.sprites.sprite(ui, rules, Sprite::Terrain(id, variant), ICON_SIDE)
 }
 
-fn entry(
-    ui: &mut Ui,
+/// The resource as a map of `scale` pixels a tile shows it.
+fn resource_icon(
+    ui: &Ui,
     rules: &Arc<Rules>,
-    (sprite, code, name, yields): (Sprite, &str, &str, Wealth),
-    cx: &mut ViewContext<'_>,
-) {
-    let label = |ui: &mut Ui, width: f32| {
-        ui.spacing_mut().button_padding = vec2(3.0, 1.0);
-        let icon = cx.sprites.sprite(ui, rules, sprite, ICON_SIDE).corner_radius(3);
-        let lit = cx.model.open().and_then(|open| open.analysis.search.in_force()) == Some(code);
-        let button = Button::selectable(lit, (icon, name, Atom::grow())).gap(7.0).truncate();
+    id: ResourceId,
+    scale: f64,
+    cx: &ViewContext<'_>,
+) -> Image<'static> {
+    let is_mark = (MARKS_FROM..SPRITES_FROM).contains(&scale);
+    let sprite = if is_mark { Sprite::Mark(id, scale as u8) } else { Sprite::Resource(id) };
+    cx.sprites.sprite(ui, rules, sprite, ICON_SIDE)
+}
+
+fn name(ui: &mut Ui, icon: Image<'static>, code: &str, name: &str, width: f32, cx: &mut ViewContext<'_>) {
+    let lit = cx.model.open().and_then(|open| open.analysis.search.in_force()) == Some(code);
+    let button = Button::selectable(lit, (icon.corner_radius(3), name, Atom::grow())).gap(7.0).wrap();
+    cell(ui, width, Layout::left_to_right(Align::Center), |ui| {
         let response = ui.add(button.min_size(vec2(width, 0.0))).accessible_name(name);
         if response.on_hover_text(format!("Light up every tile with {code}")).clicked() {
             cx.send(AnalysisCommand::Search(if lit { String::new() } else { code.to_owned() }));
         }
-    };
-    row(ui, rules, label, |ui, kind| drop(ui.label(widgets::signed(ui, yields.amount(kind)))));
+    });
 }
 
-/// A line with a wide first cell, and a narrow one for each kind of wealth.
-fn row(ui: &mut Ui, rules: &Rules, first: impl FnOnce(&mut Ui, f32), mut amount: impl FnMut(&mut Ui, usize)) {
-    let kinds = rules.wealth_kinds().len();
-    let width = ui.available_width() - AMOUNT_WIDTH * kinds as f32 - 6.0;
-    ui.horizontal(|ui| {
-        cell(ui, width, Layout::left_to_right(Align::Center), |ui| first(ui, width));
-        for kind in 0..kinds {
-            cell(ui, AMOUNT_WIDTH, Layout::right_to_left(Align::Center), |ui| amount(ui, kind));
-        }
-    });
+/// The buttons that hide a resource, and that show it alone.
+fn switches(ui: &mut Ui, rules: &Rules, id: ResourceId, hidden: &mut HiddenResources, cx: &ViewContext<'_>) {
+    ui.spacing_mut().button_padding = Vec2::splat(1.0);
+    let mut switch = |picture: &str, is_on: bool, label: String| {
+        let tint = if is_on { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() };
+        let icon = cx.sprites.picture(ui, picture, SWITCH_SIDE).tint(tint);
+        ui.add(Button::new(icon).frame_when_inactive(false))
+            .on_hover_text(&label)
+            .accessible_name(&label)
+            .clicked()
+    };
+    let (name, is_hidden) = (rules.resource(id).name(), hidden.contains(rules, id));
+    let (picture, verb) = if is_hidden { ("legend/hidden", "Show") } else { ("legend/shown", "Hide") };
+    if switch(picture, is_hidden, format!("{verb} {name}")) {
+        hidden.toggle(rules, id);
+    }
+    let is_alone = hidden.leaves_only(rules, id);
+    let label =
+        if is_alone { format!("Show the others beside {name}") } else { format!("Show {name} alone") };
+    if rules.resources().len() > 1 && switch("legend/alone", is_alone, label) {
+        hidden.toggle_alone(rules, id);
+    }
 }
 
 fn cell(ui: &mut Ui, width: f32, layout: Layout, content: impl FnOnce(&mut Ui)) {

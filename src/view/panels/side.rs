@@ -7,8 +7,9 @@ use crate::view::{ViewContext, ViewState, analysis, editor};
 
 const USUAL_WIDTH: f32 = 240.0;
 const LEAST_WIDTH: f32 = 170.0;
+const MARGINS: f32 = 18.0;
 
-/// The side panel makes way when the panels on the right would leave the map narrower than this.
+/// The side panel makes way when it and the panels on the right would leave the map narrower than this.
 const ROOM_FOR_THE_MAP: f32 = 300.0;
 
 /// Whether the side panel shows.
@@ -41,14 +42,16 @@ impl Side {
 /// Adds the panel at the left of `ui`, unless it is hidden.
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let others = analysis::panel_width(cx.model) + editor::panel_width(cx.model);
-    view.panels
-        .side
-        .set_crowded(others > 0.0 && ui.available_width() - others - USUAL_WIDTH < ROOM_FOR_THE_MAP);
+    view.panels.side.set_crowded(
+        cx.model.open().is_some() && ui.available_width() - others - USUAL_WIDTH < ROOM_FOR_THE_MAP,
+    );
     if view.panels.side.is_shown() {
         let widest = (ui.available_width() * 0.4).max(LEAST_WIDTH);
-        Panel::left("side").default_size(USUAL_WIDTH).size_range(LEAST_WIDTH..=widest).show(ui, |ui| {
+        let for_legend = cx.model.map().map_or(0.0, |map| legend::width(ui, map.rules()) + MARGINS);
+        let narrowest = for_legend.min(widest * 0.7).max(LEAST_WIDTH);
+        Panel::left("side").default_size(USUAL_WIDTH).size_range(narrowest..=widest).show(ui, |ui| {
             if let Some(map) = cx.model.map() {
-                legend::show(ui, map.rules(), cx);
+                legend::show(ui, map.rules(), &mut view.map.canvas, cx);
             }
             view.panels.map_list.show(ui, cx);
         });

@@ -1,12 +1,13 @@
 //! What the selected tile holds and yields.
 
 use eframe::egui::{
-    Align, Align2, Grid, Id, Label, Layout, RichText, ScrollArea, Sense, Ui, Vec2, Window, vec2,
+    Align, Align2, Grid, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, Vec2, Window, vec2,
 };
 
 use crate::art::{Overlay, Sprite};
 use crate::base::text;
 use crate::grid::{Area, Position};
+use crate::view::canvas::{Canvas, GAP};
 use crate::view::{ViewContext, ViewState, widgets};
 use crate::world::{Map, Resource};
 
@@ -14,29 +15,91 @@ const PICTURE_SIDE: f32 = 104.0;
 const ICON_SIDE: f32 = 20.0;
 const WIDTH: f32 = 280.0;
 
+const CORNERS: [Align2; 4] = [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
+
+/// On a canvas smaller than this, the window is a few lines of text.
+const ROOMY: Vec2 = vec2(330.0, 220.0);
+
+/// What the window takes besides its content.
+const FRAME: f32 = 28.0;
+const TITLE_HEIGHT: f32 = 52.0;
+
 pub fn show(ui: &Ui, view: &mut ViewState, cx: &ViewContext<'_>) {
-    let Some((map, position)) = cx.model.map().zip(view.map.canvas.selected) else {
+    let id = Id::unique("tile");
+    let Some((map, position)) = cx.model.map().zip(view.map.canvas.selected).filter(|_| view.map.tile_window)
+    else {
         view.map.tile_window = false;
+        ui.data_mut(|data| data.remove::<bool>(id));
         return;
     };
     let canvas = view.map.canvas.camera.canvas();
-    Window::new("Tile")
-        .id(Id::unique("tile"))
-        .open(&mut view.map.tile_window)
-        .collapsible(false)
-        .resizable(false)
-        .default_width(WIDTH)
-        .pivot(Align2::RIGHT_TOP)
-        .default_pos(canvas.right_top() + vec2(-12.0, 12.0))
-        .constrain_to(canvas)
-        .show(ui.ctx(), |ui| {
-            ui.set_width(WIDTH);
-            ScrollArea::both().max_height((canvas.height() - 80.0).max(60.0)).show(ui, |ui| {
+    let is_roomy = canvas.width() >= ROOMY.x && canvas.height() >= ROOMY.y;
+    let mut window = Window::new("Tile").id(id).collapsible(false).resizable(false).title_bar(is_roomy);
+    let last = ui.memory(|memory| memory.area_rect(id));
+    if let Some(place) = place(ui, id, last, &view.map.canvas) {
+        window = window.current_pos(place.min);
+    }
+    let room = canvas.size() - Vec2::splat(2.0 * GAP + FRAME);
+    let (width, height) =
+        if is_roomy { (WIDTH, room.y - TITLE_HEIGHT) } else { (room.x.min(ROOMY.x) / 2.0, room.y) };
+    let shown = window.open(&mut view.map.tile_window).default_width(width).constrain_to(canvas).show(
+        ui.ctx(),
+        |ui| {
+            ui.set_width(width.max(0.0));
+            ui.set_max_height(height.max(0.0));
+            let scroll = ScrollArea::new([is_roomy, true]).min_scrolled_height(0.0).show(ui, |ui| {
+                if !is_roomy {
+                    return show_brief(ui, map, position);
+                }
                 show_heading(ui, map, position, cx);
                 ui.add_space(6.0);
                 show_yields(ui, map, position, cx);
+                false
             });
-        });
+            scroll.inner
+        },
+    );
+    if let Some(shown) = shown {
+        view.map.tile_window &= shown.inner != Some(true);
+        if last.is_none_or(|last| (last.size() - shown.response.rect.size()).length() > 0.5) {
+            // Its place follows from its size.
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Where the window should go. Once the user has dragged it, it stays until it is over the selected tile.
+fn place(ui: &Ui, id: Id, last: Option<Rect>, canvas: &Canvas) -> Option<Rect> {
+    let grip =
+        ui.input(|input| input.pointer.press_origin().filter(|_| input.pointer.is_decidedly_dragging()));
+    let mut was_dragged = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    if let Some(grip) = grip {
+        was_dragged |=
+            last.is_some_and(|last| last.contains(grip)) && !ui.ctx().is_being_dragged(Canvas::id());
+    } else if last.zip(canvas.selected_rect()).is_some_and(|(last, tile)| last.intersects(tile)) {
+        was_dragged = false;
+    }
+    ui.data_mut(|data| data.insert_temp(id, was_dragged));
+    (!was_dragged)
+        .then(|| canvas.place_for(last.map_or(Vec2::splat(WIDTH), |last| last.size()), CORNERS, canvas.card))
+}
+
+/// The tile in a few lines. Says whether its cross was clicked.
+fn show_brief(ui: &mut Ui, map: &Map, position: Position) -> bool {
+    let (rules, tile) = (map.rules(), map[position]);
+    let kinds = rules.wealth_kinds().iter().enumerate();
+    let amounts = Vec::from_iter(
+        kinds.map(|(place, kind)| format!("{} {}", kind.name(), rules.wealth_of(tile).amount(place))),
+    );
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let heading = ui.horizontal_top(|ui| {
+        ui.spacing_mut().button_padding = vec2(3.0, 0.0);
+        let closed = widgets::close_button(ui, "Close window");
+        ui.add(Label::new(RichText::new(amounts.join(", ")).strong()).wrap());
+        closed
+    });
+    ui.label(RichText::new(format!("{}, {position}", rules.describe(tile))).small());
+    heading.inner
 }
 
 fn show_heading(ui: &mut Ui, map: &Map, position: Position, cx: &ViewContext<'_>) {

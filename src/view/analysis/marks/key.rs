@@ -1,7 +1,8 @@
-//! The card in the canvas's corner that says which lens and search are in force, and ends them.
+//! The card in the canvas's corner that says which lens, search and hiding are in force, and ends them.
 
 use eframe::egui::{
-    Align, Align2, Area, Id, Label, Layout, RichText, Role, Sense, TextWrapMode, Ui, WidgetInfo, vec2,
+    Align, Align2, Area, Id, Label, Layout, RichText, Role, ScrollArea, Sense, TextWrapMode, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::scale_bar::ScaleBar;
@@ -10,11 +11,12 @@ use crate::art::HeatScale;
 use crate::base::text::{self, counted, grouped};
 use crate::model::analysis::{Analysis, AnalysisCommand, AnalysisTab};
 use crate::view::analysis::{colour, open_search};
-use crate::view::canvas::Surface;
+use crate::view::canvas::{GAP, Surface};
 use crate::view::{ViewContext, ViewState, widgets};
 
 const WIDTH: f32 = 236.0;
-const GAP: f32 = 10.0;
+const MARGIN: f32 = 8.0;
+const CORNERS: [Align2; 4] = [Align2::LEFT_BOTTOM, Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::RIGHT_BOTTOM];
 const BAR_HEIGHT: f32 = 13.0;
 
 pub fn show(
@@ -30,26 +32,45 @@ pub fn show(
         .in_force()
         .filter(|_| analysis.tab() != Some(AnalysisTab::Search))
         .zip(analysis.answers.match_count());
-    if search.is_none() && analysis.answers.heat.is_none() {
+    let hidden = view.map.canvas.hidden.bits(surface.map.rules()).count_ones() as usize;
+    let last = view.map.canvas.card.take();
+    if search.is_none() && analysis.answers.heat.is_none() && hidden == 0 {
         return;
     }
     let canvas = surface.response.rect;
-    let area = Area::new(Id::unique("key"))
-        .pivot(Align2::LEFT_BOTTOM)
-        .fixed_pos(canvas.left_bottom() + vec2(GAP, -GAP));
-    area.show(ui.ctx(), |ui| {
-        widgets::card(ui).inner_margin(8).show(ui, |ui| {
-            ui.set_width(WIDTH.min(canvas.width() - 4.0 * GAP).max(100.0));
+    let room = canvas.size() - Vec2::splat(2.0 * (GAP + MARGIN + 1.0));
+    let place = view.map.canvas.place_for(last.map_or(Vec2::ZERO, |last| last.size()), CORNERS, None);
+    let shown = Area::new(Id::unique("key")).fixed_pos(place.min).constrain_to(canvas).show(ui.ctx(), |ui| {
+        widgets::card(ui).inner_margin(MARGIN).show(ui, |ui| {
+            ui.set_width(WIDTH.min(room.x).max(0.0));
+            ui.set_max_height(room.y.max(0.0));
             ui.spacing_mut().item_spacing.y = 3.0;
-            if let Some((query, count)) = search {
-                search_line(ui, query, count, view, cx);
-            }
-            if let Some(heat) = &analysis.answers.heat {
-                let pointed = view.map.canvas.hovered.or(view.map.canvas.selected);
-                lens(ui, heat, analysis.radius, pointed.and_then(|at| heat.value(at, surface.map[at])), cx);
-            }
+            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+                let title = |ui: &mut Ui| drop(ui.label(format!("{} hidden", counted(hidden, "resource"))));
+                if hidden > 0 && line(ui, String::new(), "Show every resource", title) {
+                    view.map.canvas.hidden.clear();
+                }
+                if let Some((query, count)) = search {
+                    search_line(ui, query, count, view, cx);
+                }
+                if let Some(heat) = &analysis.answers.heat {
+                    let pointed = view.map.canvas.hovered.or(view.map.canvas.selected);
+                    lens(
+                        ui,
+                        heat,
+                        analysis.radius,
+                        pointed.and_then(|at| heat.value(at, surface.map[at])),
+                        cx,
+                    );
+                }
+            });
         });
     });
+    view.map.canvas.card = Some(shown.response.rect);
+    if last.is_none_or(|last| (last.size() - shown.response.rect.size()).length() > 0.5) {
+        // Its place, and that of a fitted map, follow from its size.
+        ui.ctx().request_repaint();
+    }
 }
 
 /// A line with `title` on the left, and a figure and a cross on the right. Says whether that was clicked.

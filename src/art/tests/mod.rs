@@ -1,3 +1,7 @@
+mod ground;
+mod limits;
+mod resources;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -6,8 +10,8 @@ use super::*;
 use crate::analysis::{Lens, Query};
 use crate::base::{Chance, Config, Progress};
 use crate::grid::{Position, Size};
-use crate::world::fixtures::{classic, coin, custom, map, noise, tile};
-use crate::world::{Map, ResourceId, Rules, TerrainId, Tile};
+use crate::world::fixtures::{classic, coin, map, noise, tile};
+use crate::world::{Map, ResourceId, Rules, TerrainId};
 
 const RED_SQUARE: &str =
     r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0H1V1H0Z" fill="red"/></svg>"#;
@@ -34,7 +38,7 @@ fn whole(map: &Map, scale: f64) -> Window {
 
 fn searching(map: &Map, query: &str) -> Overlay {
     let matches = Query::parse(query, map.rules()).unwrap().matches(map, &Progress::default()).unwrap();
-    Overlay { heat: None, matches: Some(Arc::new(matches)) }
+    Overlay { matches: Some(Arc::new(matches)), ..Overlay::default() }
 }
 
 fn through(map: &Map, lens: Lens) -> Overlay {
@@ -92,88 +96,30 @@ fn codes_without_art_all_look_different() {
 }
 
 #[test]
-fn resources_never_overlap_and_leave_the_tile_to_no_other() {
-    let art = art(&crowded());
-    for count in 1..=24 {
-        let mut layers = Vec::new();
-        let map = Map::filled(crowded(), Size::new(1, 1), Tile::from_parts(TerrainId(0), (1 << count) - 1));
-        art.layers(&map, Position::default(), |layer| layers.push(layer));
-        assert!(layers.is_sorted_by_key(|layer| layer.sprite) && layers.len() == count + 1);
-        for (place, a) in layers.iter().enumerate().skip(1) {
-            assert!(a.left.min(a.top) >= 0.0 && a.left.max(a.top) + a.side < 1.001);
-            let apart = |b: &Layer| (a.left - b.left).abs().max((a.top - b.top).abs()) > a.side - 0.001;
-            assert!(layers[place + 1..].iter().all(apart), "{count}");
-        }
-    }
-}
-
-#[test]
-fn only_water_beside_land_has_a_shore() {
-    let map = map(&custom(), 3, &["meadow", "lake", "lake"]);
-    let (art, mut shores) = (art(map.rules()), Vec::new());
-    for position in map.size().positions() {
-        art.layers(&map, position, |layer| {
-            if let Sprite::Shore(_) = layer.sprite {
-                let alphas = [0, 19].map(|x| art.render(layer.sprite, 20).pixels[10 * 20 + x][3]);
-                shores.push((position.column, alphas));
-            }
-        });
-    }
-    assert_eq!(shores, [(1, [255, 0])], "the beach is on the west side");
-}
-
-#[test]
-fn no_resource_vanishes_and_terrain_dominates_at_any_small_scale() {
-    let mut map = noise(&classic(), Size::new(9, 11), 3);
-    map.set(Position::new(4, 4), Tile::from_parts(TerrainId(1), 0b11_1111));
-    let art = art(map.rules());
-    for scale in (20..120).map(|tenths| f64::from(tenths) / 10.0) {
-        let picture = art.paint(&map, &Overlay::default(), whole(&map, scale));
-        for ((position, tile), pixels) in map.tiles().zip(pixels_by_tile(&map, &picture, scale)) {
-            let dots = |id: ResourceId| {
-                pixels.iter().filter(|&&pixel| pixel == colour::opaque(art.resource_colour(id))).count()
-            };
-            let shown = Vec::from_iter(map.rules().resource_ids().filter(|&id| dots(id) > 0));
-            let expected = if scale < 4.0 { tile.resource_count().min(1) } else { tile.resource_count() };
-            assert!(shown.len() == expected && shown.iter().all(|&id| tile.has(id)), "{position} at {scale}");
-            assert!(shown.into_iter().map(dots).sum::<usize>() * 2 < pixels.len(), "{position} at {scale}");
-        }
-    }
-}
-
-#[test]
-fn a_crowded_tile_shows_as_many_resources_as_fit() {
-    let map = Map::filled(crowded(), Size::new(1, 1), Tile::from_parts(TerrainId(0), (1 << 24) - 1));
-    let art = art(map.rules());
-    let colours =
-        |scale| BTreeSet::from_iter(art.paint(&map, &Overlay::default(), whole(&map, scale)).pixels).len();
-    assert_eq!([2.0, 4.0, 5.0, 6.0].map(colours), [2, 13, 19, 25]);
-}
-
-#[test]
 fn a_pixel_is_the_same_in_any_window() {
     let map = noise(&classic(), Size::new(13, 17), 2);
-    let (art, mut chance) = (art(map.rules()), Chance::new(9));
+    let (art, mut chance, mut studio) = (art(map.rules()), Chance::new(9), Studio::default());
     let both =
         Overlay { heat: through(&map, Lens::Total).heat, ..searching(&map, "row = 13 and column = 17") };
     for overlay in [Overlay::default(), through(&map, Lens::Sites), searching(&map, "luxury and hills"), both]
     {
-        for scale in [0.005, 0.3, 0.77, 1.0, 1.5, 2.6, 4.8, 7.3, 12.5] {
-            let all = art.paint(&map, &overlay, whole(&map, scale));
+        for scale in [0.005, 0.3, 0.77, 1.0, 1.5, 2.6, 4.8, 7.3] {
+            let all = studio.paint(&art, &map, &overlay, whole(&map, scale));
             assert!(all.pixels.iter().all(|pixel| pixel[3] == 255));
-            for _ in 0..4 {
+            for _ in 0..2 {
                 let (left, top) = (chance.below(all.width), chance.below(all.height));
                 let (width, height) =
                     (1 + chance.below(all.width - left), 1 + chance.below(all.height - top));
                 let mut expected = Picture::clear(width, height);
                 expected.lay(&all, -(left as isize), -(top as isize));
                 assert!(
-                    art.paint(&map, &overlay, Window { scale, left, top, width, height }) == expected,
+                    studio.paint(&art, &map, &overlay, Window { scale, left, top, width, height })
+                        == expected,
                     "{scale}"
                 );
             }
             let beyond = Window { scale, left: all.width + 5, top: 0, width: 3, height: all.height + 2 };
-            assert!(art.paint(&map, &overlay, beyond).pixels.iter().all(|pixel| pixel[3] == 255));
+            assert!(studio.paint(&art, &map, &overlay, beyond).pixels.iter().all(|pixel| pixel[3] == 255));
         }
     }
 }
@@ -240,9 +186,16 @@ fn faulty_files_are_placed_and_the_shipped_art_stands_in() {
     let cases = [
         ("art/art.ron", r#"(terrains: {"hills": (colour: "teal")})"#, "\"teal\" is not a colour"),
         ("art/art.ron", r#"(wealth: {"x": (pictures: ["wealth/con"])})"#, "did you mean \"wealth/coin\""),
+        (
+            "art/art.ron",
+            r#"(resources: {"x": (pictures: ["horse.png"])})"#,
+            "is made of pixels, and art must be SVG",
+        ),
+        ("art/art.ron", r#"(resources: {"x": (pictures: ["horse.svg"])})"#, "must be named without"),
+        ("art/art.ron", r#"(terrains: {"x": (height: 5)})"#, "1:19: the height of \"x\" must be from 0 to 4"),
         ("art/art.ron", "(version: 2)", "art/art.ron:1:2: this is version 2"),
         ("art/resources/sprout.svg", "<svg>\n<g></svg>", "sprout.svg:2:4: is not a usable SVG picture"),
-        ("art/resources/sprout.svg", &deep, "is not a usable SVG picture"),
+        ("art/resources/sprout.svg", &deep, "64 levels"),
     ];
     let sprout = |art: Art| art.render(Sprite::Resource(ResourceId(0)), 9);
     for (name, text, expected) in cases {

@@ -1,19 +1,23 @@
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-use std::sync::Arc;
+//! The art as textures.
 
-use eframe::egui::emath::{GuiRounding as _, Rot2};
+mod blocks;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+
+use eframe::egui::emath::Rot2;
 use eframe::egui::{
     Color32, ColorImage, Context, Image, Mesh, Painter, Rect, TextureHandle, TextureId, TextureOptions, Ui,
-    Vec2, pos2, vec2,
+    Vec2, pos2,
 };
 use rustc_hash::FxHashMap;
 
-use crate::art::{self, Art, Layer, Overlay, Picture, Sprite};
+use crate::art::{self, Art, Overlay, Picture, Sprite, Studio};
 use crate::base::Config;
 use crate::grid::Area;
 use crate::world::{Map, Rules};
+use blocks::Blocks;
 
 /// The sizes at which art is rendered. The next one up is shrunk to fit, by too little to blur it.
 const SIDES: [usize; 12] = [8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 320, 512];
@@ -38,6 +42,8 @@ pub struct Sprites {
 struct Sheet {
     rules: Arc<Rules>,
     art: Arc<Art>,
+    studio: Arc<Mutex<Studio>>,
+    blocks: RefCell<Blocks>,
     textures: RefCell<FxHashMap<(Sprite, usize), TextureHandle>>,
 }
 
@@ -55,32 +61,15 @@ impl Sprites {
         Arc::clone(&self.sheet(rules).art)
     }
 
-    /// Draws `area` of `map` so that it fills `rect`.
+    /// Where workers paint that art. They take turns, so that they leave a core to the window.
+    pub fn studio(&self, rules: &Arc<Rules>) -> Arc<Mutex<Studio>> {
+        Arc::clone(&self.sheet(rules).studio)
+    }
+
+    /// Draws `area` of `map` so that it fills `rect`. What it has not drawn lately, it paints there and then.
     pub fn paint_map(&self, painter: &Painter, map: &Map, area: Area, rect: Rect, overlay: &Overlay) {
         let sheet = self.sheet(map.rules());
-        let step = rect.size() / vec2(area.size.columns as f32, area.size.rows as f32);
-        // Neighbours share an edge that lies on a pixel's edge, so no seam can show.
-        let edges = |start: f32, step: f32, count: usize| -> Vec<f32> {
-            let per_point = painter.pixels_per_point();
-            (0..=count).map(|index| (start + step * index as f32).round_to_pixels(per_point)).collect()
-        };
-        let (xs, ys) =
-            (edges(rect.left(), step.x, area.size.columns), edges(rect.top(), step.y, area.size.rows));
-        let (mut batch, mut tints, mut coasts) = (Batch::default(), Mesh::default(), Batch::default());
-        for position in area.positions() {
-            let (row, column) = (position.row - area.corner.row, position.column - area.corner.column);
-            let cell = Rect::from_x_y_ranges(xs[column]..=xs[column + 1], ys[row]..=ys[row + 1]);
-            sheet.art.layers(map, position, |layer| batch.add(cell, layer));
-            if let Some([red, green, blue, alpha]) = overlay.tint(map, position) {
-                tints.add_colored_rect(cell, Color32::from_rgba_premultiplied(red, green, blue, alpha));
-            }
-            if let Some(layer) = sheet.art.layer_over_tint(map, overlay, position) {
-                coasts.add(cell, layer);
-            }
-        }
-        batch.paint(painter, &sheet, step.x);
-        painter.add(tints);
-        coasts.paint(painter, &sheet, step.x);
+        sheet.blocks.borrow_mut().paint(painter, &sheet.art, map, area, rect, overlay);
     }
 
     /// A terrain, resource or kind of wealth as an image for a label or a button.
@@ -119,7 +108,13 @@ impl Sprites {
             return Rc::clone(sheet);
         }
         let art = Arc::new(Art::new(&self.config, rules).0);
-        let sheet = Rc::new(Sheet { rules: Arc::clone(rules), art, textures: RefCell::default() });
+        let sheet = Rc::new(Sheet {
+            rules: Arc::clone(rules),
+            art,
+            studio: Arc::default(),
+            blocks: RefCell::default(),
+            textures: RefCell::default(),
+        });
         sheets.truncate(MOST_SHEETS - 1);
         sheets.insert(0, Rc::clone(&sheet));
         sheet
@@ -132,29 +127,6 @@ impl Sheet {
         let render =
             || ctx.load_texture("sprite", image(&self.art.render(sprite, side)), TextureOptions::LINEAR);
         self.textures.borrow_mut().entry((sprite, side)).or_insert_with(render).id()
-    }
-}
-
-/// Quads gathered by sprite and by size, so that a screenful of tiles is a few dozen meshes.
-#[derive(Default)]
-struct Batch {
-    /// The key's number is the layer's share of a tile's side, in hundredths.
-    meshes: BTreeMap<(Sprite, u8), Mesh>,
-}
-
-impl Batch {
-    fn add(&mut self, cell: Rect, layer: Layer) {
-        let rect =
-            Rect::from_min_size(cell.lerp_inside(vec2(layer.left, layer.top)), cell.size() * layer.side);
-        let mesh = self.meshes.entry((layer.sprite, (layer.side * 100.0) as u8)).or_default();
-        mesh.add_rect_with_uv(rect, WHOLE, Color32::WHITE);
-    }
-
-    fn paint(self, painter: &Painter, sheet: &Sheet, tile_side: f32) {
-        for ((sprite, share), mut mesh) in self.meshes {
-            mesh.texture_id = sheet.texture(painter.ctx(), sprite, tile_side * f32::from(share) / 100.0);
-            painter.add(mesh);
-        }
     }
 }
 

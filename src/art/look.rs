@@ -1,0 +1,88 @@
+use super::catalogue::{DEEPEST, Entries, Entry};
+use super::colour::Colour;
+use super::drawing::Drawing;
+use super::shape::Figure;
+use super::stand_ins::Purpose;
+use super::{Picture, lines};
+use crate::base::{Config, Report};
+
+/// How one terrain, resource or kind of wealth looks. `docs/art.md` explains the fields.
+#[derive(Debug)]
+pub struct Look {
+    pub colour: Colour,
+    pub drawings: Vec<Drawing>,
+    pub is_water: bool,
+    pub height: u8,
+    pub joins: bool,
+    pub depth: u8,
+    pub figure: Figure,
+    pub is_line: bool,
+}
+
+impl Look {
+    /// The look of each code: as listed in `entries`, with stand-ins for what is missing.
+    pub fn of_each<'a>(
+        config: &Config,
+        entries: &Entries,
+        codes: impl Iterator<Item = (&'a str, Purpose)>,
+        faults: &mut Report,
+    ) -> Vec<Self> {
+        let unlisted = Entry::default();
+        let listed =
+            Vec::from_iter(codes.map(|(code, purpose)| (entries.get(code).unwrap_or(&unlisted), purpose)));
+        let figure_of =
+            |entry: &Entry| Some(Figure { shape: entry.shape?, hollow: entry.hollow == Some(true) });
+        let mut colours = Vec::from_iter(listed.iter().filter_map(|(entry, _)| Some(entry.colour?.0)));
+        let mut figures = Vec::from_iter(listed.iter().filter_map(|(entry, _)| figure_of(entry)));
+        let look = |(entry, purpose): (&Entry, Purpose)| {
+            let colour = entry.colour.map_or_else(|| purpose.fresh_colour(&colours), |hex| hex.0);
+            colours.push(colour);
+            let figure = figure_of(entry).unwrap_or_else(|| Figure::fresh(&figures));
+            figures.push(figure);
+            let is_line = entry.line == Some(true);
+            let mut drawings =
+                Vec::from_iter(entry.pictures.iter().filter_map(|name| drawing(config, name, faults)));
+            if drawings.is_empty() {
+                drawings.extend(if is_line { lines::sample(colour) } else { purpose.shape(figure, colour) });
+            }
+            Self {
+                colour,
+                drawings,
+                is_water: purpose == Purpose::Water,
+                height: entry.height.unwrap_or(0),
+                joins: entry.joins == Some(true),
+                depth: entry.depth.unwrap_or(DEEPEST),
+                figure,
+                is_line,
+            }
+        };
+        listed.into_iter().map(look).collect()
+    }
+
+    /// One of its pictures, on a clear ground.
+    pub fn render(&self, variant: u8, width: usize, height: usize) -> Picture {
+        let mut picture = Picture::clear(width, height);
+        if let Some(drawing) = self.drawings.get(usize::from(variant)) {
+            drawing.draw_on(&mut picture);
+        }
+        picture
+    }
+
+    /// Which of its pictures goes with a number drawn by [`scatter`].
+    pub fn variant(&self, number: u16) -> u8 {
+        ((usize::from(number) * self.drawings.len()) >> 16) as u8
+    }
+}
+
+/// A number that looks random, and is always the same for one row and column.
+#[inline]
+pub fn scatter(row: usize, column: usize) -> u16 {
+    let mixed = (row as u32).wrapping_mul(0x9e37_79b1) ^ (column as u32).wrapping_mul(0x85eb_ca6b);
+    ((mixed ^ mixed >> 15).wrapping_mul(0xc2b2_ae35) >> 16) as u16
+}
+
+/// The picture called `name`, or the shipped one if the user's copy is faulty.
+fn drawing(config: &Config, name: &str, faults: &mut Report) -> Option<Drawing> {
+    let users = Drawing::load(config, name).map_err(|report| faults.append(report));
+    users.ok().or_else(|| Drawing::load(&Config::default(), name).ok())
+}
