@@ -3,15 +3,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::Latest;
+use crate::base::Task;
 use crate::model::{Library, Model, Prompt};
 use crate::platform::{Folders, Platform, library};
+use crate::world::Rules;
 
-/// Lists the folders of maps on a worker, once for each change.
+/// Lists the folders of maps on a worker, once for each change, and then tries the files a few at a time.
 #[derive(Default)]
 pub struct LibraryScan {
-    changes: u64,
-    scanning: Latest<u64, Library>,
+    must_list: bool,
+    /// The rule sets that the files are tried with. There are none before the first listing.
+    candidates: Vec<Arc<Rules>>,
+    working: Option<Task<Library>>,
 }
 
 impl LibraryScan {
@@ -22,16 +25,43 @@ impl LibraryScan {
 
     /// Has the list made afresh.
     pub fn rescan(&mut self) {
-        self.changes += 1;
+        self.must_list = true;
     }
 
-    /// Takes in a finished list, and starts the next if one is needed.
+    /// Takes in a finished round, and starts the next if one is needed.
     pub fn update(&mut self, model: &mut Model, platform: &Platform) {
-        let folders = platform.folders.clone();
-        if let Some(found) =
-            self.scanning.update(&platform.workers, &self.changes, move |_, _| library::scan(&folders))
-        {
-            model.library = Arc::new(found);
+        let finished = self.working.as_ref().and_then(Task::poll);
+        let mut must_try = false;
+        if let Some(outcome) = finished {
+            self.working = None;
+            match outcome {
+                Ok(library) => {
+                    must_try = !library.is_tried();
+                    model.library = Arc::new(library);
+                }
+                Err(report) => platform.workers.report_failure(report),
+            }
+        }
+        if self.working.is_some() {
+            return;
+        }
+        let has_new_rules = !model.rule_sets.all().eq(&self.candidates);
+        if std::mem::take(&mut self.must_list) || has_new_rules {
+            self.candidates = model.rule_sets.all().cloned().collect();
+            let earlier = if has_new_rules { Arc::default() } else { Arc::clone(&model.library) };
+            let folders = platform.folders.clone();
+            self.working = Some(platform.workers.start(move |_| {
+                let mut library = library::scan(&folders);
+                library::keep_trials(&mut library, &earlier);
+                library
+            }));
+        } else if must_try {
+            let (earlier, candidates) = (Arc::clone(&model.library), self.candidates.clone());
+            self.working = Some(platform.workers.start(move |progress| {
+                let mut library = Library::clone(&earlier);
+                library::try_more(&mut library, &candidates, progress);
+                library
+            }));
         }
     }
 

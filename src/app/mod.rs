@@ -1,6 +1,7 @@
 //! The controller: it routes commands to the model, and starts the input and output that they need.
 
 mod browsing;
+pub mod config_check;
 mod exchange;
 mod games;
 mod generating;

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::App;
 use super::map::LAST_GOOD_RULES;
+use super::{App, config_check};
 use crate::art::Art;
 use crate::base::{Config, Report, text};
 use crate::model::editing::EditCommand;
@@ -48,7 +48,8 @@ fn load_config(platform: &Platform) -> (Config, RuleBook, Report) {
     let (book, rule_faults) = RuleBook::load(&config);
     faults.append(rule_faults);
     if config != Config::default() {
-        for problem in book.sets().iter().flat_map(|rules| Art::new(&config, rules).1.problems().to_vec()) {
+        let art = book.sets().iter().flat_map(|rules| Art::new(&config, rules).1.problems().to_vec());
+        for problem in art.chain(config_check::of_copies(&config, book.sets())) {
             if !faults.problems().contains(&problem) {
                 faults.push(problem);
             }

@@ -5,6 +5,8 @@ use include_dir::{Dir, DirEntry, include_dir};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
+use super::ron_path::Offsets;
+use super::text::{listed, quoted, suggestion};
 use super::{Problem, Report, encoding};
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config");
@@ -35,6 +37,11 @@ impl Config {
         }
         files.sort();
         files
+    }
+
+    /// The user's copies, by name.
+    pub fn copies(&self) -> impl Iterator<Item = (&str, &ConfigFile)> {
+        self.users.iter().map(|(name, file)| (name.as_str(), file))
     }
 
     /// The text file called `name`, if there is one.
@@ -69,6 +76,11 @@ impl ConfigFile {
         Self { origin: origin.to_string(), text }
     }
 
+    /// What problems call the file.
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
     /// The decoded text, with line feeds for line ends.
     pub fn text(&self) -> &str {
         &self.text
@@ -79,8 +91,19 @@ impl ConfigFile {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         options.from_str(&self.text).map_err(|error| {
             let ron::error::Position { line, col } = error.span.start;
-            self.placed(Problem::error(error.code), line, col).into()
+            self.placed(Problem::error(in_our_words(error.code)), line, col).into()
         })
+    }
+
+    /// A warning for each key that a table of this valid RON has twice, in any letter case.
+    pub fn repeated_keys(&self) -> Report {
+        let mut report = Report::default();
+        for (key, offset) in Offsets::of(&self.text).repeated {
+            let message =
+                format!("{} is given twice, and only one counts; did you mean another key?", quoted(&key));
+            report.push(self.place(Problem::warning(message), offset));
+        }
+        report
     }
 
     /// An error in the file as a whole. A [`Checker`](super::Checker) places errors in its values.
@@ -98,6 +121,24 @@ impl ConfigFile {
     fn placed(&self, problem: Problem, line: usize, column: usize) -> Problem {
         let excerpt = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         problem.in_file(&self.origin).at(line, column).with_excerpt(excerpt)
+    }
+}
+
+/// `ron` names our types, and suggests no spelling.
+fn in_our_words(error: ron::Error) -> String {
+    let unknown = |sort: &str, found: &str, known: &[&str]| {
+        let hint = suggestion(found, known.iter().copied());
+        let hint = if hint.is_empty() { format!("; expected {}", listed(known, "or")) } else { hint };
+        format!("unknown {sort} {}{hint}", quoted(found))
+    };
+    match error {
+        ron::Error::NoSuchStructField { expected, found, .. } => unknown("field", &found, expected),
+        ron::Error::NoSuchEnumVariant { expected, found, .. } => unknown("word", &found, expected),
+        ron::Error::MissingStructField { field, .. } => format!("the field {} is missing", quoted(field)),
+        ron::Error::DuplicateStructField { field, .. } => {
+            format!("the field {} is given twice", quoted(field))
+        }
+        other => other.to_string(),
     }
 }
 

@@ -86,6 +86,15 @@ impl Problem {
         self.excerpt.as_deref()
     }
 
+    /// For a single line in the window: the file's own name, the line and the message.
+    pub(crate) fn brief(&self) -> String {
+        let name = self.file.as_deref().and_then(|file| file.rsplit(['/', '\\']).next()).map(str::to_owned);
+        let place: Vec<String> =
+            name.into_iter().chain(self.line.map(|line| format!("line {line}"))).collect();
+        let joint = if place.is_empty() { "" } else { ": " };
+        text::printable(&format!("{}{joint}{}", place.join(", "), self.message)).into_owned()
+    }
+
     /// As much of `file:line:column` as is known.
     fn place(&self) -> String {
         let numbers = self.line.iter().chain(&self.column).map(usize::to_string);

@@ -1,6 +1,6 @@
 //! Finds values in RON text by their path, since `ron` keeps no positions once it has read a file.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize as _;
 
@@ -30,11 +30,16 @@ impl From<&Self> for RonPath {
 }
 
 /// The byte at which each value of a file starts, with its name or key if it has one.
-pub struct Offsets(HashMap<Vec<String>, usize>);
+pub struct Offsets {
+    starts: HashMap<Vec<String>, usize>,
+    /// Each key that its table had already, in any letter case, and where it starts.
+    pub repeated: Vec<(String, usize)>,
+}
 
 /// An open bracket.
 struct Level {
     entries: usize,
+    keys: HashSet<String>,
     /// The step to the current entry. `Some(..)` has none, as it may be left out.
     step: Option<String>,
 }
@@ -44,32 +49,39 @@ impl Offsets {
     pub fn of(text: &str) -> Self {
         let tokens = tokens(text);
         let token = |index: usize| tokens.get(index).map_or("", |&(_, token)| token);
-        let mut offsets = HashMap::new();
+        let (mut starts, mut repeated) = (HashMap::new(), Vec::new());
         let mut levels: Vec<Level> = Vec::new();
         for (index, &(offset, word)) in tokens.iter().enumerate() {
             let previous = token(index.wrapping_sub(1));
             if matches!(word, ")" | "]" | "}") {
                 levels.pop();
             } else if matches!(previous, "(" | "[" | "{" | ",")
-                && let Some(Level { entries, step: Some(step) }) = levels.last_mut()
+                && let Some(Level { entries, keys, step: Some(step) }) = levels.last_mut()
             {
                 *step = match token(index + 1) {
                     ":" => ron::from_str(word).unwrap_or_else(|_| word.to_owned()),
                     _ => entries.to_string(),
                 };
                 *entries += 1;
-                offsets.insert(levels.iter().filter_map(|level| level.step.clone()).collect(), offset);
+                if !keys.insert(step.to_lowercase()) {
+                    repeated.push((step.clone(), offset));
+                }
+                starts.insert(levels.iter().filter_map(|level| level.step.clone()).collect(), offset);
             }
             if matches!(word, "(" | "[" | "{") {
-                levels.push(Level { entries: 0, step: (previous != "Some").then(String::new) });
+                levels.push(Level {
+                    entries: 0,
+                    keys: HashSet::new(),
+                    step: (previous != "Some").then(String::new),
+                });
             }
         }
-        Self(offsets)
+        Self { starts, repeated }
     }
 
     /// The start of the value at `path` or, if the file leaves it out, of the nearest value around it.
     pub fn get(&self, path: &RonPath) -> Option<usize> {
-        (1..=path.0.len()).rev().find_map(|length| self.0.get(&path.0[..length]).copied())
+        (1..=path.0.len()).rev().find_map(|length| self.starts.get(&path.0[..length]).copied())
     }
 }
 

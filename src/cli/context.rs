@@ -34,6 +34,12 @@ impl Context {
         Ok(Self { folders, config, rules_argument: rules.map(Path::to_owned), book, chosen })
     }
 
+    /// The shipped configuration, without the user's copies.
+    pub fn shipped() -> Self {
+        let (folders, config) = (Folders::of_user(), Config::default());
+        Self { folders, book: RuleBook::load(&config).0, config, rules_argument: None, chosen: None }
+    }
+
     /// The rule sets that a map may open with: the one chosen with `--rules`, or else all known.
     pub fn candidates(&self) -> &[Arc<Rules>] {
         if self.chosen.is_some() { self.chosen.as_slice() } else { self.book.sets() }
@@ -56,7 +62,9 @@ impl Context {
 
     /// Reads a `.map4x` file and prints its warnings.
     pub fn open_map(&self, path: &Path) -> Result<Map, Failure> {
-        Ok(self.read_map(path)?.into_map())
+        let reading = self.read_map(path)?;
+        output::report(reading.warnings());
+        Ok(reading.into_map())
     }
 
     /// Does the same as [`Self::open_map`], and keeps the file's text for writing it back.
@@ -68,12 +76,9 @@ impl Context {
         Ok(opened.document)
     }
 
-    /// Does the same as [`Self::open_map`], and keeps the warnings.
+    /// Reads a `.map4x` file, and leaves its warnings to the caller.
     pub fn read_map(&self, path: &Path) -> Result<Reading, Report> {
         let label = format!("Reading {}", path.display());
-        let reading =
-            output::with_progress(&label, |progress| map_file::read(path, self.candidates(), progress))?;
-        output::report(reading.warnings());
-        Ok(reading)
+        output::with_progress(&label, |progress| map_file::read(path, self.candidates(), progress))
     }
 }

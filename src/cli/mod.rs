@@ -44,7 +44,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Report every problem in map files
+    /// Report every problem in maps, rules and other configuration files
     Check(check::Arguments),
     /// Show what a tile holds and yields
     Tile(tile::Arguments),
@@ -79,18 +79,24 @@ pub fn run() -> ExitCode {
 /// The first argument may be a map, so the parser would take a misspelt command for one.
 fn refuse_misspelt_command() -> Result<(), Failure> {
     let first = std::env::args_os().nth(1).unwrap_or_default();
-    let Some(word) = first.to_str().filter(|word| word.chars().all(char::is_alphabetic)) else {
-        return Ok(());
-    };
+    let word = first.to_string_lossy();
     let cli = Cli::command();
-    match text::nearest(word, cli.get_subcommands().map(clap::Command::get_name)) {
-        Some(near) if near != word => Err(Failure::Usage(format!(
-            "there is no command {}; did you mean {}?",
-            text::quoted(word),
-            text::quoted(near)
-        ))),
-        _ => Ok(()),
+    let commands = || cli.get_subcommands().map(clap::Command::get_name);
+    if word.starts_with('-') || word == "help" || commands().any(|command| command == word) {
+        return Ok(());
     }
+    let is_word = !word.contains(['.', '/', '\\']);
+    let is_followed =
+        std::env::args_os().nth(2).is_some_and(|next| !next.as_encoded_bytes().starts_with(b"-"));
+    let (found, hint) = (text::quoted(&word), text::suggestion(&word, commands()));
+    Err(Failure::Usage(match (is_word, is_followed) {
+        (true, _) if !hint.is_empty() => format!("there is no command {found}{hint}"),
+        (true, true) => format!("there is no command {found}; expected {}", text::listed(commands(), "or")),
+        (false, true) => {
+            format!("found more after the map {found}; expected one map to open, or a command first")
+        }
+        (_, false) => return Ok(()),
+    }))
 }
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
@@ -100,7 +106,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
     // Made on demand: `config` must work when the configuration is faulty, since it can mend that.
     let context = || Context::new(cli.rules.as_deref());
     match command {
-        Command::Check(arguments) => check::run(&arguments, &context()?),
+        Command::Check(arguments) => check::run(&arguments, cli.rules.as_deref()),
         Command::Tile(arguments) => tile::run(&arguments, &context()?),
         Command::Stats(arguments) => stats::run(&arguments, &context()?),
         Command::Find(arguments) => find::run(&arguments, &context()?),

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use super::Origin;
 use super::samples::Sample;
+use super::{Origin, Stamp};
 use crate::grid::Size;
 
 /// The maps on offer in the side list.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Library {
     pub groups: Vec<MapGroup>,
     /// Where the Desktop's folder of maps was looked for, if it was not found.
@@ -13,6 +13,16 @@ pub struct Library {
 }
 
 impl Library {
+    /// Every line of the list, to change.
+    pub fn maps_mut(&mut self) -> impl Iterator<Item = &mut ListedMap> {
+        self.groups.iter_mut().flat_map(|group| &mut group.maps)
+    }
+
+    /// Whether every map has been tried.
+    pub fn is_tried(&self) -> bool {
+        self.groups.iter().flat_map(|group| &group.maps).all(|listed| listed.trial.is_some())
+    }
+
     /// The line of the list that stands for `sample`: a file that holds the same, or the sample itself.
     pub fn origin_of(&self, sample: Sample) -> Origin {
         let mut maps = self.groups.iter().flat_map(|group| &group.maps);
@@ -22,7 +32,7 @@ impl Library {
 }
 
 /// The maps of one folder, or the samples.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MapGroup {
     pub name: &'static str,
     /// The folder, or what else the maps have in common.
@@ -31,7 +41,7 @@ pub struct MapGroup {
 }
 
 /// One map in the list.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedMap {
     pub origin: Origin,
     pub title: String,
@@ -39,4 +49,8 @@ pub struct ListedMap {
     pub size: Option<Size>,
     /// The sample that this file is, by name and content.
     pub copy_of: Option<Sample>,
+    /// The state of its file when it was listed.
+    pub stamp: Option<Stamp>,
+    /// Whether it has been tried and, if it would not open, its first error.
+    pub trial: Option<Result<(), String>>,
 }

@@ -1,12 +1,22 @@
 //! Finds the maps for the side list.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::{Folders, browsing, map_file};
-use crate::base::{Problem, Report};
+use crate::base::{Problem, Progress, Report, Severity};
 use crate::model::samples::Sample;
 use crate::model::{Library, ListedMap, MapGroup, Origin};
+use crate::world::Rules;
+
+/// How long files are tried before the list shows what was found.
+const ROUND_OF_TRIALS: Duration = Duration::from_millis(250);
+
+/// A larger map is not read just to be listed.
+const MOST_TILES_TRIED: usize = 2048 * 2048;
 
 /// The maps on the Desktop, those in the working folder, and the samples that are in neither.
 pub fn scan(folders: &Folders) -> Library {
@@ -28,6 +38,8 @@ pub fn scan(folders: &Folders) -> Library {
             title: sample.title().to_owned(),
             size: map_file::peek_size_of(sample.bytes()),
             copy_of: None,
+            stamp: None,
+            trial: Some(Ok(())),
         })
         .collect();
     if !maps.is_empty() {
@@ -51,8 +63,34 @@ fn listed(path: PathBuf) -> ListedMap {
             && fs::read(&path).is_ok_and(|bytes| bytes == sample.bytes())
     };
     let (size, copy_of) = (map_file::peek_size(&path), Sample::all().find(is_copy));
-    let origin = Origin::File(path);
-    ListedMap { title: origin.title(), origin, size, copy_of }
+    let (stamp, origin) = (super::stamp(&path), Origin::File(path));
+    ListedMap { title: origin.title(), origin, size, copy_of, stamp, trial: None }
+}
+
+/// Gives the files of `library` that have not changed since `earlier` the trials that they had there.
+pub fn keep_trials(library: &mut Library, earlier: &Library) {
+    let earlier = earlier.groups.iter().flat_map(|group| &group.maps);
+    let earlier: HashMap<_, _> = earlier.filter_map(|listed| Some((listed.origin.path()?, listed))).collect();
+    for listed in library.maps_mut() {
+        let old = listed.origin.path().and_then(|path| earlier.get(path));
+        if let Some(old) = old.filter(|old| old.stamp == listed.stamp) {
+            listed.trial.clone_from(&old.trial);
+        }
+    }
+}
+
+/// Tries to read more of the files of `library`, and stops in time for a change in a folder to be listed soon.
+pub fn try_more(library: &mut Library, candidates: &[Arc<Rules>], progress: &Progress) {
+    let started = Instant::now();
+    for listed in library.maps_mut().filter(|listed| listed.trial.is_none()) {
+        let is_huge = listed.size.is_some_and(|size| size.cells() > MOST_TILES_TRIED);
+        let errors = listed.origin.path().filter(|_| !is_huge).and_then(|path| map_file::read(path, candidates, progress).err());
+        let first = errors.iter().flat_map(Report::problems).find(|problem| problem.severity() == Severity::Error);
+        listed.trial = Some(first.map_or(Ok(()), |problem| Err(problem.brief())));
+        if started.elapsed() > ROUND_OF_TRIALS {
+            break;
+        }
+    }
 }
 
 /// Makes the Desktop's folder of maps, on a Desktop that exists if there is one.

@@ -42,7 +42,12 @@ pub struct Store<T> {
 impl<T: Stored> Store<T> {
     /// The file called `name`, which may have folders in it.
     pub fn new(folders: &Folders, name: &str) -> Self {
-        Self { path: folders.data.join(name), seen: Mutex::default(), content: PhantomData }
+        Self::at(folders.data.join(name))
+    }
+
+    /// The file at `path`.
+    pub fn at(path: PathBuf) -> Self {
+        Self { path, seen: Mutex::default(), content: PhantomData }
     }
 
     /// What is stored, if anything. From now on, [`Self::save`] may replace that.
@@ -114,7 +119,7 @@ impl<T: Stored> Store<T> {
     }
 
     fn kept(&self, fault: &str) -> Report {
-        let message = format!("{fault}. It is kept as it is; move it away to store a new one");
+        let message = format!("this file {fault}. It is kept as it is; move it away to store a new one");
         Problem::error(message).in_file(self.path.display()).into()
     }
 }

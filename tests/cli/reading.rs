@@ -83,3 +83,75 @@ fn a_tile_off_the_map_is_refused_with_the_range() {
     }
     assert_eq!(program.run("tile a.map4x one 1").status, 2);
 }
+
+fn class() -> Program {
+    let program = Program::new();
+    program.write("class/ana/map10.map4x", "1 1\nhills\n");
+    program.write("class/ana/map9.MAP4X", "Title\n1 1\nhills\n");
+    program.write("class/bo [2]/map.map4x", "1 1\nhils\n");
+    program.write("class/cy.map4x.txt", "1 1\nhills\n");
+    for other in ["notes.txt", "logo.svg", ".git/old.map4x", "._map.map4x"] {
+        program.write(&format!("class/{other}"), "not ours");
+    }
+    program
+}
+
+#[test]
+fn check_looks_through_a_folder_and_ends_with_a_count() {
+    let outcome = class().run("check class");
+    let good = "class/ana/map9.MAP4X: OK, 1 × 1 tiles, classic rules, 1 warning\nclass/ana/map10.map4x: OK, 1 × 1 tiles, classic rules\n";
+    assert_eq!(outcome.stdout.replace('\\', "/"), good);
+    assert!(outcome.stderr.ends_with("Checked 4 files: 2 good, 2 bad.\n"), "{outcome:?}");
+    outcome.refuses(&["map.map4x:2:1:", "cy.map4x.txt", "hidden"]);
+    class().run("check class/ana --strict").refuses(&["1 good, 1 bad"]);
+    assert_eq!(class().run("check class/ana/map10.map4x").stderr, "");
+}
+
+#[test]
+fn check_gives_json_and_expands_wildcards_itself() {
+    let program = class();
+    let outcome = program.run("check 'class/bo [2]/*.map4x' 'class/ana/map1?.map4x' --json");
+    let found: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
+    assert_eq!((outcome.status, &found["good"], &found["bad"]), (1, &json!(1), &json!(1)));
+    let (bad, good) = (&found["files"][0], &found["files"][1]);
+    assert_eq!((&bad["ok"], &bad["problems"][0]["line"], &bad["rows"]), (&json!(false), &json!(2), &json!(null)));
+    assert_eq!((&good["kind"], &good["rules"], &good["problems"]), (&json!("map"), &json!("classic"), &json!([])));
+    program.run("check '*.map4x'").refuses(&["none matches"]);
+}
+
+#[test]
+fn check_passes_the_shipped_configuration_and_finds_each_fault_in_a_copy() {
+    let program = Program::new();
+    let folder = program.run("config").success();
+    let check = format!("check '{}' --strict", folder.trim());
+    assert!(program.run(&check).success().contains("SmallGame: OK"));
+    let folder = std::path::Path::new(folder.trim());
+    for (name, text) in [
+        ("rules/mine.ron", "(nmae: \"mine\")"),
+        ("generator.ron", "(resources: {\"metls\": ()})"),
+        ("towrs.ron", "()"),
+        ("art/icon.svg", "<svg"),
+        ("settings.ron", "(version: 1, cont"),
+    ] {
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    program.run(&check).refuses(&[
+        "mine.ron:1:2: unknown field \"nmae\"; did you mean \"name\"?",
+        "generator.ron:1:14: warning:",
+        "did you mean \"towers.ron\"?",
+        "icon.svg:",
+        "settings.ron: this file is damaged",
+        " 5 bad.",
+    ]);
+}
+
+#[test]
+fn a_word_that_is_no_command_is_called_that() {
+    for (arguments, message) in [
+        ("compare a b", "there is no command \"compare\"; expected check,"),
+        ("a.map4x stats", "one map to open, or a command first"),
+    ] {
+        let outcome = Program::new().run(arguments);
+        assert!(outcome.status == 2 && outcome.stderr.contains(message), "{outcome:?}");
+    }
+}

@@ -4,6 +4,7 @@ mod analysis;
 mod driver;
 mod editing;
 mod exchange;
+mod faulty_files;
 mod files;
 mod game_frame;
 mod generate;

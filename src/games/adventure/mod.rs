@@ -1,5 +1,6 @@
 //! Text adventures.
 
+mod check;
 mod command;
 mod console;
 mod play;
@@ -11,5 +12,6 @@ mod storage;
 mod tests;
 mod voice;
 
+pub use check::{check, is_game};
 pub use console::Arguments;
 pub use screen::AdventureScreen;

@@ -115,7 +115,7 @@ fn damaged_work_is_reported_and_kept() {
 
     fs::write(slot.join("note.ron"), "(version: 1, con").unwrap();
     let (found, faults) = Search::new(&folders).claim(&folders);
-    assert!(found.is_empty() && faults.to_string().contains("note.ron: is damaged"), "{faults}");
+    assert!(found.is_empty() && faults.to_string().contains("note.ron: this file is damaged"), "{faults}");
     assert!(slot.join("note.ron").exists() && slot.join("first.map4x").exists());
 }
 

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Panel, Sides, Ui};
 
+use crate::base::Problem;
 use crate::model::{NoticeCommand, Prompt};
 use crate::view::ViewContext;
 
@@ -16,7 +17,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
                 ui,
                 |ui| {
                     ui.colored_label(colour, headline);
-                    ui.label(first.map_or("", |problem| problem.message()));
+                    ui.label(first.map(Problem::brief).unwrap_or_default());
                 },
                 |ui| {
                     if ui.button("Dismiss").clicked() {

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Sides, TextEdit,
 use crate::base::text;
 use crate::model::{Command, Library, ListedMap, Placement, TabCommand};
 use crate::view::actions::file;
-use crate::view::{ViewContext, widgets};
+use crate::view::{ViewContext, theme, widgets};
 
 const ROW_HEIGHT: f32 = 22.0;
 
@@ -105,9 +105,16 @@ fn rows(library: &Library, filter: &str) -> Vec<Row> {
 fn show_map(ui: &mut Ui, listed: &ListedMap, cx: &mut ViewContext<'_>) {
     let is_open = cx.model.open().is_some_and(|open| open.origin == listed.origin);
     let size = listed.size.map_or_else(|| "?".to_owned(), |size| size.to_string());
-    let button =
-        Button::selectable(is_open, listed.title.as_str()).right_text(RichText::new(size).small().weak());
-    let response = ui.add(button.truncate().min_size(vec2(ui.available_width(), ROW_HEIGHT)));
+    let fault = listed.trial.as_ref().and_then(|trial| trial.as_ref().err());
+    let note = match fault {
+        Some(_) => RichText::new("has errors").color(theme::bad(ui)),
+        None => RichText::new(size).weak(),
+    };
+    let button = Button::selectable(is_open, listed.title.as_str()).right_text(note.small());
+    let mut response = ui.add(button.truncate().min_size(vec2(ui.available_width(), ROW_HEIGHT)));
+    if let Some(fault) = fault {
+        response = response.on_hover_text(fault);
+    }
     let mut in_new_tab =
         response.middle_clicked() || response.clicked() && ui.input(|input| input.modifiers.command);
     response.context_menu(|ui| in_new_tab |= ui.button("Open in a new tab").clicked());

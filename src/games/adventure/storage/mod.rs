@@ -1,6 +1,6 @@
 //! Finding, opening and exporting adventures, and their saved games.
 
-mod game_folder;
+pub mod game_folder;
 mod library;
 mod opened;
 mod recordings;

@@ -1,0 +1,86 @@
+use super::*;
+
+fn shipped(name: &str) -> String {
+    Config::default().file(name).unwrap().text().to_owned()
+}
+
+fn check(name: &str, text: &str) -> Report {
+    contents::check(name, &Config::with_file(name, text), &Rules::built_in())
+}
+
+/// If this fails for a new file, give it a line in `contents::read`.
+#[test]
+fn every_shipped_file_is_clean_and_a_misspelt_field_in_it_is_pointed_at() {
+    for name in Config::default().names("").into_iter().filter(|name| name.ends_with(".ron")) {
+        let text = format!("// changed\n{}", shipped(&name));
+        assert_eq!(check(&name, &text).to_string(), "", "{name}");
+
+        // The first field of the file, and its last.
+        let field_ends = |(index, line): (usize, &str)| {
+            let code = line.split("//").next()?.split('"').next()?;
+            let colon =
+                code.find(':').filter(|&colon| code[..colon].ends_with(|c: char| c.is_ascii_lowercase()))?;
+            Some((index, colon))
+        };
+        let fields: Vec<_> = text.lines().enumerate().filter_map(field_ends).collect();
+        for &(index, colon) in [fields.first(), fields.last()].into_iter().flatten() {
+            let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+            lines[index].insert(colon, 'x');
+            let report = check(&name, &lines.join("\n")).to_string();
+            assert!(report.starts_with(&format!("{name}:{}:", index + 1)), "{}: {report}", lines[index]);
+            assert!(report.contains("did you mean") && !report.contains('\n'), "{report}");
+        }
+    }
+}
+
+#[test]
+fn an_impossible_figure_is_placed_on_its_own_line() {
+    for (name, field, value) in [("dungeon.ron", "otyughs: ", "100"), ("towers.ron", "range: Disc(", "0.0")] {
+        let mut text = shipped(name);
+        let start = text
+            .match_indices(field)
+            .map(|(at, _)| at)
+            .find(|&at| !text[..at].rsplit('\n').next().unwrap().contains("//"));
+        let start = start.unwrap() + field.len();
+        text.replace_range(start..start + text[start..].find([',', ')']).unwrap(), value);
+        let line = text[..start].lines().count();
+        let report = check(name, &text).to_string();
+        assert!(report.starts_with(&format!("{name}:{line}:")), "{report}");
+    }
+}
+
+#[test]
+fn a_repeated_key_and_an_unknown_code_in_the_art_are_warned_of() {
+    let report =
+        check("art/art.ron", "(terrains: {\n\"hills\": (),\n\"Hills\": (),\n\"ocaen\": ()})").to_string();
+    assert_eq!(
+        Vec::from_iter(report.lines()),
+        [
+            r#"art/art.ron:3:1: warning: "Hills" is given twice, and only one counts; did you mean another key?"#,
+            r#"art/art.ron:4:1: warning: there is no terrain "ocaen", so this has no effect; did you mean "ocean"?"#
+        ]
+    );
+}
+
+#[test]
+fn a_fault_in_one_file_is_not_an_error_in_those_read_with_it() {
+    let copy = |name: &str, text: &str| (name.to_owned(), ConfigFile::new(name, text.as_bytes()));
+    let config = Config::with_copies(
+        [copy("rpg/items.ron", "("), copy("rpg/world.ron", &shipped("rpg/world.ron"))].into(),
+    );
+    let report = contents::check("rpg/world.ron", &config, &[]);
+    assert_eq!(
+        report.to_string(),
+        "rpg/world.ron: warning: cannot be fully checked until rpg/items.ron is mended"
+    );
+    assert_eq!(of_copies(&config, &[]).len(), 1);
+}
+
+#[test]
+fn a_copy_with_a_misspelt_name_or_in_the_wrong_folder_is_pointed_at() {
+    for (name, meant) in [("Genrator.ron", "generator.ron"), ("art.ron", "art/art.ron")] {
+        let problems = of_copies(&Config::with_file(name, "()"), &[]);
+        assert!(problems[0].message().ends_with(&format!("did you mean \"{meant}\"?")), "{problems:?}");
+    }
+    assert_eq!(of_copies(&Config::with_file("notes.ron", "()"), &[]), []);
+}
