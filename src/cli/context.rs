@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::{Failure, output};
 use crate::base::{Config, Report};
 use crate::editor::Document;
-use crate::format::map4x::Reading;
+use crate::format::map4x::Summary;
 use crate::platform::{Folders, map_file, user_config};
 use crate::world::{Map, RuleBook, Rules};
 
@@ -62,7 +62,9 @@ impl Context {
 
     /// Reads a `.map4x` file and prints its warnings.
     pub fn open_map(&self, path: &Path) -> Result<Map, Failure> {
-        let reading = self.read_map(path)?;
+        let label = format!("Reading {}", path.display());
+        let reading =
+            output::with_progress(&label, |progress| map_file::read(path, self.candidates(), progress))?;
         output::report(reading.warnings());
         Ok(reading.into_map())
     }
@@ -76,9 +78,9 @@ impl Context {
         Ok(opened.document)
     }
 
-    /// Reads a `.map4x` file, and leaves its warnings to the caller.
-    pub fn read_map(&self, path: &Path) -> Result<Reading, Report> {
-        let label = format!("Reading {}", path.display());
-        output::with_progress(&label, |progress| map_file::read(path, self.candidates(), progress))
+    /// Checks a `.map4x` file, and leaves its warnings to the caller.
+    pub fn check_map(&self, path: &Path) -> Result<Summary, Report> {
+        let label = format!("Checking {}", path.display());
+        output::with_progress(&label, |progress| map_file::check(path, self.candidates(), progress))
     }
 }

@@ -84,8 +84,13 @@ pub fn try_more(library: &mut Library, candidates: &[Arc<Rules>], progress: &Pro
     let started = Instant::now();
     for listed in library.maps_mut().filter(|listed| listed.trial.is_none()) {
         let is_huge = listed.size.is_some_and(|size| size.cells() > MOST_TILES_TRIED);
-        let errors = listed.origin.path().filter(|_| !is_huge).and_then(|path| map_file::read(path, candidates, progress).err());
-        let first = errors.iter().flat_map(Report::problems).find(|problem| problem.severity() == Severity::Error);
+        let errors = listed
+            .origin
+            .path()
+            .filter(|_| !is_huge)
+            .and_then(|path| map_file::check(path, candidates, progress).err());
+        let first =
+            errors.iter().flat_map(Report::problems).find(|problem| problem.severity() == Severity::Error);
         listed.trial = Some(first.map_or(Ok(()), |problem| Err(problem.brief())));
         if started.elapsed() > ROUND_OF_TRIALS {
             break;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::saving::{self, Existing};
 use crate::base::{Problem, Progress, Report, text};
 use crate::editor::{Document, Draft};
-use crate::format::map4x::{self, Reading, Source};
+use crate::format::map4x::{self, Reading, Source, Summary};
 use crate::grid::Size;
 use crate::model::{LoadedMap, Origin};
 use crate::world::Rules;
@@ -40,6 +40,13 @@ pub fn read(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Resu
     let named = |report: Report| report.in_file(path.display());
     let Reading { map, warnings } = map4x::read_map(metered(path, progress)?, candidates).map_err(named)?;
     Ok(Reading { map, warnings: named(warnings) })
+}
+
+/// Finds the problems that [`read`] would, and keeps no tiles.
+pub fn check(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Result<Summary, Report> {
+    let named = |report: Report| report.in_file(path.display());
+    let summary = map4x::check_map(metered(path, progress)?, candidates).map_err(named)?;
+    Ok(Summary { warnings: named(summary.warnings), ..summary })
 }
 
 /// Reads the map at `path`, and keeps its text so that saving changes as little as it can.

@@ -50,9 +50,10 @@ Command = Sequence[str | Path]
 
 @dataclass(frozen=True)
 class Cost:
-    """Seconds of CPU, and the peak memory in MiB."""
+    """Seconds of CPU and by the clock, and the peak memory in MiB."""
 
     cpu: float
+    clock: float
     memory: float
 
 
@@ -170,17 +171,22 @@ class Bench:
 
     def run(self, *command: str | Path) -> Cost:
         environment = self.environment(QT_QPA_PLATFORM="offscreen")
+        start = time.perf_counter()
         with subprocess.Popen(
             command, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL
         ) as process:
             _, status, usage = os.wait4(process.pid, 0)
         if status != 0:
             sys.exit(f"failed: {' '.join(map(str, command))}")
-        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+        return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss / 1024)
 
     def cost(self, *command: str | Path) -> Cost:
         costs = [self.run(*command) for _ in range(self.runs)]
-        return Cost(statistics.median(cost.cpu for cost in costs), max(cost.memory for cost in costs))
+        return Cost(
+            statistics.median(cost.cpu for cost in costs),
+            statistics.median(cost.clock for cost in costs),
+            max(cost.memory for cost in costs),
+        )
 
     def generate(self, rows: int, columns: int, options: Sequence[str]) -> Path:
         path = self.folder / "map.map4x"
@@ -268,6 +274,7 @@ def compare_checks(bench: Bench) -> None:
     source = bench.generate(2000, 2000, CROWDED)
     ours, theirs = bench.cost(bench.program, "check", source), bench.cost("wc", "-w", source)
     row(f"check, 2000x2000 ({bench.megabytes(source):.0f} MB): CPU", "s", ours.cpu, "wc -w", theirs.cpu, 2.5)
+    row("The same by the clock", "s", ours.clock, "6 x wc -l", 6 * bench.cost("wc", "-l", source).clock, 1)
 
 
 def compare_pictures(bench: Bench) -> None:

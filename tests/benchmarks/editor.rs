@@ -6,7 +6,7 @@ use divan::{Bencher, bench};
 
 use crate::base::{Chance, Progress};
 use crate::editor::{Brush, Document, Edit, Paint, Shape, Tip};
-use crate::format::map4x::{Source, read_map, write_map};
+use crate::format::map4x::{Source, check_map, read_map, write_map};
 use crate::generator::Symmetry;
 use crate::grid::{Position, Size};
 use crate::world::{Map, Rules, TerrainId, Tile};
@@ -17,6 +17,12 @@ const SIZES: [Size; 2] = [Size::new(10, 5), Size::new(4096, 4096)];
 fn read_plain(bencher: Bencher) {
     let (text, sets) = (noise_file(), Rules::built_in());
     bencher.bench_local(|| read_map(text.as_bytes(), &sets).unwrap());
+}
+
+#[bench(sample_count = 7)]
+fn check_plain(bencher: Bencher) {
+    let (text, sets) = (noise_file(), Rules::built_in());
+    bencher.bench_local(|| check_map(text.as_bytes(), &sets).unwrap());
 }
 
 #[bench(sample_count = 7)]

@@ -33,7 +33,9 @@ pub fn run(arguments: &Arguments, rules: Option<&Path>) -> Result<(), Failure> {
     let targets: Vec<Target> = arguments.files.iter().flat_map(|path| targets::named_by(path)).collect();
     let context = match Context::new(rules) {
         // The user's own faulty configuration may be just what is to be checked.
-        Err(_) if rules.is_none() && targets.iter().all(|target| target.kind != Kind::Map) => Context::shipped(),
+        Err(_) if rules.is_none() && targets.iter().all(|target| target.kind != Kind::Map) => {
+            Context::shipped()
+        }
         context => context?,
     };
 
@@ -62,7 +64,7 @@ pub fn run(arguments: &Arguments, rules: Option<&Path>) -> Result<(), Failure> {
 
 fn check(Target { path, kind }: &Target, context: &Context) -> Verdict {
     match kind {
-        Kind::Map => Verdict::of_map(context.read_map(path)),
+        Kind::Map => Verdict::of_map(context.check_map(path)),
         Kind::Config => config_check::of_file(path, &context.all_rules()).into(),
         Kind::Adventure => adventure::check(path, &context.config).into(),
         Kind::Unusable(problem) => Report::from(problem.clone()).into(),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::targets::{Kind, Target};
 use crate::base::{Problem, Report, Severity, text};
-use crate::format::map4x::Reading;
+use crate::format::map4x::Summary;
 use crate::grid::Size;
 
 /// One file's problems.
@@ -22,10 +22,10 @@ impl From<Report> for Verdict {
 
 impl Verdict {
     /// The verdict on a map that was read or refused.
-    pub fn of_map(reading: Result<Reading, Report>) -> Self {
-        reading.map_or_else(Self::from, |Reading { map, warnings }| Self {
+    pub fn of_map(checked: Result<Summary, Report>) -> Self {
+        checked.map_or_else(Self::from, |Summary { size, rules, warnings }| Self {
             problems: warnings,
-            map: Some((map.size(), map.rules().name().to_owned())),
+            map: Some((size, rules.name().to_owned())),
         })
     }
 
@@ -41,7 +41,11 @@ impl Verdict {
             0 => String::new(),
             count => format!(", {}", text::counted(count, "warning")),
         };
-        format!("{}: OK{}{warnings}", text::printable(&target.path.to_string_lossy()), map.unwrap_or_default())
+        format!(
+            "{}: OK{}{warnings}",
+            text::printable(&target.path.to_string_lossy()),
+            map.unwrap_or_default()
+        )
     }
 
     /// The entry in the JSON list.

@@ -4,10 +4,12 @@ use super::line::Line;
 use crate::base::encoding::{self, Utf8Stream};
 use crate::base::{Problem, text};
 
-const LONGEST_LINE: usize = 1 << 20;
+/// In bytes, without the line end.
+pub const LONGEST_LINE: usize = 1 << 20;
 /// Small, because a list of files reads only their headers.
 const FIRST_READ: u64 = 1 << 10;
-const LATER_READS: u64 = 1 << 16;
+/// Each read is twice the last, up to this.
+const LARGEST_READ: u64 = 1 << 20;
 
 /// Splits a stream into lines, holding only a few at a time.
 pub struct LineReader<R> {
@@ -18,6 +20,7 @@ pub struct LineReader<R> {
     /// Where the whole lines in `text` end.
     whole: usize,
     lines_read: usize,
+    last_read: u64,
 }
 
 impl<R: Read> LineReader<R> {
@@ -27,7 +30,7 @@ impl<R: Read> LineReader<R> {
         let mut text = Vec::new();
         read_some(&mut source, FIRST_READ, &mut text)?;
         refuse_other_formats(&text)?;
-        Ok(Self { source, whole: whole_lines(&text), text, cursor: 0, lines_read: 0 })
+        Ok(Self { source, whole: whole_lines(&text), text, cursor: 0, lines_read: 0, last_read: FIRST_READ })
     }
 
     /// The next line, or `None` at the end.
@@ -42,23 +45,18 @@ impl<R: Read> LineReader<R> {
         if line.length() > LONGEST_LINE { Err(too_long(line)) } else { Ok(Some(line)) }
     }
 
-    /// Passes over the lines at hand whose content is `taken`, and counts them.
-    ///
-    /// It is twice as fast as [`Self::next_line`], since no line is handed over through memory.
-    #[inline]
-    pub fn skip_while(&mut self, mut taken: impl FnMut(&[u8]) -> bool) -> usize {
-        let (mut rest, mut count) = (&self.text[self.cursor..self.whole], 0);
-        while !rest.is_empty() {
-            let line = Line::first(rest, 0);
-            if line.length() > LONGEST_LINE || !taken(line.content()) {
-                break;
-            }
-            rest = &rest[line.bytes.len()..];
-            count += 1;
+    /// The next few lines, which stay to be read. There are none only at the end.
+    pub fn peek(&mut self) -> Result<&[u8], Problem> {
+        if self.cursor == self.whole {
+            self.refill()?;
         }
-        self.cursor = self.whole - rest.len();
-        self.lines_read += count;
-        count
+        Ok(&self.text[self.cursor..self.whole])
+    }
+
+    /// Passes over `lines` of those that [`Self::peek`] gave, which are `bytes` long.
+    pub fn skip(&mut self, lines: usize, bytes: usize) {
+        self.cursor += bytes;
+        self.lines_read += lines;
     }
 
     /// Reads on to the end of a line, and says whether there was any.
@@ -68,7 +66,8 @@ impl<R: Read> LineReader<R> {
         self.cursor = 0;
         self.whole = 0;
         while self.whole == 0 {
-            let ended = read_some(&mut self.source, LATER_READS, &mut self.text)? == 0;
+            self.last_read = LARGEST_READ.min(2 * self.last_read);
+            let ended = read_some(&mut self.source, self.last_read, &mut self.text)? == 0;
             self.whole = whole_lines(&self.text);
             if ended || self.whole == 0 && self.text.len() > LONGEST_LINE + "\r".len() {
                 self.whole = self.text.len();
@@ -81,6 +80,14 @@ impl<R: Read> LineReader<R> {
 
 fn read_some(source: impl Read, most: u64, into: &mut Vec<u8>) -> Result<usize, Problem> {
     source.take(most).read_to_end(into).map_err(|error| Problem::error(format!("cannot be read: {error}")))
+}
+
+/// `text` in pieces of whole lines, each about `length` bytes long.
+pub fn pieces(mut text: &[u8], length: usize) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let end = text.get(..length).map(whole_lines).filter(|&end| end > 0).unwrap_or(text.len());
+        text.split_off(..end).filter(|piece| !piece.is_empty())
+    })
 }
 
 /// The length of the lines in `text` that have surely ended: a last CR may be half of a CRLF.

@@ -33,9 +33,16 @@ impl MarkerKind {
             return None;
         }
         let comment = encoding::decode_line(line.comment());
-        let first = line::words(&comment).next()?;
+        let ends_word = |character| line::is_separator(character) || matches!(character, ':' | '=');
+        let first = line::split(&comment, ends_word).next()?;
         let kind = Self::ALL.into_iter().find(|kind| first.text.eq_ignore_ascii_case(kind.word()))?;
-        Some((kind, comment[first.end()..].trim_matches(line::is_separator).to_owned()))
+        Some((
+            kind,
+            comment[first.end()..]
+                .trim_start_matches(ends_word)
+                .trim_end_matches(line::is_separator)
+                .to_owned(),
+        ))
     }
 
     /// The lines, without line ends, that hold this kind of `markers`.

@@ -7,9 +7,11 @@ mod line;
 mod line_reader;
 mod marker_changes;
 mod markers;
+mod memo;
 mod patcher;
 mod placement;
 mod reading;
+mod row_builder;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -18,6 +20,6 @@ mod tile_reader;
 mod writing;
 
 pub use header::peek_size;
-pub use reading::{Reading, read_map};
+pub use reading::{Reading, Summary, check_map, read_map};
 pub use source::Source;
 pub use writing::{write, write_map};

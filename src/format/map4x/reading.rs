@@ -6,7 +6,8 @@ use super::findings::Findings;
 use super::header::Opening;
 use super::line::{self, HeldLine};
 use super::line_reader::LineReader;
-use super::tile_reader::TileReader;
+use super::row_builder::RowBuilder;
+use super::tile_reader::{Contents, TileReader};
 use crate::base::{Problem, Report};
 use crate::grid::Size;
 use crate::world::{Map, Rules};
@@ -39,24 +40,54 @@ impl Reading {
 ///
 /// If the file names one of them in a `#@rules` comment, that one comes first.
 ///
-/// It makes one pass and does its own buffering. [`Rules::built_in`] gives the usual candidates.
+/// It makes one pass, does its own buffering, and uses every core for a large file. [`Rules::built_in`] gives the usual candidates.
 ///
 /// # Errors
 /// If no set has all the codes, the errors are those of the set that lacks the fewest.
 /// The report lists the first 20 problems, each with its line and column, and counts the rest. A
 /// failure of `source` is reported in the same way.
 pub fn read_map(source: impl Read, candidates: &[Arc<Rules>]) -> Result<Reading, Report> {
+    let (Contents { rules, rows, markers, .. }, warnings) = read(source, candidates, Keep::Tiles)?;
+    Ok(Reading { map: Map::from_rows(rules, rows.into_rows()).with_markers(markers), warnings })
+}
+
+/// What is known of a good file without its tiles.
+pub struct Summary {
+    pub size: Size,
+    pub rules: Arc<Rules>,
+    pub warnings: Report,
+}
+
+/// Finds the same problems as [`read_map`], in memory that does not grow with the map.
+pub fn check_map(source: impl Read, candidates: &[Arc<Rules>]) -> Result<Summary, Report> {
+    let (Contents { size, rules, .. }, warnings) = read(source, candidates, Keep::Nothing)?;
+    Ok(Summary { size, rules, warnings })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keep {
+    Tiles,
+    Nothing,
+}
+
+/// What a good file holds, and its warnings.
+fn read(source: impl Read, sets: &[Arc<Rules>], keep: Keep) -> Result<(Contents, Report), Report> {
     let mut findings = Findings::default();
-    let map = read(source, candidates, &mut findings).map_err(|problem| findings.chief_error(problem));
-    let warnings = findings.into_report();
-    match map {
-        Ok(Some(map)) if !warnings.has_errors() => Ok(Reading { map, warnings }),
-        _ => Err(warnings),
+    let contents = scan(source, sets, keep, &mut findings).map_err(|problem| findings.chief_error(problem));
+    let report = findings.into_report();
+    match contents {
+        Ok(Some(contents)) if !report.has_errors() => Ok((contents, report)),
+        _ => Err(report),
     }
 }
 
 /// Fails with the problem that leaves no map at all, and adds the others to `findings`.
-fn read(source: impl Read, sets: &[Arc<Rules>], findings: &mut Findings) -> Result<Option<Map>, Problem> {
+fn scan(
+    source: impl Read,
+    sets: &[Arc<Rules>],
+    keep: Keep,
+    findings: &mut Findings,
+) -> Result<Option<Contents>, Problem> {
     let candidates = Candidates::new(sets).ok_or_else(|| Problem::error("no rule set was given"))?;
     let mut lines = LineReader::new(source)?;
     let opening = Opening::read(&mut lines)?;
@@ -77,7 +108,8 @@ fn read(source: impl Read, sets: &[Arc<Rules>], findings: &mut Findings) -> Resu
     }
     match header.size {
         Ok(size) => {
-            let mut tiles = TileReader::new(size, candidates, findings);
+            let rows = RowBuilder::new(if keep == Keep::Tiles { size } else { Size::default() });
+            let mut tiles = TileReader::new(size, rows, candidates, findings);
             opening.markers.iter().for_each(|held| tiles.take(held.line()));
             tiles.read(&mut lines)?;
             tiles.finish(&header.line)
@@ -93,7 +125,7 @@ fn check_tiles(
     candidates: Candidates<'_>,
     findings: &mut Findings,
 ) -> Result<(), Problem> {
-    let mut tiles = TileReader::new(Size::default(), candidates, findings);
+    let mut tiles = TileReader::new(Size::default(), RowBuilder::new(Size::default()), candidates, findings);
     held.iter().for_each(|held| tiles.take(held.line()));
     tiles.read(&mut lines)
 }

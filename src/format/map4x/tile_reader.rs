@@ -1,36 +1,38 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::candidates::Candidates;
 use super::findings::Findings;
 use super::line::{HeldLine, Line};
 use super::line_reader::LineReader;
 use super::markers::{MarkerKind, MarkerReader};
+use super::memo::Memo;
+use super::row_builder::RowBuilder;
 use super::tile_parser::TileParser;
 use crate::base::Problem;
 use crate::base::text::{counted, grouped};
 use crate::grid::Size;
-use crate::world::{Map, Rules, TerrainId, Tile, Translation};
-
-/// The bounds of the memo, which keep it small whatever the file holds.
-const MOST_REMEMBERED: usize = 1 << 15;
-const LONGEST_REMEMBERED: usize = 256;
+use crate::world::{Map, Markers, Rules, TerrainId, Tile, Translation};
 
 /// Stands for a faulty line, so that the tiles are still counted.
 const PLACEHOLDER: Tile = Tile::new(TerrainId(0));
+
+/// What a file with the right number of tiles holds.
+pub struct Contents {
+    pub size: Size,
+    pub rules: Arc<Rules>,
+    pub rows: RowBuilder,
+    pub markers: Markers,
+}
 
 /// Gathers the tiles below the header.
 pub struct TileReader<'a> {
     candidates: Candidates<'a>,
     findings: &'a mut Findings,
-    /// A map has few different lines, so nearly all are looked up here and never parsed.
-    memo: FxHashMap<Box<[u8]>, Tile>,
+    memo: Memo,
     markers: MarkerReader,
     size: Size,
-    rows: Vec<Arc<[Tile]>>,
-    row: Vec<Tile>,
+    rows: RowBuilder,
     count: usize,
     /// The faulty lines that may be no tile at all, and the tiles beyond the first on faulty lines.
     maybe_fewer: usize,
@@ -39,17 +41,15 @@ pub struct TileReader<'a> {
 }
 
 impl<'a> TileReader<'a> {
-    /// A reader that keeps the tiles that fit in `size`, and checks and counts the rest.
-    pub fn new(size: Size, candidates: Candidates<'a>, findings: &'a mut Findings) -> Self {
-        let (memo, rows, row) = Default::default();
+    /// A reader of a map of `size` that checks and counts its tiles, and hands them to `rows`.
+    pub fn new(size: Size, rows: RowBuilder, candidates: Candidates<'a>, findings: &'a mut Findings) -> Self {
         Self {
             candidates,
             findings,
-            memo,
+            memo: Memo::default(),
             markers: MarkerReader::new(size),
             size,
             rows,
-            row,
             count: 0,
             maybe_fewer: 0,
             maybe_more: 0,
@@ -65,54 +65,59 @@ impl<'a> TileReader<'a> {
     }
 
     fn take_all(&mut self, lines: &mut LineReader<impl Read>) -> Result<(), Problem> {
-        while let Some(line) = lines.next_line()? {
+        while let text @ [_, ..] = lines.peek()? {
+            let rules = self.candidates.best();
+            for stretch in self.memo.look_up(text) {
+                // Tiles looked up under rules that have since given way are stale, and a surplus needs its line.
+                let is_current = Arc::ptr_eq(rules, self.candidates.best());
+                match stretch
+                    .tiles
+                    .filter(|tiles| is_current && self.count + tiles.len() <= self.size.cells())
+                {
+                    Some(tiles) => {
+                        self.count += tiles.len();
+                        self.rows.extend(&tiles);
+                        lines.skip(stretch.lines, stretch.bytes);
+                    }
+                    None => self.take_each(stretch.lines, lines)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take_each(&mut self, count: usize, lines: &mut LineReader<impl Read>) -> Result<(), Problem> {
+        for _ in 0..count {
+            let Some(line) = lines.next_line()? else { break };
             self.take(line);
             if self.count > Map::MOST_TILES {
                 let message = format!("found more tiles than the limit of {}", grouped(Map::MOST_TILES));
                 return Err(line.place(0, Problem::error(message)));
             }
-            self.take_remembered(lines);
         }
         Ok(())
     }
 
-    /// Takes in the next lines while the memo knows them, short of the one that ends the row.
-    #[inline(never)]
-    fn take_remembered(&mut self, lines: &mut LineReader<impl Read>) {
-        if self.rows.len() < self.size.rows {
-            let (memo, row, columns) = (&self.memo, &mut self.row, self.size.columns);
-            self.count += lines.skip_while(|content| {
-                row.len() + 1 < columns && memo.get(content).inspect(|&&tile| row.push(tile)).is_some()
-            });
-        }
-    }
-
     /// Takes in one line.
     pub fn take(&mut self, line: Line<'_>) {
-        let Some(tile) = self.memo.get(line.content()).copied().or_else(|| self.parse(line)) else { return };
+        let Some(tile) = self.memo.get(line).or_else(|| self.parse(line)) else { return };
         self.count += 1;
-        if self.rows.len() == self.size.rows {
+        self.rows.extend(&[tile]);
+        if self.count > self.size.cells() {
             self.first_surplus.get_or_insert_with(|| HeldLine::new(line));
-            return;
-        }
-        self.row.push(tile);
-        if self.row.len() == self.size.columns {
-            self.rows.push(self.row.as_slice().into());
-            self.row.clear();
         }
     }
 
-    /// The map, if there were as many tiles as `header` promised. A count that the findings explain is no problem.
-    pub fn finish(self, header: &HeldLine) -> Result<Option<Map>, Problem> {
+    /// What was read, if there were as many tiles as `header` promised. A count that the findings explain is no problem.
+    pub fn finish(self, header: &HeldLine) -> Result<Option<Contents>, Problem> {
         if self.count == self.size.cells() {
             let MarkerReader { markers, rules_line, .. } = self.markers;
             let doubt = markers.rules.as_ref().and_then(|name| self.candidates.why_not(name));
             if let Some((doubt, line)) = doubt.zip(rules_line) {
                 self.findings.warning(|| Problem::warning(doubt).at(line, 1));
             }
-            return Ok(Some(
-                Map::from_rows(Arc::clone(self.candidates.best()), self.rows).with_markers(markers),
-            ));
+            let rules = Arc::clone(self.candidates.best());
+            return Ok(Some(Contents { size: self.size, rules, rows: self.rows, markers }));
         } else if (self.count - self.maybe_fewer..=self.count + self.maybe_more).contains(&self.size.cells())
         {
             return Ok(None);
@@ -138,9 +143,8 @@ impl<'a> TileReader<'a> {
         self.maybe_fewer += usize::from(parsed.tiles_meant == 0);
         self.maybe_more += parsed.tiles_meant.saturating_sub(1);
         let tile = parsed.tile.unwrap_or(PLACEHOLDER);
-        if parsed.is_plain && self.memo.len() < MOST_REMEMBERED && line.content().len() <= LONGEST_REMEMBERED
-        {
-            self.memo.insert(line.content().into(), tile);
+        if parsed.is_plain {
+            self.memo.insert(line, tile);
         }
         Some(tile)
     }
@@ -163,8 +167,7 @@ impl<'a> TileReader<'a> {
             return;
         }
         let translation = Translation::between(old, self.candidates.best());
-        let tiles = self.rows.iter_mut().flat_map(Arc::make_mut).chain(&mut self.row);
-        for tile in tiles.chain(self.memo.values_mut()) {
+        for tile in self.rows.tiles_mut().chain(self.memo.tiles_mut()) {
             *tile = translation.tile(*tile).unwrap_or(PLACEHOLDER);
         }
     }

@@ -38,6 +38,7 @@ fn markers_are_read_anywhere_in_any_case_and_with_any_separators() {
     assert_eq!(markers.starts, [marker(1, 2, "Red Hand"), marker(2, 1, "")]);
     assert_eq!(markers.labels, [marker(2, 2, "Mt. Doom, #1")]);
     assert!(reading.warnings().is_empty());
+    assert_eq!(read("1 1\n#@rules: coin\nhills\n").map().rules(), &coin());
     assert_eq!(read("1 1\nhills #@start 1 1\n").map().markers().count(), 0, "only on a line of its own");
 }
 

@@ -1,4 +1,5 @@
 mod forms;
+mod large;
 mod markers;
 mod properties;
 mod refusals;
