@@ -114,8 +114,14 @@ fn check_gives_json_and_expands_wildcards_itself() {
     let found: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
     assert_eq!((outcome.status, &found["good"], &found["bad"]), (1, &json!(1), &json!(1)));
     let (bad, good) = (&found["files"][0], &found["files"][1]);
-    assert_eq!((&bad["ok"], &bad["problems"][0]["line"], &bad["rows"]), (&json!(false), &json!(2), &json!(null)));
-    assert_eq!((&good["kind"], &good["rules"], &good["problems"]), (&json!("map"), &json!("classic"), &json!([])));
+    assert_eq!(
+        (&bad["ok"], &bad["problems"][0]["line"], &bad["rows"]),
+        (&json!(false), &json!(2), &json!(null))
+    );
+    assert_eq!(
+        (&good["kind"], &good["rules"], &good["problems"]),
+        (&json!("map"), &json!("classic"), &json!([]))
+    );
     program.run("check '*.map4x'").refuses(&["none matches"]);
 }
 
@@ -154,4 +160,24 @@ fn a_word_that_is_no_command_is_called_that() {
         let outcome = Program::new().run(arguments);
         assert!(outcome.status == 2 && outcome.stderr.contains(message), "{outcome:?}");
     }
+}
+
+#[test]
+fn a_generated_map_opens_under_its_own_rules_though_another_set_has_its_codes() {
+    let program = Program::new();
+    let sci = r#"(name: "sci", wealth: [(code: "air")], terrains: [(code: "hills", yields: {"air": 7})], resources: [])"#;
+    program.write("config/rules/sci.ron", sci);
+    program.run("generate 2 2 a.map4x --style random --rules sci").success();
+    assert_eq!(program.run("tile a.map4x 1 1 --json").json()["wealth"], json!({"air": 7}));
+}
+
+#[test]
+fn generating_points_at_an_unknown_code_in_its_settings() {
+    let program = Program::new();
+    program.write("config/generator.ron", "(resources: {\n\"animals\": (on: {\"grasland\": 1})})");
+    let outcome = program.run("generate 9 9 a.map4x");
+    assert_eq!(outcome.status, 0);
+    assert!(
+        outcome.stderr.contains("generator.ron:2:") && outcome.stderr.contains("did you mean \"grassland\"?")
+    );
 }

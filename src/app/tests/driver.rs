@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
-use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Role, vec2};
+use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable as _;
 use tempfile::TempDir;
@@ -76,6 +76,16 @@ impl Driver {
     /// Runs frames until the window is idle, or for a while if it animates.
     pub fn settle(&mut self) {
         self.harness.run_ok();
+    }
+
+    /// Lets minutes pass without a frame, as in a minimised window.
+    pub fn stay_hidden(&mut self) {
+        let (ctx, app) = (self.harness.ctx.clone(), self.harness.state_mut());
+        for seconds in [1000.0, 1100.0] {
+            let mut input = RawInput { time: Some(seconds), ..RawInput::default() };
+            eframe::App::raw_input_hook(app, &ctx, &mut input);
+            drop(ctx.run_logic(&input, |ctx| app.update(ctx)));
+        }
     }
 
     pub fn model(&self) -> &Model {

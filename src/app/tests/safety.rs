@@ -51,12 +51,7 @@ fn the_crash_copy_is_written_while_the_window_is_hidden() {
     app.open("a.map4x", ONE_TILE);
     app.send(paint("ocean"));
     app.state_mut().handle(paint("desert"));
-    let ctx = app.ctx.clone();
-    for seconds in [100.0, 200.0] {
-        let mut input = RawInput { time: Some(seconds), ..RawInput::default() };
-        app.state_mut().raw_input_hook(&ctx, &mut input);
-        drop(ctx.run_logic(&input, |ctx| app.state_mut().update(ctx)));
-    }
+    app.stay_hidden();
     assert_eq!(recovered(app), ["desert"]);
 }
 

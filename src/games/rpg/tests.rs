@@ -192,6 +192,19 @@ fn a_world_on_a_map_lies_under_fog_and_is_continued_without_the_map() {
 }
 
 #[test]
+fn the_game_is_saved_while_the_window_is_hidden() {
+    let mut driver = in_small_world();
+    driver.run_steps(40);
+    driver.input_mut().events.push(Event::Text("w".to_owned()));
+    driver.step();
+    driver.stay_hidden();
+    let mut driver = driver.restart();
+    launch(&mut driver, None);
+    driver.click("Enter World");
+    assert_eq!(title(&driver), "Shop");
+}
+
+#[test]
 fn play_outlasts_a_kill_and_a_failing_autosave_is_told_once() {
     let mut driver = in_small_world();
     type_keys(&mut driver, "wl1");
