@@ -331,7 +331,7 @@ impl eframe::App for App {
         self.input.pace(ctx, input);
     }
 
-    /// macOS's Quit comes straight here, with no request that could be refused.
+    /// Quit in macOS's Dock comes straight here, with no request that could be refused.
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         self.rescue();
     }

@@ -87,5 +87,14 @@ fn options() -> eframe::NativeOptions {
         viewport = viewport.with_icon(IconData { rgba, width: ICON_SIDE as u32, height: ICON_SIDE as u32 });
     }
     // Dithering would speckle the flat colours of the map, and costs time without a graphics card.
-    eframe::NativeOptions { viewport, dithering: false, ..Default::default() }
+    eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        // The default menu takes Cmd+Q, and ends the program without the request that lets us ask about unsaved work.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    }
 }

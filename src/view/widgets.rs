@@ -132,6 +132,11 @@ pub fn focus_by_default(response: &Response) {
     }
 }
 
+/// `text` with the keys named as on this system's keyboard.
+pub fn with_system_keys(ui: &Ui, text: &str) -> String {
+    if ui.ctx().os().is_mac() { text.replace("Ctrl+", "Cmd+") } else { text.to_owned() }
+}
+
 /// A headed table of keys and what they do.
 pub fn controls<'a>(
     ui: &mut Ui,
@@ -141,7 +146,7 @@ pub fn controls<'a>(
     section(ui, heading);
     egui::Grid::new(heading).num_columns(2).min_col_width(130.0).min_row_height(16.0).show(ui, |ui| {
         for (keys, meaning) in rows {
-            ui.strong(keys.into());
+            ui.strong(with_system_keys(ui, &keys.into()));
             ui.add(egui::Label::new(meaning).wrap());
             ui.end_row();
         }

@@ -74,7 +74,7 @@ fn is_free(ui: &Ui, KeyboardShortcut { modifiers, logical_key: key }: KeyboardSh
 }
 
 /// How often `shortcut` was pressed. The system turns the clipboard's keys into events of their own,
-/// and `+` is `=` without Shift on many keyboards.
+/// `+` is `=` without Shift on many keyboards, and a Mac's delete key is Backspace.
 fn take_presses(
     input: &mut InputState,
     KeyboardShortcut { modifiers, logical_key: key }: KeyboardShortcut,
@@ -87,8 +87,12 @@ fn take_presses(
     } else {
         0
     };
-    let unshifted = if key == Key::Plus { input.count_and_consume_key(modifiers, Key::Equals) } else { 0 };
-    (input.count_and_consume_key(modifiers, key) + unshifted).max(clipboard)
+    let stand_ins = match key {
+        Key::Plus => input.count_and_consume_key(modifiers, Key::Equals),
+        Key::Delete => input.count_and_consume_key(modifiers, Key::Backspace),
+        _ => 0,
+    };
+    (input.count_and_consume_key(modifiers, key) + stand_ins).max(clipboard)
 }
 
 #[cfg(test)]

@@ -87,7 +87,7 @@ fn contents(ui: &mut Ui, toolbox: &Toolbox, view: &mut ViewState, cx: &mut ViewC
     labelled_action(ui, RESIZE, "resize", view, cx);
     ui.separator();
     let pasting = "Click to put the tiles down, as often as you like. X and Y flip them, and Escape stops.";
-    ui.weak(toolbox.tool().map_or(pasting, Tool::hint));
+    ui.weak(widgets::with_system_keys(ui, toolbox.tool().map_or(pasting, Tool::hint)));
 }
 
 fn actions(ui: &mut Ui, actions: &[(Action, &str)], view: &mut ViewState, cx: &mut ViewContext<'_>) {

@@ -45,7 +45,7 @@ impl Pointer {
                     self.on_keys = false;
                     let place = place(surface, pos);
                     // Many window managers keep Alt+click for moving the window.
-                    commands.push(if modifiers.command || modifiers.alt {
+                    commands.push(if modifiers.command || modifiers.ctrl || modifiers.alt {
                         ToolCommand::Pick(place)
                     } else {
                         ToolCommand::Press { place, joined: modifiers.shift }

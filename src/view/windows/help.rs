@@ -1,16 +1,21 @@
 //! The list of keys, and the credits.
 
+use eframe::egui::os::OperatingSystem;
 use eframe::egui::{Align2, Ui, Window};
 
 use crate::view::{ViewContext, action, actions, widgets};
 
-const MOUSE: [(&str, &str); 5] = [
-    ("Click", "Inspect a tile"),
-    ("Drag", "Pan; while editing, with the middle or right button"),
-    ("Scroll or pinch", "Zoom about the pointer"),
-    ("Right-click", "Play a game on a tile"),
-    ("Escape", "Close a window"),
-];
+fn mouse(ui: &Ui) -> [(&'static str, &'static str); 5] {
+    // The windowing library hears of no pinch on Linux.
+    let zoom = if ui.ctx().os() == OperatingSystem::Nix { "Scroll" } else { "Scroll or pinch" };
+    [
+        ("Click", "Inspect a tile"),
+        ("Drag", "Pan; while editing, with the middle or right button"),
+        (zoom, "Zoom about the pointer"),
+        ("Right-click", "Play a game on a tile"),
+        ("Escape", "Close a window"),
+    ]
+}
 
 fn centred<'a>(ui: &Ui, title: &'a str, open: &'a mut bool) -> Window<'a> {
     let middle = ui.ctx().content_rect().center();
@@ -22,7 +27,7 @@ pub fn show_keys(ui: &Ui, open: &mut bool) {
     centred(ui, actions::view_menu::HELP.label, open).vscroll(true).default_size([460.0, height]).show(
         ui.ctx(),
         |ui| {
-            widgets::controls(ui, "Mouse and trackpad", MOUSE);
+            widgets::controls(ui, "Mouse and trackpad", mouse(ui));
             for (heading, parts) in actions::TABLE {
                 let ctx = ui.ctx().clone();
                 let keyed = action::flattened(parts)
