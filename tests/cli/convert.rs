@@ -41,7 +41,7 @@ fn a_map_comes_back_from_tmx_with_a_tileset_beside_it() {
         text(&program, "R&D é.tmx")
             .contains(r#"<image source="R&amp;D é.tileset.png" width="130" height="20"/>"#)
     );
-    assert_eq!(png_size(&program, "R&D é.tileset.png"), [80, 40]);
+    assert_eq!(png_size(&program, "R&D é.tileset.png"), [130, 20]);
     program.run("convert 'R&D é.tmx' b.map4x").success();
     assert_eq!(text(&program, "b.map4x"), format!("2 2\n{TIDY_TILES}"));
 }
