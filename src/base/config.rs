@@ -88,6 +88,11 @@ impl ConfigFile {
 
     /// Reads the text as RON, in which `Some(..)` may be left out.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Report> {
+        if self.text.trim().is_empty() {
+            return Err(self
+                .placed(Problem::error("the file is empty; fill it in or delete it"), 1, 1)
+                .into());
+        }
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         options.from_str(&self.text).map_err(|error| {
             let ron::error::Position { line, col } = error.span.start;
@@ -138,6 +143,7 @@ fn in_our_words(error: ron::Error) -> String {
         ron::Error::DuplicateStructField { field, .. } => {
             format!("the field {} is given twice", quoted(field))
         }
+        ron::Error::ExpectedNamedStructLike(_) => "expected fields between ( and )".to_owned(),
         other => other.to_string(),
     }
 }

@@ -50,6 +50,14 @@ fn an_impossible_figure_is_placed_on_its_own_line() {
 }
 
 #[test]
+fn a_file_without_content_is_refused_in_plain_words() {
+    for (text, message) in [("\n", "the file is empty"), ("// later", "expected fields between ( and )")] {
+        let report = check("generator.ron", text).to_string();
+        assert!(report.starts_with("generator.ron:1:") && report.contains(message), "{report}");
+    }
+}
+
+#[test]
 fn a_repeated_key_and_an_unknown_code_in_the_art_are_warned_of() {
     let report =
         check("art/art.ron", "(terrains: {\n\"hills\": (),\n\"Hills\": (),\n\"ocaen\": ()})").to_string();

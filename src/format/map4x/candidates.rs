@@ -114,6 +114,14 @@ impl<'a> Candidates<'a> {
         text::nearest(word, codes).is_some()
     }
 
+    /// How many of the lines that will be listed start with nothing like a terrain, and so may be no tiles.
+    pub fn stray_lines(&self) -> usize {
+        let is_stray = |Misfit { kind, word, .. }: &&Misfit| {
+            *kind == Kind::Terrain && !self.know(*kind, &word.to_lowercase()) && !self.is_near_a_code(word)
+        };
+        self.sets[self.best].misfits.iter().filter(is_stray).count()
+    }
+
     /// Counts `word` against each set that lacks it as a `kind`, and says whether there was none.
     pub fn tally(&mut self, kind: Kind, word: Word<'_>, code: &str, line: Line<'_>) -> bool {
         let mut suits_all = true;

@@ -118,8 +118,9 @@ impl<'a> TileReader<'a> {
             }
             let rules = Arc::clone(self.candidates.best());
             return Ok(Some(Contents { size: self.size, rules, rows: self.rows, markers }));
-        } else if (self.count - self.maybe_fewer..=self.count + self.maybe_more).contains(&self.size.cells())
-        {
+        }
+        let fewest = self.count.saturating_sub(self.maybe_fewer + self.candidates.stray_lines());
+        if (fewest..=self.count + self.maybe_more).contains(&self.size.cells()) {
             return Ok(None);
         }
         let (found, expected) = (counted(self.count, "tile"), grouped(self.size.cells()));

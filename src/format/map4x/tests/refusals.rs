@@ -166,6 +166,13 @@ fn a_wrong_idea_of_the_format_is_one_mistake() {
 }
 
 #[test]
+fn a_stray_line_is_not_also_a_tile_too_many() {
+    for (text, errors) in [("1 1\nEND\nhills\n", 1), ("1 1\nhills\n```\n", 1), ("1 1\nhils\nhills\n", 2)] {
+        assert_eq!(read(text).unwrap_err().problems().len(), errors, "{text}");
+    }
+}
+
+#[test]
 fn a_few_slips_of_one_kind_are_each_listed() {
     refuses("1 3\nhills ocean\nhills\nocean hills", &["2:7: found a second", "4:7: found a second"]);
     refuses("1 1\nhills metls luxery plnts", &["2:7: unknown", "2:13: unknown", "2:20: unknown"]);
