@@ -7,28 +7,31 @@ pub mod editing;
 pub mod exchange;
 pub mod game;
 mod library;
+mod map_id;
 mod notices;
 mod open_map;
 mod origin;
-mod prompt;
 mod rule_sets;
 pub mod samples;
 mod settings;
 mod tabs;
+mod topic;
 mod transcript;
 
-pub use browser::{BrowseCommand, Browser, FolderEntry, PathRequest, Wanted};
+pub use browser::{Browser, FolderEntry};
 pub use command::{
-    Command, FileCommand, MapCommand, NoticeCommand, Placement, RecoveryCommand, RulesCommand, TabCommand,
+    BrowseCommand, Command, FileCommand, MapCommand, NoticeCommand, PathRequest, Placement, Prompt,
+    RecoveryCommand, RulesCommand, TabCommand, Wanted,
 };
 pub use library::{Library, ListedMap, MapGroup};
-pub use notices::{JobStatus, Notices, Topic};
-pub use open_map::{MapId, OpenMap};
+pub use map_id::MapId;
+pub use notices::{JobStatus, Notices};
+pub use open_map::OpenMap;
 pub use origin::{LoadedMap, Origin, Stamp};
-pub use prompt::Prompt;
 pub use rule_sets::RuleSets;
 pub use settings::{Appearance, Settings};
 pub use tabs::Tabs;
+pub use topic::Topic;
 pub use transcript::{Tone, Transcript};
 
 use std::sync::Arc;

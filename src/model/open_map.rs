@@ -1,16 +1,11 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::analysis::{Analysis, AnalysisCommand};
 use super::editing::{EditCommand, ToolCommand, Toolbox};
-use super::{LoadedMap, Notices, Origin, Stamp, Topic};
+use super::{LoadedMap, MapId, Notices, Origin, Stamp, Topic};
 use crate::base::{Report, Workers};
 use crate::editor::Document;
 use crate::world::{Map, Rules};
-
-/// Names an open map for as long as it is open, through edits, saves and reloads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MapId(u64);
 
 /// One open map, with everything in the model that belongs to it. Closing the map drops it all.
 pub struct OpenMap {
@@ -32,9 +27,8 @@ pub struct OpenMap {
 impl OpenMap {
     /// Opens `loaded` with the usual tools and no questions.
     pub fn new(LoadedMap { document, origin, stamp, warnings }: LoadedMap) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let mut open = Self {
-            id: MapId(NEXT_ID.fetch_add(1, Relaxed)),
+            id: MapId::fresh(),
             origin,
             stamp,
             toolbox: Toolbox::default(),

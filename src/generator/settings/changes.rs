@@ -63,7 +63,12 @@ impl Changes {
         let (top, mut known) = (RonPath::default(), Codes::of(sets));
         known.check_tables(&mut check, &top, &self.terrains, &self.resources);
         let OtherTerrainsChanges { impassable, passable, water } = &self.other_terrains;
-        for (role, habitat) in [("impassable", impassable), ("passable", passable), ("water", water)] {
+        let fields = [
+            (stringify!(impassable), impassable),
+            (stringify!(passable), passable),
+            (stringify!(water), water),
+        ];
+        for (role, habitat) in fields {
             if let Some(habitat) = habitat {
                 known.check_habitat(&mut check, &top.join("other_terrains").join(role), habitat);
             }

@@ -1,3 +1,11 @@
+//! Commands, and the questions whose answers are commands.
+
+mod path_request;
+mod prompt;
+
+pub use path_request::{BrowseCommand, PathRequest, Wanted};
+pub use prompt::Prompt;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -5,7 +13,7 @@ use super::analysis::AnalysisCommand;
 use super::editing::{EditCommand, ToolCommand};
 use super::exchange::ExchangeCommand;
 use super::game::{GameCommand, PlayCommand};
-use super::{BrowseCommand, LoadedMap, MapId, Origin, Prompt, Settings, Stamp, Topic};
+use super::{LoadedMap, MapId, Origin, Settings, Stamp, Topic};
 use crate::base::Progress;
 use crate::generator::Recipe;
 use crate::world::Rules;

@@ -1,12 +1,13 @@
-use super::{Command, Topic};
+use super::Command;
 use crate::base::Report;
+use crate::model::Topic;
 
 /// A message that waits for an answer. Its first choice is the default, and Escape takes its last.
 pub struct Prompt {
     pub title: String,
     pub text: String,
     pub report: Report,
-    pub(super) topic: Option<Topic>,
+    pub(in crate::model) topic: Option<Topic>,
     labels: Vec<String>,
     decide: Box<dyn FnOnce(usize) -> Option<Command> + Send>,
 }
@@ -78,7 +79,7 @@ impl Prompt {
     }
 
     /// The command of the choice at `place`.
-    pub(super) fn answer(self, place: usize) -> Option<Command> {
+    pub(in crate::model) fn answer(self, place: usize) -> Option<Command> {
         (self.decide)(place)
     }
 }

@@ -1,0 +1,19 @@
+/// What a banner or a prompt is about. There is at most one banner on each topic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    /// How a map and its file differ.
+    MapFile,
+    MapWarnings,
+    /// The rules that a map has.
+    Rules,
+    /// A rules file loaded from anywhere.
+    RulesFile,
+    Config,
+    Settings,
+    /// The work of earlier runs.
+    Recovery,
+    /// The copy of a map's edits that would survive a crash.
+    CrashCopy,
+    /// Work in the background that failed, such as painting a picture.
+    Worker,
+}
