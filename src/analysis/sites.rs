@@ -88,7 +88,7 @@ impl Sites {
     /// The worst score as a share of the best: 1 is even, and below 0 the worst site loses wealth.
     ///
     /// `None` unless some site scores above zero, since a share of nothing or of a loss says nothing.
-    pub fn fairness(&self) -> Option<f64> {
+    pub fn worst_to_best(&self) -> Option<f64> {
         let (best, worst) = (self.best_first.first()?.score, self.best_first.last()?.score);
         (best > 0).then(|| worst as f64 / best as f64)
     }

@@ -1,5 +1,6 @@
 //! Sprites and pixels for a map: the one source for the window, the legend, PNG files and tilesets.
 
+pub mod annotations;
 #[expect(clippy::module_inception, reason = "a type has a file of its own name")]
 mod art;
 mod cache;

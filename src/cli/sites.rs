@@ -81,10 +81,9 @@ fn print_table(out: &mut dyn Write, map: &Map, sites: &Sites) -> io::Result<()> 
     };
     let table = Table::fitting(&[], rows());
     rows().try_for_each(|row| writeln!(out, "{}", table.line(&row)))?;
-    match sites.fairness() {
-        Some(share) => {
-            writeln!(out, "\nFairness: {} (the worst score as a share of the best)", percent(share))
-        }
-        None => writeln!(out, "\nFairness: not measured, as no site scores above zero"),
+    writeln!(out)?;
+    if let Some(share) = sites.worst_to_best() {
+        writeln!(out, "The worst site scores {} of the best.", percent(share))?;
     }
+    writeln!(out, "To see whether a map is fair to its players, use `map4x starts`.")
 }

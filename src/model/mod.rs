@@ -14,6 +14,7 @@ mod origin;
 mod rule_sets;
 pub mod samples;
 mod settings;
+pub mod starts;
 mod tabs;
 mod topic;
 mod transcript;

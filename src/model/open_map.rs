@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::analysis::{Analysis, AnalysisCommand};
 use super::editing::{EditCommand, ToolCommand, Toolbox};
+use super::starts::{Starts, StartsCommand};
 use super::{LoadedMap, MapId, Notices, Origin, Stamp, Topic};
 use crate::base::{Report, Workers};
 use crate::editor::Document;
@@ -15,6 +16,7 @@ pub struct OpenMap {
     pub stamp: Option<Stamp>,
     pub toolbox: Toolbox,
     pub analysis: Analysis,
+    pub starts: Starts,
     /// Its banners and questions, which show while it is in front.
     pub notices: Notices,
     /// Whether its file is gone or no longer reads, so that the window may hold the only good copy.
@@ -33,6 +35,7 @@ impl OpenMap {
             stamp,
             toolbox: Toolbox::default(),
             analysis: Analysis::default(),
+            starts: Starts::default(),
             notices: Notices::default(),
             has_lost_file: false,
             is_being_edited: false,
@@ -46,6 +49,7 @@ impl OpenMap {
     pub fn take_choices_of(&mut self, other: &Self) {
         self.toolbox = other.toolbox.copy_choices();
         self.analysis = other.analysis.copy_choices();
+        self.starts = other.starts.copy_choices();
         self.adapt_from(other.map().rules());
     }
 
@@ -94,11 +98,22 @@ impl OpenMap {
     /// Changes what is being asked about the map.
     pub fn ask(&mut self, command: AnalysisCommand) {
         self.analysis.apply(command, self.document.map());
+        // The two panels take the same place.
+        self.starts.is_open &= self.analysis.tab().is_none();
+    }
+
+    /// Changes the choices of the Starts panel.
+    pub fn choose_for_starts(&mut self, command: StartsCommand) {
+        self.starts.apply(command, self.document.map());
+        if self.starts.is_open && self.analysis.tab().is_some() {
+            self.analysis.apply(AnalysisCommand::TogglePanel, self.document.map());
+        }
     }
 
     /// Brings the answers up to date.
     pub fn update_answers(&mut self, workers: &Workers) {
         self.analysis.update(self.document.map(), workers);
+        self.starts.update(&self.document, workers);
     }
 
     /// Takes what the file holds now, in place of any edits.
@@ -118,5 +133,6 @@ impl OpenMap {
         let map = self.document.map();
         self.toolbox.change_rules(old_rules, map.rules());
         self.analysis.adapt(old_rules, map);
+        self.starts.forget_answers();
     }
 }

@@ -30,6 +30,8 @@ pub struct Settings {
     pub grid: bool,
     pub minimap: bool,
     pub magnifier: bool,
+    /// Whether starts and labels show while the Starts panel is closed.
+    pub markers: bool,
     /// The files last opened or saved, the newest first.
     #[serde(with = "crate::base::stored_path::list")]
     pub recent: Vec<PathBuf>,
@@ -47,6 +49,7 @@ impl Default for Settings {
             grid: false,
             minimap: true,
             magnifier: true,
+            markers: true,
             recent: Vec::new(),
         }
     }
@@ -102,6 +105,7 @@ impl Settings {
             grid: pick(self.grid, before.grid, after.grid),
             minimap: pick(self.minimap, before.minimap, after.minimap),
             magnifier: pick(self.magnifier, before.magnifier, after.magnifier),
+            markers: pick(self.markers, before.markers, after.markers),
             recent: opened.iter().cloned().chain(recent).take(MOST_RECENT).collect(),
         }
     }

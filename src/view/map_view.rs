@@ -6,7 +6,8 @@ use super::analysis::{self, AnalysisView};
 use super::canvas::{Canvas, Surface};
 use super::editor::{self, EditorView};
 use super::exchange::ExportDialog;
-use super::{ViewContext, ViewState};
+use super::starts::{self, StartsView};
+use super::{ViewContext, ViewState, actions};
 use crate::art::Overlay;
 use crate::grid::Position;
 use crate::model::OpenMap;
@@ -17,6 +18,7 @@ pub struct MapView {
     pub canvas: Canvas,
     pub(super) editor: EditorView,
     pub(super) analysis: AnalysisView,
+    pub(super) starts: StartsView,
     pub(super) export: ExportDialog,
     /// Whether the selected tile's window is open.
     pub(super) tile_window: bool,
@@ -32,12 +34,17 @@ impl MapView {
 
 /// Fills `ui` with the map `open`.
 pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let tool_has_pointer = open.toolbox.takes_pointer() || open.drags_rectangle();
+    let is_placing = view.map.starts.is_placing();
+    let tool_has_pointer = is_placing || open.toolbox.takes_pointer() || open.drags_rectangle();
     let overlay =
         Overlay { hidden: view.map.canvas.hidden.bits(open.map().rules()), ..open.analysis.overlay() };
     let surface = view.map.canvas.show(ui, open.map(), &overlay, tool_has_pointer, cx);
+    starts::show_under_marks(&surface, open);
     analysis::show_on_canvas(ui, &surface, open, view, cx);
-    editor::show_on_canvas(ui, &surface, open, &mut view.map.editor, &view.map.canvas, cx);
+    if !is_placing {
+        editor::show_on_canvas(ui, &surface, open, &mut view.map.editor, &view.map.canvas, cx);
+    }
+    starts::show_on_canvas(ui, &surface, open, view, cx);
     handle_clicks(&surface, view, cx, tool_has_pointer);
     view.map.canvas.show_aids(ui, &surface, &overlay, tool_has_pointer, cx);
 }
@@ -60,6 +67,8 @@ fn handle_clicks(
             if ui.button("Inspect").clicked() {
                 view.map.inspect(position);
             }
+            ui.separator();
+            actions::show_in_menu(ui, starts::ON_A_TILE, view, cx);
             ui.separator();
             view.panels.invitations.show(ui, position, cx);
         });

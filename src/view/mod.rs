@@ -4,6 +4,7 @@
 mod action;
 mod actions;
 mod analysis;
+pub mod annotations;
 pub mod canvas;
 mod command_palette;
 mod editor;
@@ -13,6 +14,7 @@ mod map_view;
 pub mod number_box;
 mod panels;
 pub mod sprites;
+mod starts;
 pub mod theme;
 pub mod transcript;
 mod view_context;
@@ -100,6 +102,7 @@ impl ViewState {
         panels::show(ui, self, cx);
         if let Some(open) = cx.model.open() {
             analysis::show_panel(ui, open, self, cx);
+            starts::show_panel(ui, open, self, cx);
             editor::show_panel(ui, open, self, cx);
         }
         panels::show_banners(ui, cx);
@@ -109,6 +112,7 @@ impl ViewState {
         });
         windows::show_over_map(ui, self, cx);
         editor::show_dialogs(ui, self, cx);
+        starts::show_dialog(ui, self, cx);
         generate::show_dialog(ui, self, cx);
         exchange::show_dialog(ui, self, cx);
         command_palette::show(ui, actions::TABLE, self, cx);

@@ -28,6 +28,13 @@ impl Marker {
     }
 }
 
+/// A start or a label, by its place among those of a map. The place after the last stands for a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MarkerId {
+    Start(usize),
+    Label(usize),
+}
+
 /// The starts and labels of a map, all on it. No two starts share a tile, and no label is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Markers {
@@ -60,6 +67,49 @@ impl Markers {
             "" => format!("Player {}", index + 1),
             name => name.to_owned(),
         }
+    }
+
+    /// The marker `id`, if there is one.
+    pub fn get(&self, id: MarkerId) -> Option<&Marker> {
+        match id {
+            MarkerId::Start(index) => self.starts.get(index),
+            MarkerId::Label(index) => self.labels.get(index),
+        }
+    }
+
+    /// These markers with `marker` in the place of `id`, or why that cannot be.
+    pub fn with(&self, id: MarkerId, marker: Marker) -> Result<Self, String> {
+        let mut changed = self.clone();
+        let (list, index, most, noun) = match id {
+            MarkerId::Start(index) => {
+                let other = self.starts.iter().position(|start| start.position == marker.position);
+                if let Some(other) = other.filter(|&other| other != index) {
+                    return Err(format!("{} already starts on that tile.", self.start_name(other)));
+                }
+                (&mut changed.starts, index, Self::MOST_STARTS, "start")
+            }
+            MarkerId::Label(_) if marker.text.is_empty() => return Err("A label needs some text.".to_owned()),
+            MarkerId::Label(index) => (&mut changed.labels, index, Self::MOST_LABELS, "label"),
+        };
+        if let Some(old) = list.get_mut(index) {
+            *old = marker;
+        } else if list.len() < most {
+            list.push(marker);
+        } else {
+            return Err(format!("A map holds at most {}.", text::counted(most, noun)));
+        }
+        Ok(changed)
+    }
+
+    /// These markers without `id`.
+    pub fn without(&self, id: MarkerId) -> Self {
+        let mut changed = self.clone();
+        match id {
+            MarkerId::Start(index) if index < self.starts.len() => drop(changed.starts.remove(index)),
+            MarkerId::Label(index) if index < self.labels.len() => drop(changed.labels.remove(index)),
+            _ => {}
+        }
+        changed
     }
 
     /// Each marker at the `destination` of its tile. One whose tile has none is dropped.

@@ -13,7 +13,7 @@ mod translation;
 mod wealth;
 
 pub use map::{BadSize, Map, Snapshot};
-pub use markers::{Marker, Markers};
+pub use markers::{Marker, MarkerId, Markers};
 pub use rule_book::RuleBook;
 pub use rules::{Resource, Role, Rules, Terrain, WealthKind};
 pub use tile::{ResourceId, TerrainId, Tile};

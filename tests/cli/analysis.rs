@@ -131,7 +131,7 @@ fn impossible_arguments_are_refused_by_name() {
 }
 
 #[test]
-fn sites_are_listed_with_their_fairness() {
+fn sites_are_listed_and_point_to_starts() {
     let program = program();
     let expected = "\
 Site  Row  Column  Score  Gold  Food
@@ -139,7 +139,8 @@ Site  Row  Column  Score  Gold  Food
    2    1       2      8     8     0
    3    2       4      6     5     1
 
-Fairness: 60.0% (the worst score as a share of the best)
+The worst site scores 60.0% of the best.
+To see whether a map is fair to its players, use `map4x starts`.
 ";
     assert_eq!(program.run("sites a.map4x --radius 0 --count 3").success(), expected);
     let whole = json!([{"row": 1, "column": 1, "score": 26, "wealth": {"gold": 19, "food": 7}}]);

@@ -106,13 +106,13 @@ fn rescoring_after_strokes_gives_the_same_scores_and_shares_the_rows_out_of_reac
 }
 
 #[test]
-fn fairness_is_the_worst_as_a_share_of_a_best_above_zero() {
-    let fairness =
-        |lines: [&str; 2]| choose(&fixtures::map(&fixtures::classic(), 2, &lines), 2, 0).fairness();
-    assert_eq!(fairness(["hills", "desert luxury"]), Some(0.5));
-    assert_eq!(fairness(["desert animals", "desert pollution"]), Some(-1.0));
-    assert_eq!(fairness(["desert", "desert pollution"]), None);
-    assert_eq!(fairness(["ocean", "mountain"]), None);
+fn the_worst_site_is_given_as_a_share_of_a_best_above_zero() {
+    let share =
+        |lines: [&str; 2]| choose(&fixtures::map(&fixtures::classic(), 2, &lines), 2, 0).worst_to_best();
+    assert_eq!(share(["hills", "desert luxury"]), Some(0.5));
+    assert_eq!(share(["desert animals", "desert pollution"]), Some(-1.0));
+    assert_eq!(share(["desert", "desert pollution"]), None);
+    assert_eq!(share(["ocean", "mountain"]), None);
 }
 
 #[test]

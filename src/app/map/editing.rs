@@ -143,6 +143,10 @@ fn announce(name: &str, result: Result<EditOutcome, Report>, dropped: usize, cx:
                 );
             }
         },
+        Ok(EditOutcome::Balanced(report)) => {
+            cx.open.starts.take_report(report);
+            announce(name, Ok(EditOutcome::Say(String::new())), dropped, cx);
+        }
         Ok(EditOutcome::Confirm { title, text, yes, edit }) => {
             // The edit's tiles have their meaning only under the present rules.
             let prompt = Prompt::new(title, text).about(Topic::Rules);

@@ -65,6 +65,7 @@ impl MapTasks {
                 }
             }
             MapCommand::Analysis(command) => cx.open.ask(command),
+            MapCommand::Starts(command) => cx.open.choose_for_starts(command),
         }
     }
 

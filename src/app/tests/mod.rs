@@ -13,6 +13,7 @@ mod palette;
 mod rules;
 mod safety;
 mod slow_edits;
+mod starts;
 mod systems;
 mod tabs;
 mod viewer;

@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use answers::Answers;
-pub use requests::{BestSites, Found};
-use requests::{LensRequest, SearchRequest, SitesRequest, SortRequest, StatisticsRequest, Worker};
+pub use requests::{BestSites, Found, Request, Worker};
+use requests::{LensRequest, SearchRequest, SitesRequest, SortRequest, StatisticsRequest};
 pub use search::Search;
 
 use crate::analysis::{DEFAULT_RADIUS, DEFAULT_SITE_COUNT, Key, Lens, Order};

@@ -13,6 +13,7 @@ use super::analysis::AnalysisCommand;
 use super::editing::{EditCommand, ToolCommand};
 use super::exchange::ExchangeCommand;
 use super::game::{GameCommand, PlayCommand};
+use super::starts::StartsCommand;
 use super::{LoadedMap, MapId, Origin, Settings, Stamp, Topic};
 use crate::base::Progress;
 use crate::generator::Recipe;
@@ -77,6 +78,7 @@ pub enum MapCommand {
     Edit(EditCommand),
     Tool(ToolCommand),
     Analysis(AnalysisCommand),
+    Starts(StartsCommand),
 }
 
 /// Keeping a map and its file in step. The [`TabCommand`] of a save follows once the save has succeeded.
@@ -163,7 +165,13 @@ macro_rules! nest_in_map {
     )*};
 }
 
-nest_in_map!(File(FileCommand), Edit(EditCommand), Tool(ToolCommand), Analysis(AnalysisCommand));
+nest_in_map!(
+    File(FileCommand),
+    Edit(EditCommand),
+    Tool(ToolCommand),
+    Analysis(AnalysisCommand),
+    Starts(StartsCommand)
+);
 
 macro_rules! nest {
     ($($variant:ident($inner:ty)),* $(,)?) => {$(

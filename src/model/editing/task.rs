@@ -1,5 +1,6 @@
 use crate::base::{Progress, Report};
 use crate::editor::{Document, Edit};
+use crate::model::starts::BalanceReport;
 
 type Work = Box<dyn FnOnce(&mut Document, &Progress) -> Result<EditOutcome, Report> + Send>;
 
@@ -7,6 +8,8 @@ type Work = Box<dyn FnOnce(&mut Document, &Progress) -> Result<EditOutcome, Repo
 pub enum EditOutcome {
     /// With this line in the status bar, which may be empty.
     Say(String),
+    /// With this in the Starts panel.
+    Balanced(BalanceReport),
     /// With a question, whose yes makes the edit.
     Confirm { title: String, text: String, yes: &'static str, edit: Edit },
 }

@@ -8,7 +8,7 @@ use eframe::egui::{Event, InputState, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::action::{Action, Groups, flattened};
 use super::canvas::Canvas;
-use super::{ViewContext, ViewState, analysis, editor, exchange, generate, widgets};
+use super::{ViewContext, ViewState, analysis, editor, exchange, generate, starts, widgets};
 
 /// The File menu above the recent files.
 pub const OPENING: Groups = &[&[editor::NEW_MAP, generate::GENERATE, file::OPEN]];
@@ -22,6 +22,7 @@ pub const TABLE: &[(&str, &[Groups])] = &[
     ("View", &[view_menu::ACTIONS, view_menu::HELP_MENU]),
     ("On the map", &[moving::ACTIONS]),
     ("Ask", &[analysis::ACTIONS]),
+    ("Starts", &[starts::ACTIONS]),
     ("Edit", &[editor::ACTIONS, editor::KEYS_ONLY]),
 ];
 

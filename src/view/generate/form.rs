@@ -18,6 +18,8 @@ const SIZES: [(&str, Size); 4] = [
     ("Huge", Size::new(1000, 1600)),
 ];
 
+const USUAL_PLAYERS: u8 = 4;
+
 /// The choices in the dialog.
 pub struct Form {
     /// All but the seed, which is `seed` once that reads as one.
@@ -64,14 +66,15 @@ impl Form {
 
     /// Shows the choices. A share that is left to the style shows what `census` found.
     pub fn show(&mut self, ui: &mut Ui, model: &Model, census: &Census) {
-        Grid::new("recipe").num_columns(2).spacing([12.0, 17.0]).show(ui, |ui| {
-            let Recipe { size, style, land, resources, symmetry, .. } = &mut self.recipe;
+        Grid::new("recipe").num_columns(2).spacing([12.0, 12.0]).show(ui, |ui| {
+            let Recipe { size, style, land, resources, symmetry, players, .. } = &mut self.recipe;
             row(ui, "Style", |ui| choice::<Style>(ui, style));
             row(ui, "Size", |ui| size_presets(ui, size));
             row(ui, "", |ui| sides(ui, size));
             row(ui, "Land", |ui| share(ui, "land", land, census.land));
             row(ui, "Resources", |ui| share(ui, "resources", resources, census.resources));
             row(ui, "Symmetry", |ui| choice::<Symmetry>(ui, symmetry));
+            row(ui, "Players", |ui| player_count(ui, players));
             row(ui, "Rules", |ui| self.rule_sets(ui, model));
             row(ui, "Seed", |ui| {
                 ui.add(TextEdit::singleline(&mut self.seed).desired_width(180.0)).accessible_name("Seed");
@@ -129,6 +132,15 @@ fn sides(ui: &mut Ui, size: &mut Size) {
         ui.weak(name);
         ui.add_space(8.0);
     }
+}
+
+fn player_count(ui: &mut Ui, players: &mut Option<u8>) {
+    let (mut is_wanted, mut count) = (players.is_some(), players.unwrap_or(USUAL_PLAYERS));
+    let (least, most) = Recipe::PLAYERS.into_inner();
+    ui.checkbox(&mut is_wanted, "Balanced starts for")
+        .on_hover_text("The coasts may change a little to suit them");
+    let number = number_box::show(ui, DragValue::new(&mut count).speed(0.05), least.into()..=most.into());
+    *players = (number.accessible_name("Number of players").changed() || is_wanted).then_some(count);
 }
 
 fn share(ui: &mut Ui, what: &str, share: &mut Option<u8>, found: u8) {

@@ -1,11 +1,14 @@
 use std::sync::Arc;
 
 use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::{Rect, Role, ScrollArea, Sense, Spinner, Ui, UiBuilder, Vec2, WidgetInfo};
+use eframe::egui::{Painter, Rect, Role, ScrollArea, Sense, Spinner, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
+use crate::art::annotations::captions;
 use crate::art::{Overlay, Sprite};
 use crate::base::{Config, Latest, Problem, Report};
 use crate::generator::{self, Recipe};
+use crate::grid::Area;
+use crate::view::annotations::{CanvasSheet, paint_figures};
 use crate::view::canvas::MapPicture;
 use crate::view::{ViewContext, theme, widgets};
 use crate::world::{Map, Rules};
@@ -86,7 +89,9 @@ impl Preview {
             let size =
                 self.picture.request_whole(ui.ctx(), cx, map, &Overlay::default(), frame.shrink(6.0).size());
             let corner = (frame.center() - size / 2.0).round_to_pixels(ui.pixels_per_point());
-            self.picture.paint(ui.painter(), Rect::from_min_size(corner, size));
+            let place = Rect::from_min_size(corner, size);
+            self.picture.paint(ui.painter(), place);
+            paint_starts(&ui.painter_at(frame), map, place);
             let Recipe { size, style, seed, .. } = recipe;
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Image, true, format!("Preview: {size}, {style}, seed {seed}"))
@@ -133,5 +138,17 @@ impl Preview {
             ui.label(format!("{percent}%")).on_hover_text(name);
             ui.add_space(6.0);
         }
+    }
+}
+
+/// Marks the starts of `map`, whose picture fills `place`.
+fn paint_starts(painter: &Painter, map: &Map, place: Rect) {
+    let side = place.width() / map.columns() as f32;
+    let map_rect = |area: Area| {
+        let corner = place.min + side * vec2(area.corner.column as f32, area.corner.row as f32);
+        Rect::from_min_size(corner, side * vec2(area.size.columns as f32, area.size.rows as f32))
+    };
+    for caption in captions(&map.markers().starts, &[], &CanvasSheet { painter, map_rect: &map_rect }) {
+        paint_figures(painter, &caption.figures);
     }
 }

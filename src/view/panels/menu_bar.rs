@@ -6,7 +6,7 @@ use super::invitations;
 use crate::base::text;
 use crate::model::{Origin, Placement, TabCommand};
 use crate::view::actions::{self, view_menu};
-use crate::view::{ViewContext, ViewState, analysis, editor, widgets};
+use crate::view::{ViewContext, ViewState, analysis, editor, starts, widgets};
 
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     MenuBar::new().ui(ui, |ui| {
@@ -17,9 +17,12 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
             ui.separator();
             actions::show_in_menu(ui, actions::SAVING, view, cx);
         });
-        for (title, groups) in
-            [("Edit", editor::ACTIONS), ("View", view_menu::ACTIONS), ("Ask", analysis::ACTIONS)]
-        {
+        for (title, groups) in [
+            ("Edit", editor::ACTIONS),
+            ("View", view_menu::ACTIONS),
+            ("Ask", analysis::ACTIONS),
+            ("Starts", starts::ACTIONS),
+        ] {
             ui.menu_button(title, |ui| {
                 widgets::scrolling_menu(ui, |ui| actions::show_in_menu(ui, groups, view, cx));
             });

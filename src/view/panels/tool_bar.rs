@@ -3,7 +3,7 @@
 use eframe::egui::{Button, Ui, vec2};
 
 use crate::view::actions::view_menu;
-use crate::view::{ViewContext, ViewState, analysis, editor};
+use crate::view::{ViewContext, ViewState, analysis, editor, starts};
 
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let Some(map) = cx.model.map() else { return };
@@ -12,13 +12,14 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
             (view_menu::SIDE_PANEL, "Maps"),
             (analysis::PANEL, "Ask the map"),
             (editor::MODE, "Edit the map"),
+            (starts::PANEL, "Starts"),
             (view_menu::ZOOM_OUT, "−"),
             (view_menu::ZOOM_IN, "+"),
             (view_menu::FIT, "Fit"),
             (view_menu::GRID, "Grid"),
         ];
         for (place, (action, label)) in buttons.into_iter().enumerate() {
-            if place == 3 {
+            if place == 4 {
                 ui.separator();
             }
             action.button(ui, Button::new(label).min_size(vec2(26.0, 0.0)), view, cx);

@@ -1,14 +1,15 @@
-//! The best places to settle, and how fair they are.
+//! The best places to settle.
 
-use eframe::egui::{DragValue, Label, ProgressBar, RichText, Ui};
+use eframe::egui::{DragValue, Label, RichText, Ui};
 
 use super::table::{self, ROW_HEIGHT};
-use crate::analysis::{Sites, percent};
+use crate::analysis::percent;
 use crate::base::text::{counted, grouped};
 use crate::model::OpenMap;
 use crate::model::analysis::{Analysis, AnalysisCommand, BestSites};
+use crate::model::starts::StartsCommand;
 use crate::view::canvas::Canvas;
-use crate::view::{ViewContext, ViewState, number_box, theme, widgets};
+use crate::view::{ViewContext, ViewState, number_box};
 use crate::world::{Map, WealthKind};
 
 pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
@@ -24,7 +25,12 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
         }
         _ => {}
     }
-    widgets::card(ui).show(ui, |ui| fairness(ui, &best_sites.sites));
+    if let Some(share) = best_sites.sites.worst_to_best().filter(|_| best_sites.sites.list().len() > 1) {
+        ui.label(format!("The worst site scores {} of the best.", percent(share)));
+    }
+    if ui.link("Is the map fair to its players? See Starts").clicked() {
+        cx.send(StartsCommand::Show(true));
+    }
     list(ui, open.map(), best_sites, &mut view.map.canvas);
 }
 
@@ -49,19 +55,6 @@ fn controls(ui: &mut Ui, analysis: &Analysis, cx: &mut ViewContext<'_>) {
         "A site scores all the wealth in the {side} × {side} square round it. No two squares overlap."
     );
     ui.label(RichText::new(explanation).small().weak());
-}
-
-fn fairness(ui: &mut Ui, sites: &Sites) {
-    ui.set_width(ui.available_width());
-    let (Some(share), [best, .., worst]) = (sites.fairness(), sites.list()) else {
-        let reason =
-            if sites.list().len() == 1 { "there is only one site" } else { "no site scores above zero" };
-        return drop(ui.weak(format!("Fairness is not measured, as {reason}.")));
-    };
-    ui.heading(RichText::new(format!("Fairness {}", percent(share))).strong());
-    let bar = ProgressBar::new(share as f32).desired_height(6.0).fill(theme::accent(ui));
-    ui.add(bar).accessible_name("Fairness");
-    ui.weak(format!("The worst site scores {} and the best {}.", grouped(worst.score), grouped(best.score)));
 }
 
 fn list(ui: &mut Ui, map: &Map, best_sites: &BestSites, canvas: &mut Canvas) {
