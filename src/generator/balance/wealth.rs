@@ -36,11 +36,16 @@ pub fn even_out(
     let (mut changes, mut best) = (Vec::new(), (ledger.shortfall(fairness), 0));
     let first_shortfall = best.0;
     // Where meeting in the middle is impossible, the poor may still catch up, or the rich come down.
-    for aim in [Aim::Middle, Aim::Richest, Aim::Poorest].repeat(2) {
-        let mut is_helping = true;
+    let usual = [Aim::Middle, Aim::Richest, Aim::Poorest];
+    for aim in [&usual[..], &usual, &[Aim::AboveAll], &usual].concat() {
+        let target = (fairness + MARGIN).min(1.0);
+        let (mut is_helping, mut bands) = (true, ledger.bands(target, aim));
         while is_helping && best.0 > 0.0 {
             progress.report((1000.0 * (1.0 - best.0 / first_shortfall)) as usize, 1000)?;
-            let bands = ledger.bands((fairness + MARGIN).min(1.0), aim);
+            // A band above all would rise for ever if it followed them.
+            if aim != Aim::AboveAll {
+                bands = ledger.bands(target, aim);
+            }
             is_helping = false;
             for own in &mut plots {
                 let Some((place, option)) = ledger.best_change(own, &bands).filter(|_| best.0 > 0.0) else {
@@ -162,11 +167,13 @@ fn plots(map: &Map, walk: &Walk, symmetry: Symmetry, belonging: &Belonging) -> V
 }
 
 /// Where the band of fair values lies.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Aim {
     Middle,
     Richest,
     Poorest,
+    /// It leaves room in a scarce kind, which the resources that close a gap in another may also yield.
+    AboveAll,
 }
 
 /// The values of one kind of wealth that are fair to each other.
@@ -215,11 +222,16 @@ impl Ledger {
 
     /// A band for each kind of which any start has some.
     fn bands(&self, fairness: f64, aim: Aim) -> Vec<Option<Band>> {
+        let widest_gap = self.kinds().map(|values| values[values.len() - 1] - values[0]).fold(0.0, f64::max);
         let band = |values: Vec<f64>| {
             let tops = match aim {
                 Aim::Middle => values.iter().flat_map(|&value| [value, value / fairness]).collect(),
                 Aim::Richest => vec![values[values.len() - 1]],
                 Aim::Poorest => vec![values[0] / fairness],
+                Aim::AboveAll => {
+                    let richest = values[values.len() - 1];
+                    vec![if richest > 0.0 { richest + widest_gap / 2.0 } else { 0.0 }]
+                }
             };
             let bands =
                 tops.into_iter().filter(|&most| most > 0.0).map(|most| Band { least: most * fairness, most });
