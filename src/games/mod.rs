@@ -14,8 +14,10 @@ pub mod rpg;
 pub mod towers;
 
 mod console;
+mod keys;
 mod list;
 mod running;
+mod save_slot;
 mod screen;
 mod session;
 mod site;

@@ -1,9 +1,10 @@
 //! What the games' screens have in common.
 
-use eframe::egui::{Button, Key, KeyboardShortcut, Modifiers, Ui};
+use eframe::egui::{Button, Key, KeyboardShortcut, Modifiers, RichText, Ui};
 
 use super::session::Session;
-use crate::view::{ViewContext, widgets};
+use crate::base::Report;
+use crate::view::{ViewContext, theme, widgets};
 
 /// The width of the panel on the right of every game.
 pub const PANEL_WIDTH: f32 = 280.0;
@@ -42,4 +43,9 @@ pub fn entry(ui: &mut Ui, label: &str, keys: KeyboardShortcut) -> bool {
 /// Whether `keys` were pressed with no dialog or menu in front of the game.
 pub fn pressed(ui: &Ui, keys: KeyboardShortcut) -> bool {
     widgets::screen_has_keys(ui) && ui.input_mut(|input| input.consume_shortcut(&keys))
+}
+
+/// Warns that the game is not being saved, if there is a `fault`. Says whether the player asked why.
+pub fn unsaved_warning(ui: &mut Ui, fault: &Report) -> bool {
+    !fault.is_empty() && ui.button(RichText::new("Not being saved…").color(theme::bad(ui))).clicked()
 }

@@ -9,9 +9,39 @@ pub struct VisualEffect {
 }
 
 impl VisualEffect {
-    /// An event that has just happened.
-    pub fn new(event: Event) -> Self {
-        Self { event, age: Duration::ZERO }
+    /// The most labels of kills at a time. More would hide the enemies.
+    const MOST_LABELS: usize = 3;
+    /// Kills within so many cells of a label are added to it.
+    const LABEL_REACH: f32 = 2.0;
+
+    /// Adds an event that has just happened to the `effects` that are shown.
+    pub fn add(effects: &mut Vec<Self>, event: Event) {
+        match event {
+            Event::Killed { at, coins } => {
+                let labels = effects.iter_mut().filter_map(|effect| match &mut effect.event {
+                    Event::Killed { at: place, coins } => Some((place.squared_distance(at), coins)),
+                    _ => None,
+                });
+                let labels: Vec<_> = labels.collect();
+                let is_full = labels.len() >= Self::MOST_LABELS;
+                if let Some((distance, sum)) = labels.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
+                    && (is_full || distance.sqrt() <= Self::LABEL_REACH)
+                {
+                    *sum = sum.saturating_add(coins);
+                    return;
+                }
+            }
+            Event::Escaped { lives } => {
+                for effect in effects.iter_mut() {
+                    if let Event::Escaped { lives: sum } = &mut effect.event {
+                        *sum = sum.saturating_add(lives);
+                        return;
+                    }
+                }
+            }
+            _ => effects.retain(|effect| !effect.is_outdated_by(event)),
+        }
+        effects.push(Self { event, age: Duration::ZERO });
     }
 
     /// How much of its time is over, from 0 to 1.
@@ -20,10 +50,10 @@ impl VisualEffect {
     }
 
     /// A tower shows one beam, however many updates a frame holds, and the board announces one wave.
-    pub fn is_outdated_by(&self, newer: Event) -> bool {
+    fn is_outdated_by(&self, newer: Event) -> bool {
         match (self.event, newer) {
             (Event::Struck { tower, .. }, Event::Struck { tower: other, .. }) => tower == other,
-            (Event::WaveSent(_), Event::WaveSent(_)) => true,
+            (Event::WaveSent(_), Event::WaveSent(_)) | (Event::Rewarded(_), Event::Rewarded(_)) => true,
             _ => false,
         }
     }
@@ -35,6 +65,7 @@ impl VisualEffect {
             Event::Bought(_) | Event::Exploded { .. } => 320,
             Event::Killed { .. } | Event::Sold { .. } | Event::Escaped { .. } => 800,
             Event::WaveSent(_) | Event::Ended(_) => 1400,
+            Event::Rewarded(_) => 2200,
         })
     }
 

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use crate::app::tests::Driver;
 use crate::base::Config;
 use crate::games::Game;
-use crate::games::towers::rules::{self, Outcome, Speed, TowersConfig};
+use crate::games::towers::rules::{self, Aim, Difficulty, Outcome, Speed, TowersConfig};
 use crate::grid::{Position, Size};
 use crate::platform::Folders;
 use crate::world::Map;
@@ -197,18 +197,21 @@ fn a_win_joins_the_stored_scores_and_outlives_the_app() {
     driver.write(&scores_file(&driver), STORED_SCORES);
     driver.type_into("Your name", "Third \"one\"");
     press(&mut driver, &[Key::Enter]);
-    assert!(driver.shows("Runner-up"));
+    assert!(driver.shows("Winner"));
 
     let mut driver = start(driver.restart());
     driver.menu("File", "High Scores");
-    for words in ["Winner", "5,234", "Wave 11", "row 10, column 20", "Third \"one\""] {
+    for words in ["Winner", "5,234", "Third \"one\""] {
         assert!(driver.shows(words), "{words}");
     }
+    driver.click("Board and difficulty");
+    driver.click("Map, row 10, column 20: Normal");
+    assert!(driver.shows("Runner-up") && driver.shows("Wave 11") && !driver.shows("Winner"));
 }
 
 #[test]
 fn damaged_or_newer_scores_are_reported_and_kept() {
-    for (text, fault) in [("(version: 1, cont", "is damaged"), ("(version: 2)", "newer map4x")] {
+    for (text, fault) in [("(version: 1, cont", "is damaged"), ("(version: 3)", "newer map4x")] {
         let mut driver = start(short_game());
         driver.write(&scores_file(&driver), text);
         win(&mut driver);
@@ -251,6 +254,9 @@ fn a_score_whose_dialog_was_closed_can_still_be_entered_once() {
     driver.click("Back to the map");
     assert!(driver.shows("has not been entered"));
     driver.click("Keep playing");
+    driver.press(Modifiers::COMMAND, Key::N);
+    assert!(driver.shows("has not been entered"));
+    driver.click("Cancel");
     driver.menu("File", "High Scores");
     driver.click("Add my score");
     driver.click("Save score");
@@ -266,4 +272,115 @@ fn a_low_window_shows_next_wave() {
     driver.set_size(vec2(640.0, 360.0));
     driver.settle();
     assert!(driver.get_by_label("Next Wave").rect().bottom() < 360.0);
+}
+
+#[test]
+fn delete_sells_the_tower_that_the_panel_offers() {
+    let mut driver = start(Driver::new());
+    for column in [2, 4, 2] {
+        click_cell(&mut driver, 0, column);
+    }
+    hover(&mut driver, 0, 4);
+    press(&mut driver, &[Key::T]);
+    assert_eq!(game(&driver).towers()[&Position::new(0, 2)].aim(), Aim::Last);
+    press(&mut driver, &[Key::Delete]);
+    assert_eq!(Vec::from_iter(game(&driver).towers().keys()), [&Position::new(0, 4)]);
+}
+
+#[test]
+fn keys_meant_for_the_game_neither_type_a_name_nor_save_it() {
+    let mut driver = start(short_game());
+    press(&mut driver, &[Key::Num2]);
+    click_cell(&mut driver, 4, 2);
+    driver.key_press(Key::N);
+    for _ in 0..20 {
+        driver.key_press(Key::Enter);
+        driver.event(Event::Text("n".to_owned()));
+        driver.step();
+    }
+    assert_eq!(game(&driver).outcome(), Some(Outcome::Won));
+    driver.settle();
+    driver.click("Save score");
+    assert!(driver.read(&scores_file(&driver)).contains("Anonymous"));
+}
+
+#[test]
+fn unshifted_digits_work_on_a_french_keyboard() {
+    let mut driver = start(Driver::new());
+    let (key, physical_key) = (Key::Quote, Some(Key::Num4));
+    driver.event(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers: Modifiers::NONE });
+    driver.settle();
+    click_cell(&mut driver, 0, 3);
+    assert_eq!(game(&driver).towers()[&Position::new(0, 3)].kind().code, "energy");
+}
+
+#[test]
+fn a_massacre_shows_few_labels_that_add_up() {
+    let mut effects = Vec::new();
+    for step in 0..100_u8 {
+        let at = rules::Point { x: f32::from(step % 16), y: f32::from(step % 12) };
+        super::effect::VisualEffect::add(&mut effects, rules::Event::Killed { at, coins: 2 });
+    }
+    let coins = effects
+        .iter()
+        .map(|effect| if let rules::Event::Killed { coins, .. } = effect.event { coins } else { 0 });
+    assert_eq!((effects.len(), coins.sum::<u32>()), (3, 200));
+}
+
+fn save_file(driver: &Driver) -> String {
+    own_file(driver, |folders| folders.data, "towers/classic.ron")
+}
+
+#[test]
+fn a_game_is_saved_on_leaving_and_resumed_or_replaced() {
+    let mut driver = start(Driver::new());
+    driver.click("Brutal");
+    click_cell(&mut driver, 0, 3);
+    driver.key_press(Key::N);
+    press(&mut driver, &[Key::P]);
+    let left = game(&driver).save();
+    driver.click("Back to the map");
+    driver.click("Leave");
+
+    let mut driver = start(driver.restart());
+    assert!(driver.shows("Brutal: wave 1, 1 tower"));
+    driver.click("Continue");
+    assert!(game(&driver).save() == left && driver.shows("Paused"));
+
+    let mut driver = start(driver.restart());
+    driver.click("New game");
+    assert!(!start(driver.restart()).shows("saved game"));
+}
+
+#[test]
+fn another_windows_save_is_replaced_only_on_request() {
+    let mut first = start(Driver::new());
+    let mut second = start(first.sibling());
+    for (driver, column) in [(&mut second, 2), (&mut first, 4)] {
+        click_cell(driver, 0, column);
+        driver.press(Modifiers::COMMAND, Key::S);
+    }
+    assert!(first.shows("another copy") && first.read(&save_file(&first)).contains("column: 2"));
+    first.click("Replace it with this one");
+    assert!(!first.shows("Not being saved") && first.read(&save_file(&first)).contains("column: 4"));
+}
+
+#[test]
+fn a_stored_save_and_stored_scores_open_and_an_unfit_save_is_kept() {
+    const SAVE: &str = include_str!("../../../tests/fixtures/towers-save-1.ron");
+    let mut driver = Driver::new();
+    driver.write(&save_file(&driver), SAVE);
+    driver.write(&scores_file(&driver), include_str!("../../../tests/fixtures/towers-scores-2.ron"));
+    let mut driver = start(driver);
+    driver.click("Continue");
+    assert!(game(&driver).mode().difficulty == Difficulty::Hard && !game(&driver).enemies().is_empty());
+    driver.menu("File", "High Scores");
+    assert!(driver.shows("Veteran"));
+
+    let unfit = SAVE.replace("missile", "catapult");
+    driver.write(&save_file(&driver), &unfit);
+    let mut driver = start(driver.restart());
+    click_cell(&mut driver, 0, 3);
+    driver.click("Not being saved…");
+    assert!(driver.shows("catapult") && driver.read(&save_file(&driver)) == unfit);
 }

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use super::{Harm, Point, Speed};
+use serde::{Deserialize, Serialize};
+
+use super::{Aim, Harm, Mode, Point, Speed};
 use crate::grid::Position;
 
 /// Everything that can be done to a game.
@@ -18,6 +20,15 @@ pub enum Action {
         cell: Position,
         upgrade: usize,
     },
+    /// Tells the tower on `cell` which enemy to shoot at.
+    SetAim {
+        cell: Position,
+        aim: Aim,
+    },
+    /// Chooses the difficulty, before the first wave.
+    SetMode(Mode),
+    /// Turns a game that is won into an endless one.
+    PlayOn,
     /// Sends the next wave, even into the last, and ends a pause.
     NextWave,
     /// Stops or starts the clock. The player may build while it is stopped.
@@ -38,6 +49,8 @@ pub enum Event {
     },
     /// A wave set out. They count from 1.
     WaveSent(usize),
+    /// A wave was beaten without the loss of a life, and that paid.
+    Rewarded(Bonus),
     /// A bullet or a beam hit at once.
     Struck {
         tower: Position,
@@ -66,6 +79,23 @@ pub enum Event {
     Ended(Outcome),
 }
 
+/// What a wave pays if it is beaten without the loss of a life.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bonus {
+    pub coins: u32,
+    pub score: u32,
+}
+
+/// The terms on which a tower would be sold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sale {
+    pub coins: u32,
+    /// The score that it costs.
+    pub penalty: u32,
+    /// Whether the cell stays blocked until the enemies are gone.
+    pub rubble: bool,
+}
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -80,6 +110,10 @@ pub enum Refusal {
     Over,
     #[error("The last wave has been sent.")]
     NoMoreWaves,
+    #[error("The difficulty is fixed once the first wave is sent.")]
+    Begun,
+    #[error("Only a game that is won can go on.")]
+    NotWon,
     #[error("That is not for sale.")]
     NotForSale,
     #[error("That costs {price} coins, and you have {coins}.")]

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::bearing::Bearing;
 use super::config::{Blow, Chill};
 use super::routes::Routes;
@@ -21,16 +23,36 @@ pub struct Enemy {
     lane: Point,
     last_point: Point,
     bearing: Bearing,
-    health: f32,
+    pub(super) health: f32,
     full_health: f32,
+    chill: Option<Chill>,
+}
+
+/// An enemy in a save.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedEnemy {
+    id: u64,
+    pub kind: String,
+    pub wave: usize,
+    pub walk: Walk,
+    lane: Point,
+    health: f32,
+    aboard: u32,
     chill: Option<Chill>,
 }
 
 impl Enemy {
     const DEGREES_PER_UPDATE: f32 = 25.0;
 
-    pub(super) fn new(id: u64, kind: Arc<EnemyKind>, wave: usize, walk: Walk, lane: Point) -> Self {
-        let (point, health) = (walk.point() + lane, kind.health_in(wave) as f32);
+    pub(super) fn new(
+        id: u64,
+        kind: Arc<EnemyKind>,
+        wave: usize,
+        health: u32,
+        walk: Walk,
+        lane: Point,
+    ) -> Self {
+        let (point, health) = (walk.point() + lane, health as f32);
         Self {
             id,
             aboard: kind.passengers(),
@@ -45,6 +67,18 @@ impl Enemy {
             full_health: health,
             chill: None,
         }
+    }
+
+    pub(super) fn save(&self) -> SavedEnemy {
+        let &Self { id, wave, walk, lane, health, aboard, chill, .. } = self;
+        SavedEnemy { id, kind: self.kind.code.clone(), wave, walk, lane, health, aboard, chill }
+    }
+
+    /// The `saved` enemy, no better off than a fresh one of `kind` with `full_health`.
+    pub(super) fn resume(saved: &SavedEnemy, kind: Arc<EnemyKind>, full_health: u32) -> Self {
+        let fresh = Self::new(saved.id, kind, saved.wave, full_health, saved.walk, saved.lane);
+        let (health, aboard) = (saved.health.min(fresh.health).max(0.0), saved.aboard.min(fresh.aboard));
+        Self { health, aboard, chill: saved.chill, ..fresh }
     }
 
     /// What it is.

@@ -1,11 +1,14 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::config::{Blow, Wave};
+use super::enemy::SavedEnemy;
 use super::routes::Routes;
 use super::walk::Walk;
-use super::{Enemy, EnemyKind, Harm, Point, TowersConfig};
+use super::{Difficulty, Enemy, EnemyKind, Harm, Point, TowersConfig, Unfit};
 use crate::base::Chance;
-use crate::grid::Position;
+use crate::grid::{Position, Size};
 
 /// The enemies on the board, and those that have been sent and wait behind the gate.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +17,9 @@ pub struct Horde {
     pub enemies: Vec<Enemy>,
     waiting: Vec<Arrival>,
     config: Arc<TowersConfig>,
+    pub difficulty: Difficulty,
     chance: Chance,
-    spawned: u64,
+    spawned: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,13 +29,69 @@ struct Arrival {
     updates_left: u32,
 }
 
+/// The horde in a save.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedHorde {
+    enemies: Vec<SavedEnemy>,
+    /// The code, the wave and the updates left to wait.
+    waiting: Vec<(String, usize, u32)>,
+    chance: Chance,
+    spawned: u32,
+}
+
 impl Horde {
     /// The furthest that an enemy keeps from the middle of the route.
     const WIDEST_LANE: f32 = 0.14;
 
     /// No enemies yet. The seed decides their order in a wave, and their lanes.
     pub fn new(config: Arc<TowersConfig>, seed: u64) -> Self {
-        Self { enemies: Vec::new(), waiting: Vec::new(), config, chance: Chance::new(seed), spawned: 0 }
+        let (difficulty, chance) = (Difficulty::default(), Chance::new(seed));
+        Self { enemies: Vec::new(), waiting: Vec::new(), config, difficulty, chance, spawned: 0 }
+    }
+
+    pub fn save(&self) -> SavedHorde {
+        let waiting = self.waiting.iter().map(|each| (each.kind.code.clone(), each.wave, each.updates_left));
+        SavedHorde {
+            enemies: self.enemies.iter().map(Enemy::save).collect(),
+            waiting: waiting.collect(),
+            chance: self.chance.clone(),
+            spawned: self.spawned,
+        }
+    }
+
+    /// Fills an empty horde from a save in which `waves` had been sent, on a board of `size`.
+    pub fn resume(
+        &mut self,
+        saved: &SavedHorde,
+        waves: usize,
+        size: Size,
+        routes: &Routes,
+    ) -> Result<(), Unfit> {
+        let find = |code: &str, wave: usize| match self.config.enemy(code) {
+            None => Err(Unfit::unknown("enemy", code)),
+            Some(_) if wave > waves => Err(Unfit::Wave),
+            Some(kind) => Ok(Arc::clone(kind)),
+        };
+        for enemy in &saved.enemies {
+            if !enemy.walk.is_sound(size, routes) {
+                return Err(Unfit::Board);
+            }
+            let kind = find(&enemy.kind, enemy.wave)?;
+            let health = self.config.health(&kind, enemy.wave, self.difficulty);
+            self.enemies.push(Enemy::resume(enemy, kind, health));
+        }
+        for &(ref code, wave, updates_left) in &saved.waiting {
+            self.waiting.push(Arrival { kind: find(code, wave)?, wave, updates_left });
+        }
+        self.chance = saved.chance.clone();
+        self.spawned = saved.spawned;
+        Ok(())
+    }
+
+    /// The kind and the wave of each enemy that is on the board or waiting.
+    pub fn remaining(&self) -> impl Iterator<Item = (&EnemyKind, usize)> {
+        let waiting = self.waiting.iter().map(|arrival| (&*arrival.kind, arrival.wave));
+        self.enemies.iter().map(|enemy| (enemy.kind(), enemy.wave)).chain(waiting)
     }
 
     /// How many are on the board or waiting.
@@ -98,7 +158,8 @@ impl Horde {
     fn spawn(&mut self, kind: Arc<EnemyKind>, wave: usize, walk: Walk) {
         let mut aside = || (self.chance.fraction() as f32 * 2.0 - 1.0) * Self::WIDEST_LANE;
         let lane = Point { x: aside(), y: aside() };
-        self.spawned += 1;
-        self.enemies.push(Enemy::new(self.spawned, kind, wave, walk, lane));
+        self.spawned = self.spawned.wrapping_add(1);
+        let health = self.config.health(&kind, wave, self.difficulty);
+        self.enemies.push(Enemy::new(self.spawned.into(), kind, wave, health, walk, lane));
     }
 }

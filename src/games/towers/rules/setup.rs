@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::config::Allowance;
 use super::routes::Routes;
 use super::{Board, Ground, TowersConfig};
-use crate::base::text::counted;
+use crate::base::text::{counted, grouped};
 use crate::games::{Site, Unplayable};
 use crate::grid::{Area, Grid, Position, Size};
 use crate::world::{Map, Role};
@@ -55,6 +55,34 @@ impl Setup {
     /// The tiles under the board, if it is from a map.
     pub fn land(&self) -> Option<&Map> {
         self.land.as_ref()
+    }
+
+    /// How the land earned the coins and the lives, if the board is from a map.
+    pub fn explanation(&self) -> Option<String> {
+        let land = self.land.as_ref()?;
+        let tell = |role: Role, name: &str, gift: String| match wealth(land, role) {
+            Some(amount) => format!("{} {name}, which gives you {gift}", grouped(amount)),
+            None => format!("no {name}, so you have the usual {gift}"),
+        };
+        let coins = tell(Role::Money, "money", counted(self.coins as usize, "coin"));
+        let lives = tell(
+            Role::Food,
+            "food",
+            format!("{} {}", self.lives, if self.lives == 1 { "life" } else { "lives" }),
+        );
+        Some(format!("This land yields {coins}, and {lives}."))
+    }
+
+    /// A number that tells its board, coins and lives from those of other maps. It is stored, so the way
+    /// of working it out must never change.
+    pub fn fingerprint(&self) -> u32 {
+        let mut sum = flate2::Crc::new();
+        for (cell, &ground) in self.board.ground.iter() {
+            sum.update(&[cell.column as u8, u8::from(ground == Ground::Open)]);
+        }
+        sum.update(&self.coins.to_le_bytes());
+        sum.update(&self.lives.to_le_bytes());
+        sum.sum()
     }
 
     /// Where on the whole map the keep stands, if the board is from a map.
@@ -109,6 +137,10 @@ fn survey(
 
 /// What the wealth of `land` is worth, unless its rules give no kind of wealth that role.
 fn earned(land: &Map, role: Role, allowance: Allowance) -> Option<u32> {
+    wealth(land, role).map(|amount| allowance.for_wealth(amount))
+}
+
+fn wealth(land: &Map, role: Role) -> Option<i64> {
     let kind = land.rules().wealth_with_role(role)?;
-    Some(allowance.for_wealth(land.tiles().map(|(_, tile)| land.rules().wealth_of(tile).amount(kind)).sum()))
+    Some(land.tiles().map(|(_, tile)| land.rules().wealth_of(tile).amount(kind)).sum())
 }

@@ -1,11 +1,12 @@
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::config::Blow;
 use super::horde::Horde;
 use super::{Event, Point};
 
 /// A missile or a pulse in flight.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shot {
     flight: Flight,
     blow: Blow,
@@ -17,7 +18,7 @@ pub struct Shot {
     fuel: f32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Flight {
     Homing { target: u64, splash: f32 },
     Straight { struck: FxHashSet<u64> },

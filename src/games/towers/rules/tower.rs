@@ -2,10 +2,12 @@ use std::collections::BTreeSet;
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::bearing::Bearing;
 use super::config::{Blow, Chain, Effect};
 use super::horde::Horde;
-use super::{Attack, Event, Point, Refusal, Shot, TowerKind, Weapon};
+use super::{Aim, Attack, Enemy, Event, Point, Refusal, Shot, TowerKind, TowersConfig, Unfit, Weapon};
 use crate::grid::Position;
 
 /// One tower on the board.
@@ -19,6 +21,19 @@ pub struct Tower {
     upgrades: BTreeSet<usize>,
     spent: u32,
     bearing: Bearing,
+    reloading: u32,
+    pub(super) aim: Aim,
+}
+
+/// A tower in a save.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedTower {
+    kind: String,
+    pub cell: Position,
+    /// By name.
+    upgrades: Vec<String>,
+    aim: Aim,
+    angle: f32,
     reloading: u32,
 }
 
@@ -36,8 +51,37 @@ impl Tower {
             spent: kind.price,
             bearing: Bearing::new(-FRAC_PI_2),
             reloading: 0,
+            aim: Aim::default(),
             kind,
         }
+    }
+
+    pub(super) fn save(&self) -> SavedTower {
+        SavedTower {
+            kind: self.kind.code.clone(),
+            cell: self.cell,
+            upgrades: self.upgrades.iter().map(|&upgrade| self.kind.upgrades[upgrade].name.clone()).collect(),
+            aim: self.aim,
+            angle: self.angle(1.0),
+            reloading: self.reloading,
+        }
+    }
+
+    pub(super) fn resume(saved: &SavedTower, config: &TowersConfig) -> Result<Self, Unfit> {
+        let kind = config.towers.iter().find(|kind| kind.code == saved.kind);
+        let kind = kind.ok_or_else(|| Unfit::unknown("tower", &saved.kind))?;
+        let mut tower = Self::new(Arc::clone(kind), saved.cell);
+        for name in &saved.upgrades {
+            let upgrade =
+                (0..kind.upgrades.len()).find(|&each| kind.upgrades[each].name == *name && !tower.has(each));
+            tower.fit(upgrade.ok_or_else(|| Unfit::unknown("upgrade", name))?);
+        }
+        Ok(Self { aim: saved.aim, bearing: Bearing::new(saved.angle), reloading: saved.reloading, ..tower })
+    }
+
+    /// Which enemy it shoots at.
+    pub fn aim(&self) -> Aim {
+        self.aim
     }
 
     /// What it was bought as.
@@ -101,17 +145,28 @@ impl Tower {
         }
     }
 
-    /// Spends an update on the enemy in range that is nearest the keep, of those that it can hurt.
+    /// The place in `enemies`, who are in order of their nearness to the keep, of the one to shoot at.
+    fn target(&self, enemies: &[Enemy]) -> Option<usize> {
+        let Weapon { range, harm, .. } = self.weapon;
+        let mut fit = enemies
+            .iter()
+            .enumerate()
+            .filter(|(_, enemy)| range.covers(self.point, enemy.point) && enemy.fears(harm));
+        let chosen = match self.aim {
+            Aim::First => fit.next(),
+            Aim::Last => fit.next_back(),
+            Aim::Strongest => fit.min_by(|(_, a), (_, b)| b.health.total_cmp(&a.health)),
+            Aim::Weakest => fit.min_by(|(_, a), (_, b)| a.health.total_cmp(&b.health)),
+        };
+        chosen.map(|(index, _)| index)
+    }
+
+    /// Spends an update on its target, if it has one.
     pub(super) fn guard(&mut self, horde: &mut Horde, shots: &mut Vec<Shot>, events: &mut Vec<Event>) {
         self.reloading = self.reloading.saturating_sub(1);
         self.bearing.rest();
-        let Weapon { range, harm, turn, cooldown, .. } = self.weapon;
-        let mut enemies = horde.enemies.iter();
-        let Some(target) =
-            enemies.position(|enemy| range.covers(self.point, enemy.point) && enemy.fears(harm))
-        else {
-            return;
-        };
+        let Weapon { turn, cooldown, .. } = self.weapon;
+        let Some(target) = self.target(&horde.enemies) else { return };
         let angle = self.point.angle_to(horde.enemies[target].point);
         let aimed = turn == 0 || self.bearing.turn_to(angle, turn as f32);
         if aimed && self.reloading == 0 {

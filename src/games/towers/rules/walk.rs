@@ -1,13 +1,15 @@
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::Point;
 use super::routes::Routes;
-use crate::grid::Position;
+use crate::grid::{Position, Size};
 
 /// An enemy's progress from the middle of one cell to the middle of the next.
 ///
 /// It is counted in whole parts of a cell, so an enemy never misses a corner, whatever its pace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walk {
     before: Position,
     from: Position,
@@ -22,6 +24,14 @@ impl Walk {
     /// Standing in the middle of `cell`.
     pub fn starting_at(cell: Position, routes: &Routes) -> Self {
         Self { before: cell, from: cell, to: routes.next(cell).unwrap_or(cell), parts: 0 }
+    }
+
+    /// Whether a stored walk is a step on a board of `size` that leads on to the keep.
+    pub fn is_sound(self, size: Size, routes: &Routes) -> bool {
+        [self.before, self.from, self.to].into_iter().all(|cell| size.contains(cell))
+            && self.from.steps_to(self.to) <= 1
+            && self.parts <= Self::CELL
+            && routes.steps(self.to).is_some()
     }
 
     /// The cell underfoot.

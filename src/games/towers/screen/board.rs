@@ -1,7 +1,9 @@
 //! The board, and the line of advice below it.
 
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    EventFilter, Id, Label, PointerButton, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align, EventFilter, FontSelection, Id, Label, Layout, PointerButton, Rect, Response, RichText, Role,
+    Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::board_painter::{BoardPainter, PAPER};
@@ -11,7 +13,9 @@ use crate::games::towers::effect::VisualEffect;
 use crate::games::towers::rules::{Action, Game, Outcome};
 use crate::view::{theme, widgets};
 
-const ADVICE_HEIGHT: f32 = 28.0;
+/// The advice has two lines, or four below a narrow board.
+const ADVICE_HEIGHT: f32 = 40.0;
+const NARROW: f32 = 560.0;
 
 /// The board's id as a widget.
 pub fn id() -> Id {
@@ -22,7 +26,8 @@ pub fn id() -> Id {
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, effects: &[VisualEffect]) {
     let Scene { game, pictures, selection, actions } = scene;
     let whole = ui.available_rect_before_wrap();
-    let (room, below) = whole.split_top_bottom_at_y(whole.bottom() - ADVICE_HEIGHT);
+    let height = if whole.width() < NARROW { 2.0 * ADVICE_HEIGHT } else { ADVICE_HEIGHT };
+    let (room, below) = whole.split_top_bottom_at_y(whole.bottom() - height);
     let stage = BoardPainter::new(ui, room, game.board().size(), pictures);
     let response = interact(ui, stage.rect);
 
@@ -47,7 +52,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, effects: &[VisualEffect]) {
         pieces::paint_selection(&stage, game, cell);
     }
     pieces::paint_movers(&stage, game);
-    if let Some(preview) = &preview {
+    // A cross would hide what the selected tower's upgrades do.
+    if let Some(preview) = preview.as_ref().filter(|_| target != selection.selected) {
         preview.paint(&stage, game);
     }
     effects.iter().for_each(|effect| effects::paint(&stage, game, effect));
@@ -55,10 +61,17 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, effects: &[VisualEffect]) {
         widgets::outline(&stage.painter, stage.tile(cell).shrink(2.0), PAPER);
     }
     if game.is_paused() {
-        stage.caption(stage.rect.center_bottom() - vec2(0.0, 26.0), "Paused".to_owned(), 20.0, PAPER, 1.0);
+        widgets::outline(ui.painter(), stage.rect.expand(3.0), ui.visuals().warn_fg_color);
     }
     let advice = advice(ui, game, preview.as_ref());
-    ui.put(below.translate(vec2(0.0, 5.0)), Label::new(advice).truncate());
+    let mut line = LayoutJob::default();
+    let paused = game.is_paused().then(|| RichText::new("Paused. ").color(ui.visuals().warn_fg_color));
+    for part in paused.into_iter().chain([advice]) {
+        part.append_to(&mut line, ui.style(), FontSelection::Default, Align::Center);
+    }
+    let place =
+        UiBuilder::new().max_rect(below.translate(vec2(0.0, 10.0))).layout(Layout::top_down(Align::Center));
+    ui.new_child(place).add(Label::new(line).wrap());
 }
 
 fn interact(ui: &Ui, rect: Rect) -> Response {
@@ -73,11 +86,22 @@ fn interact(ui: &Ui, rect: Rect) -> Response {
 }
 
 fn advice(ui: &Ui, game: &Game, preview: Option<&Preview<'_>>) -> RichText {
+    if let Some(preview) = preview {
+        return preview.advice(ui, game);
+    }
+    if let Some(kind) = game.unanswered_threat().filter(|_| game.outcome().is_none()) {
+        let warning =
+            format!("None of your towers can hurt the {} in the next wave. {}", kind.name, kind.about);
+        return RichText::new(warning).color(theme::bad(ui));
+    }
     let general = match game.outcome() {
-        Some(Outcome::Won) => "You won. New Game is in the File menu.",
-        Some(Outcome::Lost) => "You lost. New Game is in the File menu.",
-        None if game.wave() == 0 => "Click the board to build towers, then press Next Wave.",
-        None => "Click a tower to upgrade it, or right-click to sell it.",
+        Some(Outcome::Won) => "You won. New Game is in the File menu.".to_owned(),
+        Some(Outcome::Lost) => "You lost. New Game is in the File menu.".to_owned(),
+        None if game.wave() == 0 => {
+            let note = game.setup().explanation().unwrap_or_else(|| game.difficulty().about.clone());
+            format!("Click the board to build towers, then press Next Wave. {note}")
+        }
+        None => "Click a tower to upgrade it, or right-click to sell it.".to_owned(),
     };
-    preview.map_or_else(|| RichText::new(general).weak(), |preview| preview.advice(ui, game))
+    RichText::new(general).weak()
 }

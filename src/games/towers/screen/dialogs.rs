@@ -1,40 +1,122 @@
-//! The end of the game, and the high scores.
+//! The offer of a saved game, the end of the game, and the high scores.
 
-use eframe::egui::{Grid, Key, RichText, TextEdit, Ui};
+use eframe::egui::{ComboBox, Event, Grid, Key, RichText, TextEdit, Ui};
 
-use crate::base::text::{grouped, printable};
-use crate::games::towers::rules::{HighScore, HighScores, Outcome};
-use crate::games::towers::session::{TowersCommand, TowersDialog, TowersSession};
+use super::words::lives;
+use crate::base::text::{counted, grouped, printable};
+use crate::games::towers::rules::{Game, HighScore, HighScores, Mode, Outcome, Table};
+use crate::games::towers::session::{Sequel, TowersCommand, TowersDialog, TowersSession};
 use crate::view::{ViewContext, theme, widgets};
 
-/// Shows the session's dialog, if it has one. `name` is the name being typed.
-pub fn show(ui: &Ui, session: &TowersSession, name: &mut String, cx: &mut ViewContext<'_>) {
-    let won = session.game.outcome() == Some(Outcome::Won);
-    let escaped = match session.dialog {
-        None => false,
-        Some(TowersDialog::Ending) => {
-            widgets::dialog(ui, if won { "You won" } else { "You lost" }, 360.0, |ui| {
-                let (wave, score) = (session.game.wave(), grouped(session.game.score()));
-                ui.label(if won {
-                    "The keep stands after the last wave.".to_owned()
-                } else {
-                    format!("The keep fell in wave {wave}.")
-                });
-                ui.label(format!("Your score is {score}."));
-                match session.place_earned() {
-                    Some(place) => ask_name(ui, place, name, cx),
-                    None => closing_buttons(ui, session, cx),
-                }
-            })
+/// The seconds without a key or a click after which a player has noticed that the game is over.
+const LULL: f64 = 1.0;
+
+/// What the dialogs remember between frames.
+#[derive(Default)]
+pub struct Dialogs {
+    /// The name being typed. It is kept for the next high score.
+    name: String,
+    /// When the game last ran, or a key meant for it last came. None once the ending is shown.
+    last_play: Option<f64>,
+}
+
+impl Dialogs {
+    /// Shows the session's dialog, if it has one.
+    pub fn show(&mut self, ui: &Ui, session: &TowersSession, cx: &mut ViewContext<'_>) {
+        if self.is_still_playing(ui, &session.game) && session.dialog == Some(TowersDialog::Ending) {
+            return ui.ctx().request_repaint();
         }
-        Some(TowersDialog::Scores(newest)) => widgets::dialog(ui, "High Scores", 480.0, |ui| {
-            show_scores(ui, session, newest);
-            closing_buttons(ui, session, cx);
-        }),
-    };
-    if escaped {
-        cx.send(TowersCommand::CloseDialog);
+        let escaped = match session.dialog {
+            None => false,
+            Some(TowersDialog::Resume(mode)) => {
+                widgets::dialog(ui, "This board has a saved game", 380.0, |ui| {
+                    offer_resume(ui, &session.game, mode, cx);
+                })
+            }
+            Some(TowersDialog::Ending) => {
+                let won = session.game.outcome() == Some(Outcome::Won);
+                widgets::dialog(ui, if won { "You won" } else { "You lost" }, 380.0, |ui| {
+                    tell_ending(ui, &session.game, won);
+                    match session.place_earned() {
+                        Some(place) => ask_name(ui, place, &mut self.name, cx),
+                        None => closing_buttons(ui, session, cx),
+                    }
+                })
+            }
+            Some(TowersDialog::Scores(table, newest)) => widgets::dialog(ui, "High Scores", 480.0, |ui| {
+                choose_table(ui, session, table, cx);
+                show_scores(ui, session, table, newest);
+                closing_buttons(ui, session, cx);
+            }),
+        };
+        if escaped {
+            cx.send(TowersCommand::CloseDialog);
+        }
     }
+
+    /// Keys that were meant for the game must not type a name or answer a dialog, so the ending waits for a lull.
+    fn is_still_playing(&mut self, ui: &Ui, game: &Game) -> bool {
+        let is_play =
+            |event: &Event| matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { .. });
+        let (now, is_busy) = ui.input(|input| (input.time, input.events.iter().any(is_play)));
+        if game.outcome().is_none() || (is_busy && self.last_play.is_some()) {
+            self.last_play = Some(now);
+        }
+        self.last_play = self.last_play.filter(|last| now - last < LULL);
+        self.last_play.is_some()
+    }
+}
+
+fn offer_resume(ui: &mut Ui, game: &Game, mode: Mode, cx: &mut ViewContext<'_>) {
+    let (towers, score) = (counted(game.towers().len(), "tower"), grouped(game.score()));
+    ui.label(format!(
+        "{}: wave {}, {towers}, {}, score {score}.",
+        game.mode(),
+        game.wave(),
+        lives(game.lives())
+    ));
+    ui.weak("A new game replaces it.");
+    widgets::dialog_buttons(ui, |ui| {
+        let resume = ui.add(widgets::primary_button(ui, "Continue"));
+        widgets::focus_by_default(&resume);
+        if resume.clicked() {
+            cx.send(TowersCommand::CloseDialog);
+        }
+        if ui.button("New game").clicked() {
+            cx.send(TowersCommand::MoveOn(Sequel::NewGame(mode)));
+        }
+    });
+}
+
+fn tell_ending(ui: &mut Ui, game: &Game, won: bool) {
+    let score = grouped(game.score());
+    if won {
+        ui.label("The keep stands after the last wave.");
+        ui.label(format!(
+            "Your score is {score}, with {} for {}.",
+            grouped(game.score_for_lives()),
+            lives(game.lives())
+        ));
+    } else {
+        ui.label(format!("The keep fell in wave {}.", game.wave()));
+        ui.label(format!("Your score is {score}."));
+    }
+}
+
+fn choose_table(ui: &mut Ui, session: &TowersSession, shown: Table, cx: &mut ViewContext<'_>) {
+    let mut tables = session.scores.tables();
+    tables.insert(Table::of(&session.game));
+    let choice =
+        ComboBox::from_id_salt("towers table").selected_text(shown.to_string()).width(ui.available_width());
+    let choice = choice.show_ui(ui, |ui| {
+        for table in tables {
+            if ui.selectable_label(table == shown, table.to_string()).clicked() {
+                cx.send(TowersCommand::ShowScores(table));
+            }
+        }
+    });
+    choice.response.accessible_name("Board and difficulty");
+    ui.add_space(4.0);
 }
 
 fn ask_name(ui: &mut Ui, place: usize, name: &mut String, cx: &mut ViewContext<'_>) {
@@ -63,7 +145,10 @@ fn closing_buttons(ui: &mut Ui, session: &TowersSession, cx: &mut ViewContext<'_
             cx.send(TowersCommand::CloseDialog);
         }
         if session.game.outcome().is_some() && ui.button("Play again").clicked() {
-            cx.send(TowersCommand::NewGame);
+            cx.send(TowersCommand::AskTo(Sequel::NewGame(session.game.mode())));
+        }
+        if session.game.outcome() == Some(Outcome::Won) && ui.button("Play on, endlessly").clicked() {
+            cx.send(TowersCommand::AskTo(Sequel::PlayOn));
         }
         if session.place_earned().is_some() && ui.button("Add my score").clicked() {
             cx.send(TowersCommand::ShowEnding);
@@ -71,11 +156,11 @@ fn closing_buttons(ui: &mut Ui, session: &TowersSession, cx: &mut ViewContext<'_
     });
 }
 
-fn show_scores(ui: &mut Ui, session: &TowersSession, newest: Option<usize>) {
-    let entries = session.scores.entries();
+fn show_scores(ui: &mut Ui, session: &TowersSession, table: Table, newest: Option<usize>) {
+    let entries: Vec<&HighScore> = session.scores.entries(table).collect();
     if !entries.is_empty() {
         Grid::new("towers scores").spacing([22.0, 4.0]).min_col_width(0.0).show(ui, |ui| {
-            for heading in ["Place", "Name", "Score", "Result", "Board"] {
+            for heading in ["Place", "Name", "Score", "Result"] {
                 ui.weak(heading);
             }
             ui.end_row();
@@ -89,7 +174,7 @@ fn show_scores(ui: &mut Ui, session: &TowersSession, newest: Option<usize>) {
             }
         });
     } else if session.scores_fault.is_empty() {
-        ui.weak("Nobody has scored yet.");
+        ui.weak("Nobody has scored here yet.");
     }
     if !session.scores_fault.is_empty() {
         ui.colored_label(theme::bad(ui), "Scores cannot be stored:");
@@ -97,12 +182,11 @@ fn show_scores(ui: &mut Ui, session: &TowersSession, newest: Option<usize>) {
     }
 }
 
-fn cells(place: usize, entry: &HighScore) -> [String; 5] {
+fn cells(place: usize, entry: &HighScore) -> [String; 4] {
     [
         (place + 1).to_string(),
         printable(&entry.name).into_owned(),
         grouped(entry.score),
         if entry.won { "Won".to_owned() } else { format!("Wave {}", entry.wave) },
-        entry.site.map_or("Classic".to_owned(), |site| format!("Map, {site}")),
     ]
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Color32, Pos2, Shape, vec2};
 
 use super::board_painter::{BoardPainter, GOLD, INK, PAPER, RED};
+use super::words::bonus_words;
 use crate::games::towers::effect::VisualEffect;
 use crate::games::towers::rules::{Event, Game, Harm, Point};
 
@@ -43,6 +44,10 @@ pub fn paint(stage: &BoardPainter<'_>, game: &Game, effect: &VisualEffect) {
                 PAPER,
                 opacity,
             );
+        }
+        Event::Rewarded(bonus) => {
+            let words = format!("No life lost: {}", bonus_words(bonus));
+            stage.caption(stage.rect.center_top() + vec2(0.0, 64.0), words, 16.0, GOLD, opacity);
         }
         Event::Ended(_) => {}
     }

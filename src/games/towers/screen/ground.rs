@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke};
 
-use super::board_painter::{BoardPainter, INK};
+use super::board_painter::{BoardPainter, INK, PAPER};
 use crate::art::Overlay;
 use crate::games::towers::rules::{Board, Game, Ground};
 use crate::grid::Area;
@@ -47,10 +47,12 @@ fn paint_land(stage: &BoardPainter<'_>, land: &Map, board: &Board) {
             if land[cell] != bare[cell] {
                 sprites.paint_map(&faint, land, Area::spanning(cell, cell), tile, &Overlay::default());
             }
+            // A veil keeps the land behind the pieces.
+            stage.painter.rect_filled(tile, 0, PAPER.gamma_multiply(0.3));
             let corner = vec![tile.left_bottom(), tile.left_top(), tile.right_top()];
             stage.painter.add(Shape::line(corner, Stroke::new(1.0, INK.gamma_multiply(0.12))));
         } else {
-            stage.painter.rect_filled(tile, 0, INK.gamma_multiply(0.16));
+            stage.painter.rect_filled(tile, 0, INK.gamma_multiply(0.25));
         }
     }
 }

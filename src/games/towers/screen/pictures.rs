@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 use eframe::egui::{Color32, Image, Painter, Rect, Ui};
 
 use crate::base::Config;
-use crate::games::towers::rules::{EnemyKind, TowerKind, TowersConfig};
+use crate::games::towers::rules::{Effect, EnemyKind, TowerKind, TowersConfig};
 use crate::view::sprites::Sprites;
 
 /// The picture of a coin.
@@ -48,6 +48,17 @@ impl<'a> Pictures<'a> {
     fn find(&self, part: &str, code: &str) -> String {
         let own = name(part, code);
         if self.missing.contains(&own) { name(part, "simple") } else { own }
+    }
+}
+
+/// The name of the picture that stands for an upgrade, among those of Towers.
+pub fn badge(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Level => "upgrade-level",
+        Effect::Attack(_) => "upgrade-attack",
+        Effect::Range(_) => "upgrade-range",
+        Effect::Cooldown(_) => "upgrade-rate",
+        Effect::Chill(_) => "upgrade-chill",
     }
 }
 

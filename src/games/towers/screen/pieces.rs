@@ -3,23 +3,30 @@
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use super::board_painter::{BoardPainter, GOLD, INK, PAPER, RED};
+use super::pictures::badge;
 use crate::games::towers::rules::{Enemy, Game, Range};
 use crate::grid::Position;
 
 const FROST: Color32 = Color32::from_rgb(0x9f, 0xe3, 0xff);
 const HEALTHY: Color32 = Color32::from_rgb(0x5f, 0xd8, 0x6b);
 
-/// Draws the gate, the keep and the towers, with a pip for each level of an upgraded one.
+/// Draws the gate, the keep, any rubble, and the towers with a badge for each upgrade.
 pub fn paint_buildings(stage: &BoardPainter<'_>, game: &Game) {
     stage.picture("gate", stage.tile(game.board().gate), 0.0);
     stage.picture("keep", stage.tile(game.board().keep), 0.0);
+    for &cell in game.rubble() {
+        stage.picture("rubble", stage.tile(cell), 0.0);
+    }
     for (&cell, tower) in game.towers() {
         let angle = Some(tower.angle(game.blend()));
         stage.pictures.tower(&stage.painter, tower.kind(), stage.tile(cell), Color32::WHITE, angle);
-        for pip in (0..tower.level()).filter(|_| tower.level() > 1) {
-            let across = (pip as f32 - (tower.level() - 1) as f32 / 2.0) * 0.17;
-            let centre = stage.middle(cell) + vec2(across, 0.39) * stage.cell;
-            stage.painter.circle(centre, 0.06 * stage.cell, GOLD, stage.stroke(0.02, INK));
+        let upgrades = tower.kind().upgrades.iter().enumerate().filter(|&(index, _)| tower.has(index));
+        let badges: Vec<&str> = upgrades.map(|(_, upgrade)| badge(upgrade.effect)).collect();
+        let side = (0.96 / badges.len() as f32).min(0.27);
+        for (place, name) in badges.iter().enumerate() {
+            let across = (place as f32 - (badges.len() - 1) as f32 / 2.0) * side;
+            let centre = stage.middle(cell) + vec2(across, 0.36) * stage.cell;
+            stage.picture(name, stage.square(centre, side), 0.0);
         }
     }
 }
@@ -68,8 +75,15 @@ pub fn paint_movers(stage: &BoardPainter<'_>, game: &Game) {
     for enemy in game.enemies().iter().rev() {
         let (point, angle) = enemy.pose(game.blend());
         let (centre, size) = (stage.at(point), enemy.kind().size);
-        let halo = if enemy.is_chilled() { FROST.gamma_multiply(0.85) } else { INK.gamma_multiply(0.15) };
-        stage.painter.circle_filled(centre, size * stage.cell * 0.46, halo);
+        // On a map's busy art and small cells, each is larger and stands on a counter.
+        let on_map = game.setup().land().is_some();
+        let size = if on_map { size * 0.7 + 0.3 } else { size };
+        let (halo, edge) = match (enemy.is_chilled(), on_map) {
+            (true, _) => (FROST.gamma_multiply(0.85), Stroke::NONE),
+            (false, true) => (PAPER, Stroke::new(1.5, INK)),
+            (false, false) => (INK.gamma_multiply(0.15), Stroke::NONE),
+        };
+        stage.painter.circle(centre, size * stage.cell * 0.48, halo, edge);
         let waddle = ((point.x + point.y) * 14.0).sin() * 0.1;
         stage.pictures.enemy(
             &stage.painter,

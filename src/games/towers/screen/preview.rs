@@ -2,6 +2,7 @@ use eframe::egui::{Color32, RichText, Shape, Stroke, Ui, vec2};
 
 use super::board_painter::{BoardPainter, INK, PAPER, RED};
 use super::pieces::paint_range;
+use super::words::sale_warning;
 use crate::base::text::counted;
 use crate::games::towers::rules::{Game, Refusal, TowerKind};
 use crate::grid::Position;
@@ -36,26 +37,24 @@ impl<'a> Preview<'a> {
             let dash = stage.cell / 8.0;
             stage.painter.extend(Shape::dashed_line(&line, stage.stroke(0.045, PAPER), dash, dash));
         }
-        let ghost = Color32::WHITE.gamma_multiply(0.75);
-        stage.pictures.tower(&stage.painter, self.kind, stage.tile(self.cell), ghost, None);
-        if !affordable {
-            self.paint_cross(stage, true);
+        if affordable {
+            let ghost = Color32::WHITE.gamma_multiply(0.75);
+            stage.pictures.tower(&stage.painter, self.kind, stage.tile(self.cell), ghost, None);
+        } else {
+            self.paint_cross(stage);
         }
     }
 
     fn paint_refusal(&self, stage: &BoardPainter<'_>, game: &Game) {
-        let tower = game.towers().get(&self.cell);
-        if let Some(tower) = tower {
+        if let Some(tower) = game.towers().get(&self.cell) {
             paint_range(stage, self.cell, tower.weapon().range, PAPER);
         }
-        self.paint_cross(stage, tower.is_some());
+        self.paint_cross(stage);
     }
 
-    /// On a tower the cross keeps to the corner, so that the tower can still be seen.
-    fn paint_cross(&self, stage: &BoardPainter<'_>, on_tower: bool) {
-        let (shift, arm) = if on_tower { (0.3, 0.1) } else { (0.0, 0.26) };
-        let (centre, arm) = (stage.middle(self.cell) + vec2(shift, -shift) * stage.cell, arm * stage.cell);
-        for stroke in [Stroke::new(arm * 0.55 + 3.0, PAPER), Stroke::new(arm * 0.55, RED)] {
+    fn paint_cross(&self, stage: &BoardPainter<'_>) {
+        let (centre, arm) = (stage.middle(self.cell), 0.3 * stage.cell);
+        for stroke in [Stroke::new(arm * 0.3 + 3.0, PAPER), Stroke::new(arm * 0.3, RED)] {
             let ends =
                 [vec2(arm, arm), vec2(arm, -arm), vec2(-arm, arm), vec2(-arm, -arm)].map(|end| centre + end);
             for end in ends {
@@ -69,8 +68,10 @@ impl<'a> Preview<'a> {
     pub fn advice(&self, ui: &Ui, game: &Game) -> RichText {
         let coins = |amount: u32| counted(amount as usize, "coin");
         if let Some(tower) = game.towers().get(&self.cell) {
-            let (name, refund) = (&tower.kind().name, coins(game.refund(tower)));
-            return format!("{name}: click to upgrade, or right-click to sell for {refund}.").into();
+            let (name, sale) = (&tower.kind().name, game.sale(tower));
+            let (refund, warning) = (coins(sale.coins), sale_warning(sale).unwrap_or_default());
+            return format!("{name}: click to upgrade, or right-click to sell for {refund}. {warning}")
+                .into();
         }
         match self.route.clone().and_then(|route| Ok((route, game.afford(self.kind.price)?))) {
             Ok((route, price)) => {

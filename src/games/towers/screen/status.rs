@@ -22,10 +22,13 @@ pub fn show(ui: &mut Ui, Scene { game, pictures, .. }: &Scene<'_>) {
     widgets::card(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.vertical_centered(|ui| {
-            ui.heading(
-                RichText::new(format!("Wave {} of {}", game.wave(), game.config().waves.len())).strong(),
-            );
-            ui.label(format!("Score {}", grouped(game.score())));
+            let total = if game.mode().endless {
+                String::new()
+            } else {
+                format!(" of {}", game.config().waves.len())
+            };
+            ui.heading(RichText::new(format!("Wave {}{total}", game.wave())).strong());
+            ui.label(format!("Score {} · {}", grouped(game.score()), game.mode()));
         });
         ui.horizontal(|ui| {
             amount(ui, game.coins(), "coin", "coins");

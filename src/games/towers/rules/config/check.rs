@@ -1,8 +1,9 @@
 //! What must hold between the figures. The range of each alone is checked as it is read.
 
-use super::{Effect, EnemyKind, TowersConfig};
+use super::{Effect, EnemyKind, TowersConfig, Wave};
 use crate::base::text::{grouped, quoted, suggestion};
 use crate::base::{Checker, ConfigFile, Report, RonPath};
+use crate::games::towers::rules::Difficulty;
 
 /// The shop has a digit key for each tower.
 const MOST_TOWERS: usize = 9;
@@ -19,13 +20,44 @@ pub fn faults(config: &TowersConfig, file: &ConfigFile) -> Report {
     length("enemies", config.enemies.len(), MOST_ENEMIES, &mut check);
     let codes: Vec<&str> = config.enemies.iter().map(|enemy| enemy.code.as_str()).collect();
     for (index, kind) in config.enemies.iter().enumerate() {
-        enemy(kind, &codes[..index], &mut check);
+        enemy(kind, &codes[..index], &[], &mut check);
     }
     // Counting a wave follows carriers, which must first be known not to carry themselves.
     if check.is_clean() {
         length("waves", config.waves.len(), MOST_WAVES, &mut check);
-        for index in 0..config.waves.len() {
-            wave(config, index, &mut check);
+        for (index, groups) in config.waves.iter().enumerate() {
+            wave(config, groups, index + 1, RonPath::from("waves").join(index), &mut check);
+        }
+    }
+    check.into_report()
+}
+
+/// What is wrong with the enemies that the difficulties' `file` adds to those of `config`.
+pub fn extra_enemies(config: &TowersConfig, file: &ConfigFile) -> Report {
+    let mut check = Checker::new(file);
+    let extra = &config.difficulties.enemies;
+    check.within("enemies", "the number of enemies", extra.len(), 0..=MOST_ENEMIES);
+    let usual: Vec<&str> = config.enemies.iter().map(|enemy| enemy.code.as_str()).collect();
+    let codes: Vec<&str> = extra.iter().map(|enemy| enemy.code.as_str()).collect();
+    for (index, kind) in extra.iter().enumerate() {
+        enemy(kind, &codes[..index], &usual, &mut check);
+    }
+    check.into_report()
+}
+
+/// What is wrong with the difficulties in `file`, once `config` has all the enemies.
+pub fn difficulties(config: &TowersConfig, file: &ConfigFile) -> Report {
+    let mut check = Checker::new(file);
+    for difficulty in Difficulty::ALL {
+        let figures = config.difficulties.of(difficulty);
+        let at = RonPath::from(difficulty.name().to_lowercase().as_str());
+        if let Some(percent) = figures.mid_wave_sale.refund_percent {
+            check.within(at.join("mid_wave_sale").join("refund_percent"), "refund_percent", percent, 0..=100);
+        }
+        for (&number, groups) in &figures.reinforcements {
+            let at = at.join("reinforcements").join(number);
+            check.within(at.clone(), "the number of the wave", number, 1..=MOST_WAVES);
+            wave(config, groups, number, at, &mut check);
         }
     }
     check.into_report()
@@ -62,23 +94,24 @@ fn towers(config: &TowersConfig, check: &mut Checker<'_>) {
     }
 }
 
-fn enemy(enemy: &EnemyKind, earlier: &[&str], check: &mut Checker<'_>) {
+/// `earlier` are the codes above it in its file, and `others` those of another file.
+fn enemy(enemy: &EnemyKind, earlier: &[&str], others: &[&str], check: &mut Checker<'_>) {
     let (code, at) = (quoted(&enemy.code), RonPath::from("enemies").join(earlier.len()));
     let is_new = !earlier.contains(&&*enemy.code);
     check.require(is_new, at.join("code"), format!("there are two enemies called {code}"));
     let resists_sensibly = enemy.resists.values().all(|&percent| percent <= 100);
     check.require(resists_sensibly, at.join("resists"), format!("{code} resists more than 100 percent"));
     if let Some(cargo) = &enemy.carries {
-        let (inner, hint) = (quoted(&cargo.enemy), suggestion(&cargo.enemy, earlier.iter().copied()));
+        let known = [earlier, others].concat();
+        let (inner, hint) = (quoted(&cargo.enemy), suggestion(&cargo.enemy, known.iter().copied()));
         let message = format!("{code} carries {inner}, which is not listed above it{hint}");
-        check.require(earlier.contains(&&*cargo.enemy), at.join("carries").join("enemy"), message);
+        check.require(known.contains(&&*cargo.enemy), at.join("carries").join("enemy"), message);
     }
 }
 
-fn wave(config: &TowersConfig, index: usize, check: &mut Checker<'_>) {
-    let (number, at) = (index + 1, RonPath::from("waves").join(index));
+fn wave(config: &TowersConfig, wave: &Wave, number: usize, at: RonPath, check: &mut Checker<'_>) {
     let mut heads = 0_u64;
-    for (index, group) in config.waves[index].0.iter().enumerate() {
+    for (index, group) in wave.0.iter().enumerate() {
         for (code, &count) in group.enemies.iter().filter(|(_, count)| **count > 0) {
             let kind = config.enemy(code);
             if kind.is_none() {

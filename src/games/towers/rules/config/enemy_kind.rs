@@ -24,6 +24,9 @@ pub struct EnemyKind {
     pub pace: u32,
     #[serde(deserialize_with = "amount")]
     pub points: u32,
+    /// What it costs if it reaches the keep, without its passengers.
+    #[serde(default = "one", deserialize_with = "within::<_, 1, 1000>")]
+    pub lives: u32,
     /// The width of its picture.
     #[serde(deserialize_with = "length")]
     pub size: f32,
@@ -32,6 +35,10 @@ pub struct EnemyKind {
     pub resists: BTreeMap<Harm, u32>,
     #[serde(default)]
     pub carries: Option<Cargo>,
+}
+
+fn one() -> u32 {
+    1
 }
 
 /// The enemies inside a carrier.
@@ -44,15 +51,6 @@ pub struct Cargo {
 }
 
 impl EnemyKind {
-    /// Beyond this, a single point of damage would be lost in rounding.
-    const MOST_HEALTH: f64 = 16_000_000.0;
-
-    /// Its health in the `wave`th wave.
-    pub fn health_in(&self, wave: usize) -> u32 {
-        let growth = 1.0 + f64::from(self.growth_percent) / 100.0;
-        (1..wave).fold(f64::from(self.health), |health, _| health * growth).min(Self::MOST_HEALTH) as u32
-    }
-
     /// The percentage of `harm` that it ignores.
     pub fn resistance(&self, harm: Harm) -> u32 {
         self.resists.get(&harm).copied().unwrap_or(0)

@@ -1,4 +1,4 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Range;
 use super::bounds::{amount, length, speed, within};
@@ -66,7 +66,7 @@ pub struct Chain {
 }
 
 /// A type of damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Harm {
     Projectile,
     Explosive,
@@ -87,7 +87,7 @@ impl Harm {
 }
 
 /// A loss of speed that wears off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chill {
     #[serde(deserialize_with = "within::<_, 1, 90>")]
@@ -104,7 +104,7 @@ impl Chill {
 }
 
 /// What one hit does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blow {
     pub damage: f32,
     pub harm: Harm,

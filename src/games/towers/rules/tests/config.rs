@@ -1,6 +1,6 @@
 use super::shipped;
 use crate::base::{Chance, Config};
-use crate::games::towers::rules::{Attack, Harm, Range, TowersConfig};
+use crate::games::towers::rules::{Attack, Difficulty, Harm, Range, TowersConfig};
 
 #[test]
 fn the_three_first_towers_have_their_specified_figures() {
@@ -22,7 +22,7 @@ fn the_three_first_towers_have_their_specified_figures() {
         ((60, 45), Range::Plus(1.5), (50, Harm::Pulse), 20, Attack::Pulse { speed: 0.15 }),
     ];
     assert_eq!(Vec::from_iter(found), expected);
-    assert_eq!(config.enemy("simple").unwrap().health_in(20), 100);
+    assert_eq!(config.health(config.enemy("simple").unwrap(), 20, Difficulty::Normal), 100);
 }
 
 #[test]

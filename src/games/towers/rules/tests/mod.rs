@@ -4,7 +4,9 @@ mod building;
 mod campaign;
 mod combat;
 mod config;
+mod difficulties;
 pub mod player;
+mod saves;
 mod sites;
 mod time;
 
