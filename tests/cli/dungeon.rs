@@ -11,6 +11,23 @@ fn a_shared_seed_is_won_by_the_same_walk() {
 }
 
 #[test]
+fn the_winner_may_explore_what_lies_behind_the_end_cave() {
+    let walk = "m s\nm s\nm s\nm s\nm e\nm s\nm e\ns n 1\ns n 1\nm n\nyes\nmap\nclimb\n";
+    let program = Program::new();
+    let story = program.run_typing("play dungeon 6 8 4 false 30 3 --seed 7", walk).success();
+    assert!(story.contains("28 more places") && story.contains("with your win"), "{story}");
+    let later = program.run_typing("play dungeon --console", "best\n").success();
+    assert!(later.contains("Single dungeons") && later.contains("3 Otyughs"), "{later}");
+}
+
+#[test]
+fn an_expedition_takes_no_settings_and_no_map() {
+    for rest in ["6 8 4 true 30 3", "--map a.map4x --at 1,1"] {
+        assert_eq!(Program::new().run(&format!("play dungeon --expedition {rest}")).status, 2, "{rest}");
+    }
+}
+
+#[test]
 fn the_default_settings_are_those_of_the_six_arguments() {
     let program = Program::new();
     let by_default = program.run("play dungeon --console --seed 7").success();

@@ -11,6 +11,20 @@ pub enum DungeonCommand {
     /// Restarts, after a confirmation if a game is under way.
     AskToRestart(Restart),
     Restart(Restart),
+    /// Sets out, after a confirmation if a game would be lost.
+    AskToSetOut(Option<u64>),
+    /// Goes on with the saved expedition, or else starts one. A seed other than its own asks to replace it.
+    SetOut(Option<u64>),
+    /// Shows all of a dungeon that is won, which rules out exploring on.
+    Reveal,
+    /// Gives up, after a confirmation if that ends an expedition.
+    AskToGiveUp,
+    ShowResults,
+    CloseResults,
+    /// Saves the expedition now, and says why if it cannot.
+    Save,
+    /// Saves over an expedition that is unfit or another window's.
+    ReplaceSave,
 }
 
 /// A key or a click in play.
@@ -25,6 +39,8 @@ pub enum Input {
     Cancel,
     /// Takes the gem of the digit, or all the treasure if there is no digit.
     Treasure,
+    /// Leaves by the end cave, or goes back in for what lies beyond it.
+    Exit,
     /// Shoots as many caves as the digit says.
     Shoot(Direction),
 }
@@ -32,9 +48,12 @@ pub enum Input {
 /// Which dungeon to play next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Restart {
+    /// This dungeon, or this expedition from the top.
     Same,
     /// The dungeon of these settings, with a random seed unless one is given.
     Dig(Settings, Option<u64>),
+    /// A new expedition, with a random seed unless one is given.
+    Expedition(Option<u64>),
 }
 
 impl PlayCommand for DungeonCommand {}

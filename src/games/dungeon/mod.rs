@@ -2,10 +2,10 @@
 
 mod command;
 mod console;
-mod explored_map;
 pub mod rules;
 mod screen;
 mod session;
+mod storage;
 #[cfg(test)]
 mod tests;
 

@@ -4,13 +4,13 @@ use eframe::egui::{Key, Modifiers, PointerButton, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 
 use crate::app::tests::Driver;
-use crate::games::dungeon::explored_map::Visit;
-use crate::games::dungeon::rules::fixtures::{drawn, play_safely};
-use crate::games::dungeon::rules::{Action, Ending, Pack, Smell};
+use crate::games::dungeon::rules::fixtures::{drawn, drawn_level, play_safely};
+use crate::games::dungeon::rules::{self, Action, Ending, Pack, Setup, Smell, Visit};
 use crate::games::dungeon::session::DungeonSession;
 use crate::games::{Game, GameKind};
 use crate::grid::{Direction, Position};
 use crate::model::game::Launch;
+use crate::platform::Folders;
 use crate::world::fixtures::{classic, map};
 
 /// The app in the default dungeon of seed 7.
@@ -22,9 +22,13 @@ fn playing() -> Driver {
 
 /// The app in a dungeon of 3 × 3 places, whose middle one is east of the start.
 fn at_a_crossing() -> Driver {
+    inside(drawn(&[". .-.", "  |", "S-$-E", "  |", ". ."]))
+}
+
+fn inside(setup: Setup) -> Driver {
     let mut driver = playing();
     let Some(Game::Dungeon(running)) = driver.game_mut() else { panic!("no dungeon") };
-    running.session.restart(drawn(&[". .-.", "  |", "S-$-E", "  |", ". ."]));
+    running.session.switch_to(rules::Game::new(setup));
     driver.settle();
     driver
 }
@@ -49,7 +53,10 @@ fn click_place(driver: &mut Driver, row: usize, column: usize, button: PointerBu
 fn the_keys_of_the_specification_win_a_game() {
     let mut driver = at_a_crossing();
     press(&mut driver, &[Key::Num2, Key::ArrowRight, Key::D, Key::P, Key::Num2, Key::T]);
-    assert_eq!(session(&driver).game.pack(), Pack { arrows: 3, gems: [0, 1, 0], worth: 20 });
+    assert_eq!(
+        session(&driver).game.pack(),
+        Pack { arrows: 3, gems: [0, 1, 0], worth: 20, ..Pack::default() }
+    );
     press(&mut driver, &[Key::W, Key::S, Key::A, Key::D, Key::T, Key::Num1, Key::ArrowRight, Key::D]);
     assert!(driver.shows("Victory") && driver.shows("Treasure worth 123") && driver.shows("6 moves"));
 }
@@ -101,8 +108,8 @@ fn walking_reveals_places_and_their_smells_and_the_end_reveals_all() {
     let (start, crossing, end) = (Position::new(1, 0), Position::new(1, 1), Position::new(1, 2));
     assert!(!session(&driver).reveals(crossing));
     press(&mut driver, &[Key::D, Key::Num1, Key::ArrowRight, Key::Num1, Key::ArrowRight]);
-    assert_eq!(session(&driver).visit(start), Some(Visit { smell: Smell::Faint, stale: true }));
-    assert_eq!(session(&driver).visit(crossing), Some(Visit { smell: Smell::Fresh, stale: false }));
+    assert_eq!(session(&driver).game.visit(start), Some(Visit { smell: Smell::Faint, stale: true }));
+    assert_eq!(session(&driver).game.visit(crossing), Some(Visit { smell: Smell::Fresh, stale: false }));
     assert!(!session(&driver).reveals(end));
     driver.menu("File", "Give up and see the map");
     assert!(session(&driver).reveals(end));
@@ -186,4 +193,75 @@ fn a_low_window_shows_the_walking_buttons_above_the_log() {
     driver.set_size(vec2(640.0, 360.0));
     driver.settle();
     assert!(driver.get_by_label("Walk south").rect().bottom() < 300.0);
+    assert!(driver.get_by_label("Range 5").rect().bottom() < 305.0);
+}
+
+#[test]
+fn the_walking_keys_keep_their_places_on_a_french_keyboard() {
+    let mut driver = at_a_crossing();
+    for (key, place) in [(Key::D, Key::D), (Key::W, Key::Z), (Key::Z, Key::W), (Key::Quote, Key::Num4)] {
+        let (physical_key, modifiers) = (Some(place), Modifiers::NONE);
+        for pressed in [true, false] {
+            driver.event(eframe::egui::Event::Key { key, physical_key, pressed, repeat: false, modifiers });
+        }
+        driver.settle();
+    }
+    let session = session(&driver);
+    assert_eq!(
+        (session.game.player(), session.game.moves(), session.digit),
+        (Position::new(0, 1), 2, Some(4))
+    );
+}
+
+#[test]
+fn a_win_keeps_what_lies_beyond_hidden_to_be_explored() {
+    let mut driver = inside(drawn(&["S-E-.", "  | |", ".-$ ."]));
+    press(&mut driver, &[Key::Num1, Key::ArrowRight, Key::Num1, Key::ArrowRight, Key::D]);
+    assert!(driver.shows("Victory") && !session(&driver).reveals(Position::new(1, 1)));
+    driver.click("Explore on: 4 places beyond");
+    press(&mut driver, &[Key::S, Key::T, Key::W, Key::E]);
+    assert!(driver.shows("best win") && session(&driver).reveals_all());
+    driver.click("Best results");
+    assert!(driver.shows("Single dungeons"));
+}
+
+#[test]
+fn an_expedition_goes_down_outlives_the_app_and_leaves_a_result() {
+    let mut driver = inside(drawn_level(&["S-$-$-E", "  | |", "  . ."]));
+    press(&mut driver, &[Key::Num3, Key::ArrowRight, Key::Num3, Key::ArrowRight]);
+    press(&mut driver, &[Key::D, Key::T, Key::D, Key::T, Key::D]);
+    driver.click("Take the stairs");
+    driver.click("Climb out");
+    driver.click("Keep playing");
+    driver.click("Buy one map for 200");
+    press(&mut driver, &[Key::N]);
+    let (game, end) = (session(&driver).game.clone(), session(&driver).game.end());
+    assert!(session(&driver).outlines(end) && !session(&driver).reveals(end));
+    driver.click("Back to the map");
+
+    let mut driver = driver.restart();
+    driver.menu("Play", "Dungeon");
+    driver.click("Go on an expedition");
+    assert_eq!(session(&driver).game.save(), game.save());
+    driver.press(Modifiers::COMMAND, Key::N);
+    driver.click("Start over");
+    driver.menu("File", "Best results");
+    assert!(driver.shows("Came back") && driver.shows("246"));
+}
+
+#[test]
+fn a_stored_expedition_and_stored_results_open() {
+    let mut driver = Driver::new();
+    let folder = Folders::below(&driver.path("")).data.join("dungeon");
+    for (name, text) in [
+        ("expedition.ron", include_str!("../../../tests/fixtures/dungeon-expedition-1.ron")),
+        ("results.ron", include_str!("../../../tests/fixtures/dungeon-results-1.ron")),
+    ] {
+        driver.write(&folder.join(name).to_string_lossy(), text);
+    }
+    driver.menu("Play", "Dungeon");
+    driver.menu("File", "Expedition");
+    assert!(driver.shows("where you left it") && driver.shows("Level 2"));
+    driver.menu("File", "Best results");
+    assert!(driver.shows("Expeditions") && driver.shows("Single dungeons"));
 }

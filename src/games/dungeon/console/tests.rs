@@ -1,14 +1,23 @@
 use super::Dialogue;
-use crate::games::dungeon::rules::Game;
-use crate::games::dungeon::rules::fixtures::drawn;
+use crate::games::dungeon::rules::fixtures::{config, drawn, drawn_level};
+use crate::games::dungeon::rules::{Game, Setup};
+use crate::games::dungeon::storage::Logbook;
+use crate::platform::Folders;
 use crate::terminal::Console;
 
 /// Asserts that typing `typed` brings each of `expected`, in order.
 #[track_caller]
 fn assert_says(typed: &str, expected: &[&str]) {
-    let mut output = Vec::new();
-    let game = Game::new(drawn(&["S-$-E", "  |", "  ."]));
-    Dialogue::new(game, Console::piped(typed.as_bytes(), &mut output)).run().unwrap();
+    let home = tempfile::tempdir().unwrap();
+    assert_story(&Folders::below(home.path()), drawn(&["S-$-E", "  |", "  ."]), typed, expected);
+}
+
+#[track_caller]
+fn assert_story(folders: &Folders, setup: Setup, typed: &str, expected: &[&str]) {
+    let (mut output, mut logbook) = (Vec::new(), Logbook::open(folders));
+    let saved = logbook.resume(&config());
+    let console = Console::piped(typed.as_bytes(), &mut output);
+    assert!(Dialogue::new(Game::new(setup), logbook, console).run(saved).is_ok());
     let output = String::from_utf8(output).unwrap();
     expected.iter().fold(output.as_str(), |rest, words| {
         rest.split_once(words).unwrap_or_else(|| panic!("no {words:?} in order in:\n{output}")).1
@@ -73,4 +82,39 @@ fn the_player_can_leave_in_the_middle_of_a_command() {
     for typed in ["", "quit\n", "shoot\n", "shoot east\nquit\n"] {
         assert_says(typed, &["You give up", "0 moves", "3 arrows", "map4x play dungeon"]);
     }
+}
+
+#[test]
+fn the_map_shows_only_what_is_known() {
+    assert_says("east\nmap\n", &["O~--@!--?\n    |\n    ?\n\n@ you"]);
+}
+
+#[test]
+fn an_expedition_is_played_saved_resumed_and_ranked() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::below(home.path());
+    let level = || drawn_level(&["S-$-$-E", "  | |", "  . ."]);
+    assert_story(
+        &folders,
+        level(),
+        "buy\ns e 3\ns e 3\neast\nt\neast\nt\neast\nd\nb a\nb m\nd\nquit\n",
+        &[
+            "no trader",
+            "stays whole",
+            "Stairs lead",
+            "A trader",
+            "costs 250",
+            "buy one map",
+            "Level 2",
+            "is saved",
+        ],
+    );
+    assert_story(&folders, level(), "", &["saved at level 2"]);
+    assert_story(
+        &folders,
+        level(),
+        "y\nc\nn\nc\ny\n",
+        &["where you left", "a map", "Never mind", "best expedition"],
+    );
+    assert_story(&folders, level(), "best\n", &["Level 1", "Expeditions", "246", "Came back"]);
 }

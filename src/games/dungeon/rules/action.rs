@@ -1,17 +1,30 @@
-use super::{Gem, Item};
+use serde::{Deserialize, Serialize};
+
+use super::{Gem, Item, Ware};
+use crate::base::text::grouped;
 use crate::grid::Direction;
 
 /// What the player can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Move(Direction),
-    Shoot { direction: Direction, caves: usize },
+    Shoot {
+        direction: Direction,
+        caves: usize,
+    },
     Take(Wanted),
     GiveUp,
+    /// Goes back into a dungeon that is won, for the places beyond the end cave.
+    ExploreOn,
+    /// Leaves by the end cave: down its stairs to the trader, or out of a dungeon that is won.
+    UseExit,
+    Buy(Ware),
+    /// Goes on from the trader to the next level.
+    Descend,
 }
 
 /// What to pick up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wanted {
     Everything,
     Arrow,
@@ -58,6 +71,22 @@ pub enum Refusal {
     OutOfRange { longest: usize },
     #[error("There is {} here.", .0.absence())]
     Missing(Wanted),
+    #[error("The way out is in the end cave.")]
+    NoExit,
+    #[error("There are no stairs here.")]
+    NoStairs,
+    #[error("Nothing is left to explore on for.")]
+    NothingBeyond,
+    #[error("There is no trader here. One waits below each level of an expedition.")]
+    NoTrader,
+    #[error("You are with the trader. Buy something, or go down to the next level.")]
+    WithTrader,
+    #[error("That costs {}, and you have {} to spend.", grouped(.price), grouped(.purse))]
+    TooDear { price: usize, purse: usize },
+    #[error("You can carry only one {}.", .0.name())]
+    Carried(Ware),
+    #[error("No deeper level can be dug.")]
+    Bedrock,
     #[error("The game is over.")]
     Over,
 }

@@ -1,12 +1,13 @@
 use serde::Deserialize;
 
+use super::expedition_config::ExpeditionConfig;
 use super::layout::Layout;
 use super::play_config::PlayConfig;
 use super::surroundings::SiteConfig;
 use super::{Impossible, Settings};
 use crate::base::{Chance, Checker, Config, Report, RonPath};
 
-/// The contents of `config/dungeon.ron`.
+/// The contents of `config/dungeon.ron` and `config/dungeon-expedition.ron`.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename = "Tuning", deny_unknown_fields)]
 pub struct DungeonConfig {
@@ -14,13 +15,16 @@ pub struct DungeonConfig {
     pub settings: Settings,
     pub(super) figures: PlayConfig,
     pub(super) site: SiteConfig,
+    /// From a file of its own, so that any copy of this one has it.
+    #[serde(skip)]
+    pub(super) expedition: ExpeditionConfig,
 }
 
 impl DungeonConfig {
-    /// Reads the file, and reports every figure that is out of range.
+    /// Reads the files, and reports every figure that is out of range.
     pub fn load(config: &Config) -> Result<Self, Report> {
         let file = config.file("dungeon.ron")?;
-        let config: Self = file.parse()?;
+        let config = Self { expedition: ExpeditionConfig::load(config)?, ..file.parse()? };
         let mut check = Checker::new(&file);
         // Only digging a maze shows whether it has a route, and room for the Otyughs.
         if let Err(reason) = Layout::dig(config.settings, &mut Chance::new(0)) {

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{Exits, Flight, Item, Otyugh, Room, Smell};
-use crate::base::text::{counted, listed};
-use crate::grid::Direction;
+use super::{Exits, Flight, Item, Otyugh, Room, Smell, Ware};
+use crate::base::text::{counted, grouped, listed};
+use crate::grid::{Direction, Position};
 
 /// Something that happened. It displays as sentences for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,11 @@ pub enum Event {
     /// The game began.
     Descended {
         fair: bool,
+    },
+    /// A level of an expedition began.
+    Reached {
+        depth: usize,
+        otyughs: usize,
     },
     Moved(Direction),
     /// The player looked around.
@@ -23,6 +28,24 @@ pub enum Event {
         flight: Flight,
     },
     Struck(Impact),
+    /// An arrow that hit from afar stayed whole.
+    Lodged,
+    /// A miss made Otyughs move.
+    Stirred,
+    /// One of them came into a place that the player has explored.
+    Sighted(Position),
+    /// A shield saved the player, who is back where they were.
+    Repelled,
+    /// The player is in the cave with an expedition's stairs.
+    FoundStairs,
+    /// The player is in the end cave of a dungeon that is won.
+    FoundExit,
+    /// The player left the level at this depth.
+    MetTrader(usize),
+    Bought {
+        ware: Ware,
+        price: usize,
+    },
     /// The last arrow is gone.
     RanOut,
     /// The player got past a wounded Otyugh.
@@ -54,6 +77,8 @@ pub enum Ending {
     Won,
     Eaten,
     GaveUp,
+    /// The player won, explored on, and came out alive.
+    Left,
 }
 
 impl fmt::Display for Event {
@@ -63,6 +88,22 @@ impl fmt::Display for Event {
                 f.write_str("You climb down into the dark. Find the end cave, and slay what guards it.")?;
                 if *fair { Ok(()) } else { f.write_str(" With so many Otyughs, the arrows may not suffice.") }
             }
+            Self::Reached { depth, otyughs } => {
+                write!(f, "Level {depth}. Of its {}, one guards the stairs.", counted(*otyughs, "Otyugh"))?;
+                if *depth == 1 {
+                    f.write_str(" Arrows are scarce: a hit from two moves away or more leaves one whole.")?;
+                    f.write_str(" A miss stirs the Otyughs.")?;
+                }
+                Ok(())
+            }
+            Self::Lodged => f.write_str("Shot from afar, the arrow stays whole. It lies in that cave."),
+            Self::Stirred => f.write_str("Heavy feet shuffle towards the noise. Trust no old smell."),
+            Self::Sighted(place) => write!(f, "An Otyugh lumbers into the cave that you lit at {place}."),
+            Self::Repelled => f.write_str("An Otyugh splinters your shield, and you stagger back!"),
+            Self::FoundStairs => f.write_str("Stairs lead down from here, whenever you are ready."),
+            Self::FoundExit => f.write_str("This is the end cave. Leave by it whenever you are ready."),
+            Self::MetTrader(depth) => write!(f, "Level {depth} is behind you. A trader sits on the stairs."),
+            Self::Bought { ware, price } => write!(f, "You buy one {} for {}.", ware.name(), grouped(price)),
             Self::Moved(direction) => write!(f, "You go {direction}."),
             Self::Saw(sight) => sight.fmt(f),
             Self::Smelt(smell) => smell.fmt(f),
@@ -79,6 +120,7 @@ impl fmt::Display for Event {
             Self::Ended(Ending::Won) => f.write_str("You have reached the end cave alive. You win!"),
             Self::Ended(Ending::Eaten) => f.write_str("Tentacles seize you. You are eaten by an Otyugh."),
             Self::Ended(Ending::GaveUp) => f.write_str("You give up, and climb back to the light."),
+            Self::Ended(Ending::Left) => f.write_str("You climb back to the light, with your win."),
         }
     }
 }

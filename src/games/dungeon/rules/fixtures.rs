@@ -45,7 +45,12 @@ pub fn drawn(lines: &[&str]) -> Setup {
     let find = |letter| size.positions().find(|&place| mark(place, 0, 0) == Some(letter)).unwrap();
     let layout = Arc::new(Layout { maze, rooms, start: find('S'), end: find('E') });
     let config = config();
-    Setup { layout, ..Setup::new(config.settings, 0, &config).unwrap() }
+    Setup { cut_off: layout.cut_off(), layout, ..Setup::new(config.settings, 0, &config).unwrap() }
+}
+
+/// The same as the first level of an expedition.
+pub fn drawn_level(lines: &[&str]) -> Setup {
+    Setup { level: Setup::expedition(0, &config()).unwrap().level, ..drawn(lines) }
 }
 
 /// Plays the shortest route, fetching arrows as needed and entering no lair. Gives the actions taken.

@@ -1,5 +1,7 @@
+use pathfinding::directed::bfs::bfs_reach;
+
 use super::play_config::PlayConfig;
-use super::{Gem, Impossible, Maze, Otyugh, Room, Settings};
+use super::{Flight, Gem, Impossible, Maze, Otyugh, Room, Settings};
 use crate::base::Chance;
 use crate::grid::{Grid, Position};
 
@@ -34,9 +36,11 @@ impl Layout {
         Err(room_for.map_or(Impossible::NoRoute(settings), |room_for| Impossible::Crowded { room_for }))
     }
 
-    /// Puts treasure in `percent` of the caves and an arrow in `percent` of all places, rounded up.
-    pub fn scatter(&mut self, percent: usize, figures: &PlayConfig, chance: &mut Chance) {
-        for cave in share(self.maze.caves(), percent, chance) {
+    /// Puts treasure in `percent` of the caves, rounded up, and an arrow each in `arrows` places.
+    pub fn scatter(&mut self, percent: usize, arrows: usize, figures: &PlayConfig, chance: &mut Chance) {
+        let caves = self.maze.caves();
+        let hoards = (caves.len() * percent).div_ceil(100);
+        for cave in sample(caves, hoards, chance) {
             let certain = chance.below(Gem::ALL.len());
             for gem in Gem::ALL {
                 if gem as usize == certain || chance.happens(0.3) {
@@ -45,7 +49,7 @@ impl Layout {
                 }
             }
         }
-        for place in share(self.maze.size().positions().collect(), percent, chance) {
+        for place in sample(self.maze.size().positions().collect(), arrows, chance) {
             self.rooms[place].arrow = true;
         }
     }
@@ -75,6 +79,36 @@ impl Layout {
                 }
             }
         }
+    }
+
+    /// How many places can be reached only through the end cave.
+    pub fn cut_off(&self) -> usize {
+        let onward = |&place: &Position| {
+            self.maze.passages(place).map(|(_, next)| next).filter(|&next| next != self.end)
+        };
+        self.maze.size().cells() - 1 - bfs_reach(self.start, onward).count()
+    }
+
+    /// Moves each Otyugh within `earshot` of `noise` to the free cave next to its own that is nearest the
+    /// noise. None passes `player`, and the end cave's guard stays. Gives the caves that they enter.
+    pub fn stir(&mut self, noise: Position, earshot: usize, player: Position) -> Vec<Position> {
+        let distances = self.maze.distances(noise);
+        let mut lairs = self.maze.caves();
+        lairs.retain(|&cave| self.rooms[cave].is_lair() && cave != self.end && distances[cave] <= earshot);
+        let mut entered = Vec::new();
+        for lair in lairs {
+            // The way to the next cave is the way of an arrow.
+            let ways = self.maze.exits(lair).iter().map(|exit| Flight::new(&self.maze, lair, exit, 1));
+            let clear = ways.filter(|way| way.trail.steps.iter().all(|&(_, place)| place != player));
+            let free = clear
+                .filter_map(|way| way.landing)
+                .filter(|&cave| cave != self.end && !self.rooms[cave].is_lair());
+            if let Some(cave) = free.min_by_key(|&cave| distances[cave]) {
+                self.rooms[cave].otyugh = self.rooms[lair].otyugh.take();
+                entered.push(cave);
+            }
+        }
+        entered
     }
 
     /// The Otyughs on `route` that a player could not kill and still have the arrows for the last one.
@@ -118,9 +152,9 @@ fn far_apart(maze: &Maze, mut caves: Vec<Position>, chance: &mut Chance) -> Opti
     })
 }
 
-/// A random `percent` of `places`, rounded up.
-fn share(mut places: Vec<Position>, percent: usize, chance: &mut Chance) -> Vec<Position> {
+/// `count` of `places`, at random.
+fn sample(mut places: Vec<Position>, count: usize, chance: &mut Chance) -> Vec<Position> {
     chance.shuffle(&mut places);
-    places.truncate((places.len() * percent).div_ceil(100));
+    places.truncate(count);
     places
 }

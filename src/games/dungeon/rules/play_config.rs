@@ -10,9 +10,9 @@ pub(super) struct PlayConfig {
     pub arrows: usize,
     pub longest_shot: usize,
     pub escape: usize,
-    diamond: (usize, usize),
-    ruby: (usize, usize),
-    sapphire: (usize, usize),
+    pub diamond: (usize, usize),
+    pub ruby: (usize, usize),
+    pub sapphire: (usize, usize),
 }
 
 impl PlayConfig {

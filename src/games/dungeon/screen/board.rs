@@ -51,6 +51,7 @@ impl Board {
         self.paint(&painter, &projection, session, seconds, cx);
         paint_caption(ui, &painter, session);
         if session.game.ending().is_none()
+            && !session.game.is_trading()
             && let Some(input) = point(&response, &painter, &projection, session, range)
         {
             cx.send(input);
@@ -74,7 +75,7 @@ impl Board {
         if is_moving {
             ui.ctx().request_repaint();
         }
-        if session.game.ending().is_some() {
+        if session.reveals_all() {
             if is_new {
                 self.camera.fit();
             }

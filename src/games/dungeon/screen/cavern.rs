@@ -25,7 +25,7 @@ const STENCH: Color32 = Color32::from_rgb(0x8f, 0xb5, 0x45);
 
 /// The colour of the floor of a revealed place.
 pub fn floor(session: &DungeonSession, place: Position) -> Color32 {
-    let Some(visit) = session.visit(place) else { return UNTRODDEN };
+    let Some(visit) = session.game.visit(place) else { return UNTRODDEN };
     let stench = match visit.smell {
         Smell::Fresh => 0.0,
         Smell::Faint => 0.35,
@@ -37,7 +37,7 @@ pub fn floor(session: &DungeonSession, place: Position) -> Color32 {
 /// Paints the revealed places of `area`, and a speck for each of the others.
 pub fn paint(painter: &Painter, projection: &Projection, area: Area, session: &DungeonSession) {
     let side = projection.tile_side();
-    let (revealed, hidden): (Vec<_>, Vec<_>) = area.positions().partition(|&place| session.reveals(place));
+    let (revealed, hidden): (Vec<_>, Vec<_>) = area.positions().partition(|&place| session.outlines(place));
     for place in hidden {
         painter.circle_filled(projection.tile_rect(place).center(), side * 0.035, GRIT);
     }
@@ -68,7 +68,7 @@ impl PlaceShape<'_> {
     fn fill(&self, margin: f32, colour_of: impl Fn(Position) -> Color32) {
         let (maze, colour) = (self.session.game.maze(), colour_of(self.place));
         for (direction, next) in maze.passages(self.place) {
-            let joins = self.session.reveals(next) && maze.size().step(self.place, direction).is_some();
+            let joins = self.session.outlines(next) && maze.size().step(self.place, direction).is_some();
             let end = if joins {
                 (0.52, colour.lerp_to_gamma(colour_of(next), 0.5))
             } else {

@@ -8,13 +8,15 @@ mod keys;
 mod overview;
 mod panel;
 mod pieces;
+mod results;
 mod settings_dialog;
+mod trader;
 mod travel;
 
 use eframe::egui::{Button, CentralPanel, Frame, Key, KeyboardShortcut, Modifiers, Panel, Ui};
 
-use crate::games::dungeon::command::{DungeonCommand, Input, Restart};
-use crate::games::dungeon::rules::{Action, RULES};
+use crate::games::dungeon::command::{DungeonCommand, Restart};
+use crate::games::dungeon::rules::RULES;
 use crate::games::dungeon::session::DungeonSession;
 use crate::games::screen::{Help, NEW, PANEL_WIDTH, Screen, entry, pressed};
 use crate::view::{ViewContext, theme, transcript, widgets};
@@ -40,14 +42,16 @@ impl Screen for DungeonScreen {
     const HELP: Help = Help {
         paragraphs: &RULES,
         controls: &[
-            ("W, A, S, D", "Walk north, west, south or east"),
+            ("W, A, S, D", "Walk north, west, south or east; the same four places on any keyboard"),
             ("P", "Pick up an arrow"),
             ("1, 2 or 3, then T", "Take a diamond, a ruby or a sapphire; T alone takes all"),
             ("Digit, then arrow key", "Shoot that many caves in that direction"),
+            ("E", "Take the stairs; after a win, explore on or leave"),
+            ("1, 2, 3, N", "With the trader: buy an arrow, a map or a shield; go on"),
             ("Click", "Walk to a neighbour or an explored place; on yourself, take all"),
             ("Right-click", "Shoot towards a neighbour, at the range chosen in the panel"),
             ("Drag, scroll", "Move and zoom the view"),
-            ("Ctrl+N, Ctrl+R", "A new dungeon, or this one again"),
+            ("Ctrl+N, Ctrl+R", "A new dungeon or expedition, or this one again"),
         ],
     };
 
@@ -57,11 +61,17 @@ impl Screen for DungeonScreen {
                 cx.send(DungeonCommand::AskToRestart(restart));
             }
         }
+        if !session.game.is_expedition() && ui.button("Expedition").clicked() {
+            cx.send(DungeonCommand::AskToSetOut(None));
+        }
+        if ui.button("Best results").clicked() {
+            cx.send(DungeonCommand::ShowResults);
+        }
         if ui.button("Dungeon settings…").clicked() {
             self.settings = Some(SettingsDialog::new(session));
         }
         if ui.add_enabled(session.game.ending().is_none(), Button::new("Give up and see the map")).clicked() {
-            cx.send(Input::Act(Action::GiveUp));
+            cx.send(DungeonCommand::AskToGiveUp);
         }
     }
 
@@ -87,6 +97,9 @@ impl Screen for DungeonScreen {
             .frame(Frame::new().fill(theme::backdrop(ui)))
             .show(ui, |ui| self.board.show(ui, session, self.controls.range(session), cx));
         self.settings.take_if(|dialog| dialog.show(ui, cx));
+        if let Some(best) = &session.results {
+            results::show(ui, best, cx);
+        }
         if session.at_entrance {
             entrance::show(ui, session.game.setup(), cx);
         }
@@ -95,6 +108,12 @@ impl Screen for DungeonScreen {
 
 /// The ways to start over: a label, a shortcut and what it asks for.
 fn restarts(session: &DungeonSession) -> [(&'static str, KeyboardShortcut, Restart); 2] {
+    if session.game.is_expedition() {
+        return [
+            ("New expedition", NEW, Restart::Expedition(None)),
+            ("Replay this expedition", REPLAY, Restart::Same),
+        ];
+    }
     let another = Restart::Dig(session.game.setup().settings(), None);
     [("New dungeon", NEW, another), ("Replay this dungeon", REPLAY, Restart::Same)]
 }

@@ -34,9 +34,9 @@ impl Overview {
 fn picture(session: &DungeonSession) -> ColorImage {
     let (game, size) = (&session.game, session.game.maze().size());
     let mut image = ColorImage::filled([2 * size.columns, 2 * size.rows], Color32::TRANSPARENT);
-    for place in size.positions().filter(|&place| session.reveals(place)) {
+    for place in size.positions().filter(|&place| session.outlines(place)) {
         let (x, y, floor) = (2 * place.column, 2 * place.row, cavern::floor(session, place));
-        image[(x, y)] = if game.room(place).is_lair() { LAIR } else { floor };
+        image[(x, y)] = if session.reveals(place) && game.room(place).is_lair() { LAIR } else { floor };
         for (direction, pixel) in [(Direction::East, (x + 1, y)), (Direction::South, (x, y + 1))] {
             if game.maze().exits(place).has(direction) {
                 image[pixel] = floor;

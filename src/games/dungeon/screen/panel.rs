@@ -3,12 +3,13 @@
 use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::controls::Controls;
-use super::pieces;
+use super::{pieces, trader};
 use crate::base::text::{counted, grouped};
 use crate::games::dungeon::command::{DungeonCommand, Input};
-use crate::games::dungeon::rules::{Action, Ending, Game, Gem, Item, Pack, Setup, Smell};
+use crate::games::dungeon::rules::{Action, Ending, Game, Gem, Item, Setup, Smell, Ware};
 use crate::games::dungeon::session::DungeonSession;
-use crate::games::screen::LOW_WINDOW;
+use crate::games::screen::{LOW_WINDOW, unsaved_warning};
+use crate::model::Settings;
 use crate::view::{ViewContext, theme, transcript, widgets};
 
 /// The least share of the height that the rest leaves to the log.
@@ -25,23 +26,35 @@ pub fn show(
     let above_log = ScrollArea::vertical().id_salt("controls").max_height(height * (1.0 - LOG_SHARE));
     let wants_settings = above_log.show(ui, |ui| {
         ui.add_space(6.0);
-        let seed_first = (height >= LOW_WINDOW).then(|| show_seed(ui, game.setup()));
-        show_pack(ui, game.pack(), cx);
+        let seed_first = (height >= LOW_WINDOW).then(|| show_seed(ui, game.setup(), cx));
+        if game.is_expedition() && unsaved_warning(ui, session.logbook.slot.fault()) {
+            cx.send(DungeonCommand::Save);
+        }
+        show_pack(ui, game, cx);
         match game.ending() {
             Some(ending) => show_ending(ui, ending, session, cx),
+            None if game.is_trading() => trader::show(ui, game, cx),
             None => {
                 show_place(ui, game, cx);
                 controls.show(ui, session, cx);
             }
         }
-        seed_first.unwrap_or_else(|| show_seed(ui, game.setup()))
+        seed_first.unwrap_or_else(|| show_seed(ui, game.setup(), cx))
     });
     ui.separator();
-    ui.push_id(session.attempt, |ui| transcript::show(ui, &session.transcript, &cx.model.settings));
+    let settings = fitted(&cx.model.settings, ui.available_height());
+    ui.push_id(session.attempt, |ui| transcript::show(ui, &session.transcript, &settings));
     wants_settings.inner
 }
 
-fn show_seed(ui: &mut Ui, setup: &Setup) -> bool {
+/// `settings`, with enlarged text shrunk until a log of `height` has room for two lines of it.
+fn fitted(settings: &Settings, height: f32) -> Settings {
+    let line = transcript::text_size(settings) * f32::from(settings.line_spacing) / 100.0;
+    let most = (f32::from(settings.transcript_size) * height / (2.0 * line)) as u16;
+    Settings { transcript_size: settings.transcript_size.min(most.max(100)), ..settings.clone() }
+}
+
+fn show_seed(ui: &mut Ui, setup: &Setup, cx: &mut ViewContext<'_>) -> bool {
     let row = ui.horizontal_wrapped(|ui| {
         ui.weak(format!("Seed {}", setup.seed())).on_hover_text(setup.settings().to_string());
         let memory = ui.scope_id().with("copied");
@@ -52,10 +65,21 @@ fn show_seed(ui: &mut Ui, setup: &Setup) -> bool {
         }
         ui.button("Settings…").clicked()
     });
+    if setup.depth().is_none() {
+        let invitation = Button::new("Go on an expedition").min_size(vec2(ui.available_width(), 0.0));
+        if ui
+            .add(invitation)
+            .on_hover_text("Level after level with one pack, or on with the saved one.")
+            .clicked()
+        {
+            cx.send(DungeonCommand::AskToSetOut(None));
+        }
+    }
     row.inner
 }
 
-fn show_pack(ui: &mut Ui, pack: Pack, cx: &ViewContext<'_>) {
+fn show_pack(ui: &mut Ui, game: &Game, cx: &ViewContext<'_>) {
+    let pack = game.pack();
     let gems =
         Gem::ALL.into_iter().zip(pack.gems).map(|(gem, count)| (gem.name(), count, gem.counted(count)));
     let held = std::iter::once((Item::Arrow.name(), pack.arrows, counted(pack.arrows, "arrow"))).chain(gems);
@@ -70,14 +94,35 @@ fn show_pack(ui: &mut Ui, pack: Pack, cx: &ViewContext<'_>) {
                 });
             }
         });
-        ui.weak(format!("Treasure worth {}", grouped(pack.worth)));
+        ui.horizontal(|ui| {
+            let Some(depth) = game.setup().depth() else {
+                return drop(ui.weak(format!("Treasure worth {}", grouped(pack.worth))));
+            };
+            ui.strong(format!("Level {depth}")).on_hover_text(game.setup().settings().to_string());
+            ui.weak(format!("{} to spend", grouped(pack.purse())))
+                .on_hover_text(format!("Of treasure worth {} found in all", grouped(pack.worth)));
+            for ware in Ware::ALL.into_iter().filter(|&ware| pack.is_full_of(ware)) {
+                let picture = cx.sprites.picture(ui, &pieces::art(ware.name()), 18.0).alt_text(ware.name());
+                ui.add(picture).on_hover_text(ware.about());
+            }
+        });
     });
 }
 
 fn show_place(ui: &mut Ui, game: &Game, cx: &mut ViewContext<'_>) {
     let here = game.player();
     let kind = if game.maze().exits(here).is_cave() { "Cave" } else { "Tunnel" };
-    widgets::section(ui, &format!("{kind} at {here}"));
+    if game.is_at_exit() {
+        let label = if game.is_expedition() { "Take the stairs" } else { "Leave the dungeon" };
+        if ui.add(widgets::primary_button(ui, label)).on_hover_text("E").clicked() {
+            cx.send(Input::Exit);
+        }
+    } else if ui.ctx().content_rect().height() >= LOW_WINDOW {
+        // A row is as high as the button that may replace it.
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(format!("{kind} at {here}")).color(theme::accent(ui)).size(15.0))
+        });
+    }
     ui.horizontal(|ui| {
         let smell = game.smell();
         if let Some(name) = pieces::smell_name(smell) {
@@ -120,18 +165,32 @@ fn show_item(ui: &mut Ui, item: Item, cx: &mut ViewContext<'_>) {
 
 fn show_ending(ui: &mut Ui, ending: Ending, session: &DungeonSession, cx: &mut ViewContext<'_>) {
     let (picture, title, colour) = match ending {
-        Ending::Won => ("end", "Victory", theme::good(ui)),
+        Ending::Won | Ending::Left => ("end", "Victory", theme::good(ui)),
         Ending::Eaten => ("otyugh", "Eaten", theme::bad(ui)),
         Ending::GaveUp => ("start", "Back in the light", ui.visuals().text_color()),
     };
     widgets::card(ui).show(ui, |ui| {
         ui.vertical_centered(|ui| {
-            ui.add(cx.sprites.picture(ui, &pieces::art(picture), 56.0).alt_text(picture));
+            if ui.ctx().content_rect().height() >= LOW_WINDOW {
+                ui.add(cx.sprites.picture(ui, &pieces::art(picture), 56.0).alt_text(picture));
+            }
             ui.label(RichText::new(title).size(22.0).color(colour));
             ui.label(session.game.record());
+            if let Some(verdict) = &session.verdict {
+                ui.colored_label(theme::good(ui), verdict);
+            }
         });
         ui.add_space(4.0);
         ui.vertical_centered_justified(|ui| {
+            if let Some(places) = session.places_beyond() {
+                let label = format!("Explore on: {} beyond", counted(places, "place"));
+                if ui.button(label).on_hover_text("Your win stands, whatever happens. (E)").clicked() {
+                    cx.send(Input::Exit);
+                }
+                if ui.button("See the map").clicked() {
+                    cx.send(DungeonCommand::Reveal);
+                }
+            }
             for (place, (label, _, restart)) in super::restarts(session).into_iter().enumerate() {
                 if ui
                     .add(if place == 0 { widgets::primary_button(ui, label) } else { Button::new(label) })
@@ -139,6 +198,9 @@ fn show_ending(ui: &mut Ui, ending: Ending, session: &DungeonSession, cx: &mut V
                 {
                     cx.send(DungeonCommand::Restart(restart));
                 }
+            }
+            if ui.button("Best results").clicked() {
+                cx.send(DungeonCommand::ShowResults);
             }
         });
     });

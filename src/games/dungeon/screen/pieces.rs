@@ -42,7 +42,7 @@ impl Pieces<'_> {
         for place in area.positions().filter(|&place| self.session.reveals(place)) {
             self.paint_otyugh(place);
             self.paint_items(place);
-            if let Some(visit) = self.session.visit(place)
+            if let Some(visit) = self.session.game.visit(place)
                 && let Some(name) = smell_name(visit.smell)
             {
                 let tint = Color32::WHITE.gamma_multiply(if visit.stale { 0.35 } else { 1.0 });
@@ -81,8 +81,9 @@ impl Pieces<'_> {
     pub fn paint_landmarks(&self, player: Pos2) {
         let game = &self.session.game;
         let size = |share: f32| (self.side() * share).max(LANDMARK);
-        for (name, place) in [("start", game.start()), ("end", game.end())] {
-            if self.session.reveals(place) {
+        let end = if game.is_expedition() { "stairs" } else { "end" };
+        for (name, place) in [("start", game.start()), (end, game.end())] {
+            if self.session.outlines(place) {
                 self.plain(name, self.at(place, vec2(-0.24, -0.24)), size(0.32));
             }
         }
@@ -95,7 +96,7 @@ impl Pieces<'_> {
     pub fn paint_openings(&self) {
         let game = &self.session.game;
         for (direction, next) in game.maze().passages(game.player()) {
-            if !self.session.reveals(next) {
+            if !self.session.outlines(next) {
                 let at = self.at(game.player(), heading(direction) * 0.74);
                 let tint = Color32::from_white_alpha(170);
                 self.picture("step", at, self.side() * 0.22, tint, heading(direction).angle());
@@ -107,7 +108,7 @@ impl Pieces<'_> {
     pub fn paint_flight(&self, trail: &Trail, done: f32) {
         let seen = |done| {
             travel::spot(trail, done, self.projection)
-                .filter(|spot| spot.between.iter().any(|&place| self.session.reveals(place)))
+                .filter(|spot| spot.between.iter().any(|&place| self.session.outlines(place)))
         };
         for spot in (3..=(done * DOTS_A_STEP) as usize).filter_map(|dot| seen(dot as f32 / DOTS_A_STEP)) {
             self.painter.circle_filled(spot.point, (self.side() * 0.028).max(1.0), TRACE);

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use eframe::egui::{DragValue, Grid, TextEdit, Ui};
+use eframe::egui::{Button, DragValue, Grid, TextEdit, Ui};
 
 use crate::games::dungeon::command::{DungeonCommand, Restart};
 use crate::games::dungeon::rules::Settings;
@@ -35,6 +35,12 @@ impl SettingsDialog {
                     && play.clicked()
                 {
                     cx.send(DungeonCommand::AskToRestart(Restart::Dig(self.settings, seed)));
+                }
+                let set_out = ui.add_enabled(seed.is_ok(), Button::new("Expedition of this seed"));
+                if let Ok(seed) = seed
+                    && set_out.on_hover_text("An expedition has settings of its own.").clicked()
+                {
+                    cx.send(DungeonCommand::AskToSetOut(seed));
                 }
                 cancelled = ui.button("Cancel").clicked();
             });

@@ -1,4 +1,6 @@
 mod config;
+mod expedition;
 mod mazes;
 mod play;
+mod players;
 mod sites;

@@ -124,7 +124,7 @@ fn things_are_taken_by_kind_and_only_once() {
     let mut game = game(&["S-$ E"]);
     walk(&mut game, &[East]);
     game.apply(Action::Take(Wanted::Gem(Gem::Ruby))).unwrap();
-    assert_eq!(game.pack(), Pack { arrows: 3, gems: [0, 1, 0], worth: 20 });
+    assert_eq!(game.pack(), Pack { arrows: 3, gems: [0, 1, 0], worth: 20, ..Pack::default() });
     game.apply(Action::Take(Wanted::Treasure)).unwrap();
     assert_eq!(game.look()[0].to_string(), "You are in a cave with an exit west. You see an arrow.");
     game.apply(Action::Take(Wanted::Everything)).unwrap();

@@ -1,7 +1,8 @@
 use pathfinding::directed::bfs::bfs;
 use rustc_hash::FxHashMap;
 
-use crate::games::dungeon::rules::{Game, Smell, Trail};
+use super::layout::Layout;
+use super::{Smell, Trail};
 use crate::grid::Position;
 
 /// What the player remembers of a place.
@@ -9,20 +10,20 @@ use crate::grid::Position;
 pub struct Visit {
     /// The smell when they were last there.
     pub smell: Smell,
-    /// Whether an Otyugh has died since, so that the smell may be gone.
+    /// Whether an Otyugh has died or moved since, so that the smell may have changed.
     pub stale: bool,
 }
 
 /// The places that the player has been to.
-#[derive(Default)]
-pub struct ExploredMap {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct ExploredMap {
     visits: FxHashMap<Position, Visit>,
 }
 
 impl ExploredMap {
-    /// Remembers the place where the player is.
-    pub fn note(&mut self, game: &Game) {
-        self.visits.insert(game.player(), Visit { smell: game.smell(), stale: false });
+    /// Remembers `place` as it smells now.
+    pub fn note(&mut self, place: Position, layout: &Layout) {
+        self.visits.insert(place, Visit { smell: Smell::at(place, layout), stale: false });
     }
 
     /// Marks every smell as possibly out of date.
@@ -36,11 +37,11 @@ impl ExploredMap {
     }
 
     /// The way to `goal`. One step may lead anywhere; a longer way keeps to places known to be safe.
-    pub fn way_to(&self, goal: Position, game: &Game) -> Option<Trail> {
-        let (from, maze) = (game.player(), game.maze());
+    pub fn way(&self, from: Position, goal: Position, layout: &Layout) -> Option<Trail> {
+        let Layout { maze, rooms, .. } = layout;
         let onward = |&place: &Position| {
             let allowed = move |next| {
-                (place, next) == (from, goal) || self.visits.contains_key(&next) && !game.room(next).is_lair()
+                (place, next) == (from, goal) || self.visits.contains_key(&next) && !rooms[next].is_lair()
             };
             maze.passages(place).map(|(_, next)| next).filter(move |&next| allowed(next))
         };

@@ -1,82 +1,141 @@
+mod expedition;
+
+use super::explored_map::ExploredMap;
 use super::layout::Layout;
 use super::{
-    Action, Ending, Event, Flight, Impact, Maze, Otyugh, Pack, Refusal, Room, Setup, Sight, Smell, Wanted,
+    Action, Ending, Event, Flight, Impact, Maze, Otyugh, Pack, Refusal, Room, Setup, Sight, Smell, Trail,
+    Visit, Wanted,
 };
 use crate::base::Chance;
 use crate::base::text::counted;
 use crate::grid::{Direction, Position};
+use expedition::Progress;
+pub use expedition::Save;
 
-/// One attempt at a dungeon.
+/// One attempt at a dungeon, or at an expedition.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
     pub(super) layout: Layout,
+    explored: ExploredMap,
     luck: Chance,
     player: Position,
-    pack: Pack,
+    pub(super) pack: Pack,
     moves: usize,
     kills: usize,
+    phase: Phase,
     ending: Option<Ending>,
+    /// How the player came into this level and, on an expedition, all that they have done since.
+    arrival: Progress,
+    actions: Vec<Action>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Searching,
+    /// The dungeon is won, and the player has gone back in.
+    ExploringOn,
+    /// Between two levels.
+    Trading,
 }
 
 impl Game {
     /// The player in the start cave.
     pub fn new(setup: Setup) -> Self {
+        let arrival = Progress { pack: Pack::new(setup.figures.arrows), moves: 0, kills: 0 };
+        Self::arriving(setup, arrival)
+    }
+
+    fn arriving(setup: Setup, arrival: Progress) -> Self {
+        let mut explored = ExploredMap::default();
+        explored.note(setup.layout.start, &setup.layout);
         Self {
             layout: Layout::clone(&setup.layout),
+            explored,
             luck: Chance::new(setup.luck),
             player: setup.layout.start,
-            pack: Pack::new(setup.figures.arrows),
-            moves: 0,
-            kills: 0,
+            pack: arrival.pack,
+            moves: arrival.moves,
+            kills: arrival.kills,
+            phase: Phase::Searching,
             ending: None,
+            arrival,
+            actions: Vec::new(),
             setup,
         }
     }
 
     /// What to tell a player who has just arrived.
     pub fn opening(&self) -> Vec<Event> {
-        [vec![Event::Descended { fair: self.setup.fair }], self.look()].concat()
+        let first = match self.setup.depth() {
+            Some(depth) => Event::Reached { depth, otyughs: self.setup.settings.otyughs },
+            None => Event::Descended { fair: self.setup.fair },
+        };
+        [vec![first], self.look()].concat()
     }
 
     /// What the player sees and smells.
     pub fn look(&self) -> Vec<Event> {
+        if let Some(depth) = self.setup.depth().filter(|_| self.is_trading()) {
+            return vec![Event::MetTrader(depth)];
+        }
         let sight =
             Sight { exits: self.layout.maze.exits(self.player), room: self.layout.rooms[self.player] };
+        let exit = if self.is_expedition() { Event::FoundStairs } else { Event::FoundExit };
         let smell = Some(self.smell()).filter(|&smell| smell != Smell::Fresh);
-        std::iter::once(Event::Saw(sight)).chain(smell.map(Event::Smelt)).collect()
+        let seen = [Some(Event::Saw(sight)), self.is_at_exit().then_some(exit), smell.map(Event::Smelt)];
+        seen.into_iter().flatten().collect()
     }
 
     /// Takes one action. A refused one changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        if self.ending.is_some() {
-            return Err(Refusal::Over);
-        }
-        match action {
-            Action::Move(direction) => self.walk(direction),
-            Action::Shoot { direction, caves } => self.shoot(direction, caves),
+        let events = match action {
+            Action::ExploreOn => self.explore_on()?,
+            _ if self.ending.is_some() => return Err(Refusal::Over),
+            Action::GiveUp if self.phase == Phase::ExploringOn => vec![self.finish(Ending::Left)],
+            Action::GiveUp => vec![self.finish(Ending::GaveUp)],
+            Action::Buy(ware) => self.buy(ware)?,
+            Action::Descend => return self.descend(),
+            _ if self.is_trading() => return Err(Refusal::WithTrader),
+            Action::Move(direction) => self.walk(direction)?,
+            Action::Shoot { direction, caves } => self.shoot(direction, caves)?,
             Action::Take(wanted) => {
-                Some(self.take(wanted)).filter(|taken| !taken.is_empty()).ok_or(Refusal::Missing(wanted))
+                Some(self.take(wanted)).filter(|taken| !taken.is_empty()).ok_or(Refusal::Missing(wanted))?
             }
-            Action::GiveUp => Ok(vec![self.finish(Ending::GaveUp)]),
+            Action::UseExit if self.is_expedition() => self.take_stairs()?,
+            Action::UseExit if self.is_at_exit() => vec![self.finish(Ending::Left)],
+            Action::UseExit => return Err(Refusal::NoExit),
+        };
+        self.explored.note(self.player, &self.layout);
+        if self.is_expedition() {
+            self.actions.push(action);
         }
+        Ok(events)
     }
 
     fn walk(&mut self, direction: Direction) -> Result<Vec<Event>, Refusal> {
-        self.player = self.passage(direction)?;
+        let next = self.passage(direction)?;
         self.moves += 1;
         let mut events = vec![Event::Moved(direction)];
-        match self.layout.rooms[self.player].otyugh {
+        match self.layout.rooms[next].otyugh {
             Some(Otyugh::Wounded) if self.luck.below(100) < self.setup.figures.escape => {
                 events.push(Event::Escaped);
             }
+            Some(Otyugh::Healthy | Otyugh::Wounded) if self.pack.shield => {
+                self.pack.shield = false;
+                self.explored.note(next, &self.layout);
+                events.push(Event::Repelled);
+                return Ok(events);
+            }
             Some(Otyugh::Healthy | Otyugh::Wounded) => {
+                self.player = next;
                 events.push(self.finish(Ending::Eaten));
                 return Ok(events);
             }
             Some(Otyugh::Dead) | None => {}
         }
-        if self.player == self.layout.end {
+        self.player = next;
+        if self.is_at_exit() && self.phase == Phase::Searching && !self.is_expedition() {
             // The game ends here, so there would be no turn in which to pick it up.
             events.extend(self.take(Wanted::Treasure));
             events.push(self.finish(Ending::Won));
@@ -84,6 +143,13 @@ impl Game {
             events.extend(self.look());
         }
         Ok(events)
+    }
+
+    fn explore_on(&mut self) -> Result<Vec<Event>, Refusal> {
+        self.places_beyond().ok_or(Refusal::NothingBeyond)?;
+        self.ending = None;
+        self.phase = Phase::ExploringOn;
+        Ok(self.look())
     }
 
     fn shoot(&mut self, direction: Direction, caves: usize) -> Result<Vec<Event>, Refusal> {
@@ -94,7 +160,9 @@ impl Game {
         let smell = self.smell();
         let flight = Flight::new(&self.layout.maze, self.player, direction, caves);
         let impact = flight.landing.map_or(Impact::Wall, |cave| self.strike(cave));
+        let aftermath = self.aftermath(&flight.trail, impact);
         let mut events = vec![Event::Shot { direction, caves, flight }, Event::Struck(impact)];
+        events.extend(aftermath);
         events.extend((self.smell() != smell).then(|| Event::Smelt(self.smell())));
         events.extend((arrows_left == 0).then_some(Event::RanOut));
         Ok(events)
@@ -107,7 +175,10 @@ impl Game {
             Some(Otyugh::Dead) | None => return Impact::Floor,
         };
         self.layout.rooms[cave].otyugh = Some(otyugh);
-        self.kills += usize::from(impact == Impact::Kill);
+        if impact == Impact::Kill {
+            self.kills += 1;
+            self.explored.mark_smells_stale();
+        }
         impact
     }
 
@@ -175,6 +246,41 @@ impl Game {
     /// The smell where the player is.
     pub fn smell(&self) -> Smell {
         Smell::at(self.player, &self.layout)
+    }
+
+    /// What is remembered of `place`, if the player has been there.
+    pub fn visit(&self, place: Position) -> Option<Visit> {
+        self.explored.visit(place)
+    }
+
+    /// Whether the player knows the passages of `place`, from a visit or a map.
+    pub fn knows(&self, place: Position) -> bool {
+        self.visit(place).is_some() || self.pack.map
+    }
+
+    /// The way to `goal`. One step may lead anywhere; a longer way keeps to places known to be safe.
+    pub fn way_to(&self, goal: Position) -> Option<Trail> {
+        self.explored.way(self.player, goal, &self.layout)
+    }
+
+    /// Whether the player is in the end cave.
+    pub fn is_at_exit(&self) -> bool {
+        self.player == self.layout.end
+    }
+
+    /// How many places lie behind the end cave, if the game has just been won and there are any.
+    pub fn places_beyond(&self) -> Option<usize> {
+        Some(self.setup.cut_off).filter(|&places| places > 0 && self.ending == Some(Ending::Won))
+    }
+
+    /// How many moves the player has made.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// How many Otyughs the player has killed.
+    pub fn kills(&self) -> usize {
+        self.kills
     }
 
     /// How the game ended, once it has.
