@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use super::picture::PictureArguments;
 use super::{Context, Failure, output};
 use crate::analysis::{DEFAULT_RADIUS, Lens};
 use crate::art::Art;
 use crate::base::{Problem, Progress, has_extension, text};
 use crate::editor::Document;
 use crate::format::table::{self, READERS, WRITERS};
-use crate::format::{ExportOptions, Reader, Writer, png};
+use crate::format::{ExportOptions, Reader, Writer, picture, png};
 use crate::model::exchange::Export;
 use crate::platform::{exchange, map_file};
 use crate::terminal::Force;
@@ -37,6 +38,9 @@ pub struct Arguments {
 
     #[command(flatten)]
     force: Force,
+
+    #[command(flatten)]
+    picture: PictureArguments,
 }
 
 /// The command's line in the help.
@@ -46,15 +50,19 @@ pub fn about() -> String {
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let (input, path) = (&arguments.input, &arguments.output);
-    let reader = format_of(input, table::reader_for, readable)?;
+    let is_picture = picture::is_picture(input);
+    let reader = if is_picture { None } else { format_of(input, table::reader_for, readable)? };
+    let is_imported = is_picture || reader.is_some();
     let writer = format_of(path, table::writer_for, writable)?;
     arguments.check_options(writer)?;
+    arguments.picture.check(input)?;
     let existing = arguments.force.allows(path)?;
     if let Some(companion) = writer.and_then(|writer| exchange::companion_path(writer, path)) {
         arguments.force.allows(&companion)?;
     }
 
     let document = match (reader, writer) {
+        _ if is_picture => arguments.picture.import(input, context)?,
         // Only a copy needs the text of the file, which is many times larger than the map.
         (None, Some(_)) => Document::unsaved(context.open_map(input)?),
         _ => open(reader, input, context)?,
@@ -62,11 +70,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let label = format!("Writing {}", path.display());
     let Some(writer) = writer else {
         // A copy of a .map4x file stays byte for byte.
-        let draft = if reader.is_some() {
-            document.draft().naming_rules(context.installed())
-        } else {
-            document.draft()
-        };
+        let draft =
+            if is_imported { document.draft().naming_rules(context.installed()) } else { document.draft() };
         let save = |progress: &Progress| map_file::save(path, &draft, existing, progress);
         return Ok(output::with_progress(&label, save)?);
     };
@@ -77,7 +82,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     if writer.uses_art {
         faults.or(())?;
     }
-    if reader.is_some() {
+    if is_imported {
         warn_if_replacing(input, path);
     }
     Ok(output::with_progress(&label, |progress| {
@@ -137,7 +142,8 @@ fn format_of<T>(
 }
 
 fn readable() -> String {
-    listed([OWN_EXTENSION].into_iter().chain(READERS.iter().flat_map(|reader| reader.extensions).copied()))
+    let others = READERS.iter().flat_map(|reader| reader.extensions).chain(picture::EXTENSIONS);
+    listed([OWN_EXTENSION].into_iter().chain(others.copied()))
 }
 
 fn writable() -> String {

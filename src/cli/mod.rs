@@ -7,6 +7,7 @@ mod context;
 mod convert;
 mod find;
 mod generate;
+mod picture;
 mod play;
 mod setup;
 mod sites;

@@ -3,6 +3,7 @@
 pub mod csv;
 mod interface;
 pub mod map4x;
+pub mod picture;
 pub mod png;
 pub mod table;
 pub mod tmx;

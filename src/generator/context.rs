@@ -1,4 +1,5 @@
 use super::frame::Frame;
+use super::region::Region;
 use super::settings::Settings;
 use super::{Recipe, shares};
 use crate::base::{Chance, Problem, Progress};
@@ -12,6 +13,8 @@ pub struct GeneratorContext<'a> {
     pub settings: &'a Settings,
     /// The tiles being made: the map's, or the fewer ones of a preview.
     pub frame: Frame,
+    /// The tiles that the stages may change.
+    pub region: Region<'a>,
     pub chance: Chance,
     progress: &'a Progress,
 }
@@ -25,7 +28,15 @@ impl<'a> GeneratorContext<'a> {
         frame: Frame,
         progress: &'a Progress,
     ) -> Self {
-        Self { recipe, rules, settings, frame, chance: Chance::new(recipe.seed), progress }
+        Self {
+            recipe,
+            rules,
+            settings,
+            frame,
+            region: Region::Everywhere,
+            chance: Chance::new(recipe.seed),
+            progress,
+        }
     }
 
     /// Reports that `percent` of the work is done, and fails if it was called off.

@@ -20,6 +20,12 @@ const STRETCH: f32 = 3.0;
 /// The least half-width of a range, in tiles: room for peaks and for foothills.
 const NARROWEST_RANGE: f32 = 2.2;
 
+/// Given land gets this part of the usual number of ranges, as fewer of them run out to sea.
+const DRAWN_RANGES: f32 = 0.6;
+
+/// How many places are tried for a range on given land. More would push the ranges to the coasts.
+const RANGE_TRIES: usize = 3;
+
 /// A round piece of a landmass, a range or a lake.
 #[derive(Clone, Copy)]
 pub struct Disc {
@@ -49,12 +55,8 @@ pub struct Layout {
 impl Layout {
     /// A world of `shape`, with the twin of every feature.
     pub fn new(shape: &Shape, frame: Frame, symmetry: Symmetry, chance: &mut Chance) -> Self {
-        let (small, large) = (SMALL_AND_LARGE.0.sqrt(), SMALL_AND_LARGE.1.sqrt());
-        let largeness = (((1.0 / frame.tile).sqrt() - small) / (large - small)).clamp(0.0, 1.0);
-        let density = mix(*shape.masses.0, *shape.masses.1, largeness) * between(chance, 0.8, 1.2);
-        let radius = (*shape.land / 100.0 / density / PI).sqrt();
-        let layout =
-            Self { radius, masses: Vec::new(), ranges: Vec::new(), lakes: Vec::new(), islets: Vec::new() };
+        let density = usual_density(shape, frame) * between(chance, 0.8, 1.2);
+        let layout = Self::empty(mass_radius(shape, density));
         let mut planner = Planner { shape, frame, symmetry, chance, layout };
         for core in planner.cores(density) {
             planner.add_mass(core);
@@ -64,6 +66,40 @@ impl Layout {
         }
         planner.layout
     }
+
+    /// Only ranges, spread over land that is given: `area` of it, of which `places` are a fair sample.
+    pub fn over_land(shape: &Shape, frame: Frame, area: f32, places: &[Point], chance: &mut Chance) -> Self {
+        let radius = mass_radius(shape, usual_density(shape, frame)).min((area / PI).sqrt()).max(frame.tile);
+        let mut planner =
+            Planner { shape, frame, symmetry: Symmetry::None, chance, layout: Self::empty(radius) };
+        let count = (DRAWN_RANGES * *shape.ranges * area / (PI * radius * radius)).ceil() as usize;
+        let mut centres: Vec<Point> = Vec::new();
+        for _ in 0..count {
+            let room = |&place: &Point| {
+                centres.iter().map(|&other| (other - place).length()).fold(f32::MAX, f32::min)
+            };
+            let tried = (0..RANGE_TRIES).filter_map(|_| planner.chance.pick(places).copied());
+            let Some(centre) = tried.max_by(|a, b| room(a).total_cmp(&room(b))) else { break };
+            centres.push(centre);
+            planner.add_range(Disc { centre, radius: 0.2 * radius }, radius);
+        }
+        planner.layout
+    }
+
+    fn empty(radius: f32) -> Self {
+        Self { radius, masses: Vec::new(), ranges: Vec::new(), lakes: Vec::new(), islets: Vec::new() }
+    }
+}
+
+/// How many landmasses a unit of area has on average. Larger maps have more.
+fn usual_density(shape: &Shape, frame: Frame) -> f32 {
+    let (small, large) = (SMALL_AND_LARGE.0.sqrt(), SMALL_AND_LARGE.1.sqrt());
+    let largeness = (((1.0 / frame.tile).sqrt() - small) / (large - small)).clamp(0.0, 1.0);
+    mix(*shape.masses.0, *shape.masses.1, largeness)
+}
+
+fn mass_radius(shape: &Shape, density: f32) -> f32 {
+    (*shape.land / 100.0 / density / PI).sqrt()
 }
 
 struct Planner<'a> {

@@ -8,8 +8,10 @@
 //! defines to the last bit: no sines, powers or exponentials.
 
 mod balance;
+mod bare;
 mod climate;
 mod context;
+mod dress;
 mod field;
 mod frame;
 mod layout;
@@ -17,6 +19,7 @@ mod noise;
 mod point;
 mod random;
 mod recipe;
+mod region;
 mod relief;
 mod resources;
 mod settings;
@@ -31,6 +34,8 @@ mod tests;
 use std::sync::Arc;
 
 pub use balance::{Balanced, Goal, balance};
+pub use bare::{bare, level_below, open_sea};
+pub use dress::{Dressing, Layers, dress};
 pub use recipe::Recipe;
 pub use style::Style;
 pub use symmetry::Symmetry;

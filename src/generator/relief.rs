@@ -36,8 +36,7 @@ impl Relief {
     /// Roughens `layout`, and floods all but the recipe's share of land.
     pub fn new(context: &mut GeneratorContext<'_>, shape: &Shape, layout: &Layout) -> Result<Self, Problem> {
         let (frame, radius, symmetry) = (context.frame, layout.radius, context.recipe.symmetry);
-        let sketch =
-            frame.coarsened((2.0 * frame.tile).clamp(radius / SKETCH_SAMPLES.1, radius / SKETCH_SAMPLES.0));
+        let sketch = sketch(frame, radius);
         let (bulk, crests) = bent(context, shape, layout, sketch);
         context.report(10)?;
 
@@ -67,13 +66,22 @@ impl Relief {
             if !land[position] {
                 return above_sea.clamp(-1.0, 0.0);
             }
-            let crest = crests.at(point);
-            let spurs = *shape.spurs * noise * ease(crest * 2.5);
-            let uplands = *shape.uplands * (noise + wildness.at(point)).max(0.0) * (1.0 - ease(crest * 2.0));
-            (crest + spurs + uplands) * mix(0.6, 1.0, ease(above_sea * 7.0)) + 0.1 * above_sea.min(0.5)
+            land_height(shape, crests.at(point), noise, wildness.at(point), above_sea)
         });
         Ok(Self { land, height })
     }
+}
+
+/// The coarser frame of the smooth fields, for landmasses of `radius`.
+pub fn sketch(frame: Frame, radius: f32) -> Frame {
+    frame.coarsened((2.0 * frame.tile).clamp(radius / SKETCH_SAMPLES.1, radius / SKETCH_SAMPLES.0))
+}
+
+/// The height of land where a range's `crest` is cut by ridged `noise`. Hill country rises with `wildness`.
+pub fn land_height(shape: &Shape, crest: f32, noise: f32, wildness: f32, above_sea: f32) -> f32 {
+    let spurs = *shape.spurs * noise * ease(crest * 2.5);
+    let uplands = *shape.uplands * (noise + wildness).max(0.0) * (1.0 - ease(crest * 2.0));
+    (crest + spurs + uplands) * mix(0.6, 1.0, ease(above_sea * 7.0)) + 0.1 * above_sea.min(0.5)
 }
 
 fn land_wanted(context: &GeneratorContext<'_>, shape: &Shape) -> f64 {
@@ -114,7 +122,7 @@ fn bent(context: &mut GeneratorContext<'_>, shape: &Shape, layout: &Layout, sket
 }
 
 /// 1 along the highest crests, falling to 0 at the foot of each range.
-fn crests(layout: &Layout, frame: Frame) -> Field {
+pub fn crests(layout: &Layout, frame: Frame) -> Field {
     let mut field = Field::level(frame, 0.0);
     for &(disc, crest) in &layout.ranges {
         for position in frame.around(disc.centre, disc.radius).positions() {

@@ -31,7 +31,8 @@ pub fn scatter(
     });
     // Weight over a uniform draw: a tile's chance to be among the best is in proportion to its weight.
     let holders = context.best(holders_wanted(context, tiles), |position| {
-        Some((richness[position] + 1e-9) / (1.0 - chance.fraction()) as f32)
+        let score = (richness[position] + 1e-9) / (1.0 - chance.fraction()) as f32;
+        context.region.contains(position).then_some(score)
     });
     context.report(92)?;
 
@@ -55,8 +56,9 @@ fn holders_wanted(context: &GeneratorContext<'_>, tiles: &Grid<Tile>) -> f64 {
     if let Some(percent) = context.recipe.resources {
         return context.tiles_in(percent.into());
     }
-    let sea = tiles.cells().iter().filter(|&&tile| context.rules.terrain_of(tile).is_water()).count();
-    let (land, usual) = (tiles.cells().len() - sea, &context.settings.plenty);
+    let ours = || tiles.iter().filter(|&(position, _)| context.region.contains(position));
+    let sea = ours().filter(|&(_, &tile)| context.rules.terrain_of(tile).is_water()).count();
+    let (land, usual) = (ours().count() - sea, &context.settings.plenty);
     (land as f64 * f64::from(*usual.land) + sea as f64 * f64::from(*usual.sea)) / 100.0
 }
 

@@ -4,10 +4,10 @@ use super::climate::Climate;
 use super::context::GeneratorContext;
 use super::field::Field;
 use super::noise::Noise;
-use super::settings::Habitat;
+use super::settings::{Habitat, Settings};
 use crate::base::Problem;
 use crate::grid::{Grid, Position};
-use crate::world::{TerrainId, Tile};
+use crate::world::{Rules, TerrainId, Tile};
 
 /// The size of a terrain's patches, in radii and at most in tiles.
 const PATCH: (f32, f32) = (0.7, 45.0);
@@ -15,7 +15,7 @@ const PATCH: (f32, f32) = (0.7, 45.0);
 /// The appeal that a tile gains by touching a terrain named under `near`.
 const FRINGE: f32 = 0.4;
 
-/// Gives every tile its terrain. Each terrain in turn takes its share of the free tiles that suit it best.
+/// Gives every tile its terrain.
 pub fn cover(
     context: &mut GeneratorContext<'_>,
     land: &Grid<bool>,
@@ -23,20 +23,33 @@ pub fn cover(
 ) -> Result<Grid<Tile>, Problem> {
     let mut tiles = Grid::filled(land.size(), Tile::new(TerrainId::default()));
     for water in [false, true] {
-        let mut claims = claims(context, water);
-        let all_shares: f64 = claims.iter().map(|(_, habitat)| f64::from(*habitat.share)).sum();
-        let Some((commonest, _)) = claims.pop() else { continue };
-        let area = paint(&mut tiles, land.cells().iter().map(|&land| land != water), commonest);
-        for (terrain, habitat) in claims {
-            let is_free = |position| land[position] != water && tiles[position].terrain() == commonest;
-            let appeal = appeal(context, climate, habitat, &tiles, is_free);
-            let wanted = area as f64 * f64::from(*habitat.share) / all_shares;
-            let taken = context.best(wanted, |position| is_free(position).then(|| appeal[position]));
-            paint(&mut tiles, taken.cells().iter().copied(), terrain);
-            context.report(70)?;
-        }
+        share_out(context, land, water, climate, &mut tiles)?;
     }
     Ok(tiles)
+}
+
+/// Covers the region's sea or its land. Each terrain in turn takes its share of the free tiles that suit it best.
+pub fn share_out(
+    context: &mut GeneratorContext<'_>,
+    land: &Grid<bool>,
+    water: bool,
+    climate: &Climate,
+    tiles: &mut Grid<Tile>,
+) -> Result<(), Problem> {
+    let (mut claims, region) = (claims(context.rules, context.settings, water), context.region);
+    let all_shares: f64 = claims.iter().map(|(_, habitat)| f64::from(*habitat.share)).sum();
+    let Some((commonest, _)) = claims.pop() else { return Ok(()) };
+    let is_ours = |position| land[position] != water && region.contains(position);
+    let area = paint(tiles, land.size().positions().map(is_ours), commonest);
+    for (terrain, habitat) in claims {
+        let is_free = |position| is_ours(position) && tiles[position].terrain() == commonest;
+        let appeal = appeal(context, climate, habitat, tiles, is_free);
+        let wanted = area as f64 * f64::from(*habitat.share) / all_shares;
+        let taken = context.best(wanted, |position| is_free(position).then(|| appeal[position]));
+        paint(tiles, taken.cells().iter().copied(), terrain);
+        context.report(70)?;
+    }
+    Ok(())
 }
 
 /// Gives `terrain` to the tiles that are `marked`, and counts them.
@@ -69,10 +82,9 @@ fn appeal(
 }
 
 /// The terrains of the sea or of the land in the order in which they choose. The commonest is last.
-fn claims<'a>(context: &GeneratorContext<'a>, water: bool) -> Vec<(TerrainId, &'a Habitat)> {
-    let settings = context.settings;
-    let terrains = context.terrains(water).into_iter();
-    let mut claims: Vec<_> = terrains.map(|id| (id, settings.habitat(context.rules.terrain(id)))).collect();
+pub fn claims<'a>(rules: &Rules, settings: &'a Settings, water: bool) -> Vec<(TerrainId, &'a Habitat)> {
+    let terrains = rules.terrain_ids().filter(|&id| rules.terrain(id).is_water() == water);
+    let mut claims: Vec<_> = terrains.map(|id| (id, settings.habitat(rules.terrain(id)))).collect();
     claims.sort_by_key(|&(_, (turn, _))| turn);
     let mut claims: Vec<_> = claims.into_iter().map(|(id, (_, habitat))| (id, habitat)).collect();
     let by_share = |&a: &usize, &b: &usize| claims[a].1.share.total_cmp(&claims[b].1.share);

@@ -9,6 +9,7 @@ use super::saving::{self, Existing, Staged};
 use crate::art::Art;
 use crate::base::{Problem, Progress, Report, text};
 use crate::editor::Document;
+use crate::format::picture::{self, Bitmap};
 use crate::format::{ExportJob, Input, Reader, Writer};
 use crate::model::exchange::Export;
 use crate::world::{Map, Rules};
@@ -29,6 +30,13 @@ pub fn import(
     let (map, warnings) =
         (reader.read)(Input { bytes: &bytes, fetch: &fetch, candidates, progress }).map_err(named)?;
     Ok(Opened { document: Document::unsaved(map), warnings: named(warnings) })
+}
+
+/// Reads the PNG or JPEG picture at `path`.
+pub fn read_picture(path: &Path) -> Result<Bitmap, Report> {
+    let bitmap =
+        read(path, picture::LARGEST_FILE).map_err(Problem::error).and_then(|bytes| picture::decode(&bytes));
+    Ok(bitmap.map_err(|problem| problem.in_file(path.display()))?)
 }
 
 fn read(path: &Path, largest: u64) -> Result<Vec<u8>, String> {

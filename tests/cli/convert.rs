@@ -94,7 +94,7 @@ fn a_refusal_names_its_cause_and_leaves_nothing_behind() {
     program.write("long.map4x", format!("1 2000\n{}", "ocean\n".repeat(2000)));
     program.write("text.tmx", MAP);
     program.run("convert a.map4x a.gif").refuses(&["\".gif\"", ".map4x, .tmx, .csv or .png"]);
-    program.run("convert a.csv b.map4x").refuses(&["\".csv\"", ".map4x or .tmx"]);
+    program.run("convert a.gif b.map4x").refuses(&["\".gif\"", "expected .map4x, .tmx"]);
     program.run("convert gone.tmx b.map4x").refuses(&["gone.tmx", "no such file"]);
     program.run("convert text.tmx b.map4x").refuses(&["text.tmx", "expected a <map>"]);
     program.run("convert a.map4x a.png --tile-size 0").refuses(&["1 to 1024"]);

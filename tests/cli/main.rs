@@ -11,6 +11,7 @@ mod generate;
 mod interrupted;
 mod layers;
 mod library;
+mod pictures;
 mod program;
 mod reading;
 mod rpg;

@@ -25,7 +25,7 @@ const EARLIER_RELEASES: [u32; 1] = [0xefbe_ec5f];
 /// The figures in use for one rule set.
 #[derive(Deserialize)]
 pub struct Settings {
-    continents: Shape,
+    pub continents: Shape,
     islands: Shape,
     pangaea: Shape,
     pub random_further: Fraction,

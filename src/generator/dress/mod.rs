@@ -1,0 +1,121 @@
+//! Running the later stages over a map that someone drew.
+
+mod heights;
+mod passes;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::climate::Climate;
+use super::context::GeneratorContext;
+use super::frame::Frame;
+use super::layout::Layout;
+use super::point::Point;
+use super::region::Region;
+use super::settings::Settings;
+use super::{Recipe, resources, terrains};
+use crate::base::{Config, Problem, Progress, Report};
+use crate::grid::Grid;
+use crate::world::{Map, Tile};
+
+/// About how many tiles of the land are offered as places for ranges.
+const MOST_PLACES: usize = 10_000;
+
+/// What [`dress`] makes afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layers {
+    /// Deal the resources afresh, and keep all terrain
+    Resources,
+    /// Also give the land relief and climate, and keep the coast
+    Land,
+}
+
+/// How to dress a map. The grids have the map's size.
+#[derive(Clone, Copy)]
+pub struct Dressing<'a> {
+    pub layers: Layers,
+    pub seed: u64,
+    /// The tiles to dress, if not all. The usual shares of terrains and resources are then shares of these.
+    pub within: Option<&'a Grid<bool>>,
+    /// The relief to use in place of a new one: from 0 to 1 on land, and down to -1 at sea.
+    pub heights: Option<&'a Grid<f32>>,
+}
+
+impl Dressing<'_> {
+    /// Dresses the whole map.
+    pub fn new(layers: Layers, seed: u64) -> Self {
+        Self { layers, seed, within: None, heights: None }
+    }
+}
+
+/// `map` with what the generator would put on its land. The coast and the markers stay.
+///
+/// New ranges leave every start on passable ground, and cut no land off from the rest.
+pub fn dress(map: &Map, dressing: Dressing<'_>, config: &Config, progress: &Progress) -> Result<Map, Report> {
+    let (rules, size) = (map.rules(), map.size());
+    let (settings, recipe) = (Settings::load(config, rules)?, Recipe::new(size, dressing.seed));
+    let context = &mut GeneratorContext::new(&recipe, rules, &settings, Frame::of_map(size), progress);
+    let region = dressing.within.map_or(Region::Everywhere, Region::Only);
+    context.region = region;
+
+    let bare = |at| if region.contains(at) { Tile::new(map[at].terrain()) } else { map[at] };
+    let mut tiles = Grid::from_fn(size, bare);
+    let land = Grid::from_fn(size, |at| !rules.terrain_of(map[at]).is_water());
+    let layout = lay_out_ranges(context, &land);
+    context.report(10)?;
+    let height = match (dressing.heights, dressing.layers) {
+        (Some(given), _) => heights::given(context, given),
+        (None, Layers::Land) => heights::of_ranges(context, &land, &layout),
+        (None, Layers::Resources) => heights::of_terrains(context, &tiles),
+    };
+    context.report(45)?;
+    let climate = Climate::new(context, &land, height, layout.radius);
+    context.report(60)?;
+    if dressing.layers == Layers::Land {
+        cover(context, map, &land, &climate, &mut tiles)?;
+    }
+    resources::scatter(context, &climate, &mut tiles)?;
+    context.report(100)?;
+
+    let kept = never_dealt(context);
+    let tile = |at| {
+        Tile::from_parts(tiles[at].terrain(), tiles[at].resource_bits() | map[at].resource_bits() & kept)
+    };
+    Ok(Map::from_fn(Arc::clone(rules), size, tile).with_markers(Arc::clone(map.markers())))
+}
+
+fn lay_out_ranges(context: &mut GeneratorContext<'_>, land: &Grid<bool>) -> Layout {
+    let (frame, region, shape) = (context.frame, context.region, &context.settings.continents);
+    let ours = || land.size().positions().filter(|&at| land[at] && region.contains(at));
+    let count = ours().count();
+    let places: Vec<Point> = ours().step_by(count / MOST_PLACES + 1).map(|at| frame.point(at)).collect();
+    Layout::over_land(shape, frame, count as f32 * frame.tile * frame.tile, &places, &mut context.chance)
+}
+
+/// Gives the land new terrains. The sea gets them only if it is all alike, as then nobody has worked on it.
+fn cover(
+    context: &mut GeneratorContext<'_>,
+    map: &Map,
+    land: &Grid<bool>,
+    climate: &Climate,
+    tiles: &mut Grid<Tile>,
+) -> Result<(), Problem> {
+    terrains::share_out(context, land, false, climate, tiles)?;
+    let mut sea = map.tiles().filter(|&(at, _)| !land[at]).map(|(_, tile)| tile.terrain());
+    if sea.next().is_some_and(|first| sea.all(|terrain| terrain == first)) {
+        terrains::share_out(context, land, true, climate, tiles)?;
+    }
+    passes::open(context, &map.markers().start_positions(), tiles);
+    context.report(80)
+}
+
+/// The bits of the resources that have no weight anywhere. Only an author can have put them on a map.
+fn never_dealt(context: &GeneratorContext<'_>) -> u32 {
+    let rules = context.rules;
+    let unwanted = rules.resource_ids().filter(|&id| {
+        let deposit = context.settings.deposit(rules.resource(id));
+        rules.terrains().iter().all(|terrain| deposit.weight_on(terrain) == 0.0)
+    });
+    unwanted.fold(0, |bits, id| bits | 1 << id.0)
+}
