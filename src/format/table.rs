@@ -9,12 +9,20 @@ use super::{csv, png, tmx};
 use crate::base::has_extension;
 
 /// Every format that can be imported.
-pub const READERS: &[Reader] = &[Reader {
-    extensions: &["tmx"],
-    label: "Import from Tiled…",
-    title: "Import a Tiled map",
-    read: tmx::import,
-}];
+pub const READERS: &[Reader] = &[
+    Reader {
+        extensions: &["tmx"],
+        label: "Import from Tiled…",
+        title: "Import a Tiled map",
+        read: tmx::import,
+    },
+    Reader {
+        extensions: &["csv"],
+        label: "Import from CSV…",
+        title: "Import a table of tiles",
+        read: csv::import,
+    },
+];
 
 /// Every format that can be exported.
 pub const WRITERS: &[Writer] = &[

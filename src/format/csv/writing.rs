@@ -1,11 +1,11 @@
-//! A table with a tile a row.
+//! Writing a table.
 
 use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use super::{ExportJob, Output};
 use crate::base::{Problem, Progress};
+use crate::format::{ExportJob, Output};
 use crate::world::{Map, Resource, Rules, Terrain, Tile, WealthKind};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
