@@ -10,6 +10,25 @@ const TEXT_SIZE: f32 = 16.0;
 /// The shortest line that reads well, in heights of its letters.
 const SHORTEST_LINE: f32 = 14.0;
 
+/// The step of the text's size, in percent.
+const SIZE_STEP: i16 = 25;
+
+/// How many times its usual size the reader wants text to be.
+pub fn scale(settings: &Settings) -> f32 {
+    f32::from(settings.transcript_size) / 100.0
+}
+
+/// Makes the text larger on Ctrl+Plus, and smaller on Ctrl+Minus.
+pub fn read_size_keys(ui: &Ui, cx: &mut ViewContext<'_>) {
+    for (key, step) in [(Key::Plus, SIZE_STEP), (Key::Equals, SIZE_STEP), (Key::Minus, -SIZE_STEP)] {
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+            cx.set(|settings| {
+                settings.transcript_size = settings.transcript_size.saturating_add_signed(step);
+            });
+        }
+    }
+}
+
 /// The size of a transcript's text, in points.
 pub fn text_size(settings: &Settings) -> f32 {
     sized(TEXT_SIZE, settings).0
@@ -17,7 +36,7 @@ pub fn text_size(settings: &Settings) -> f32 {
 
 /// The size and the line height, as the reader has set them, of text that is `usual` points at 100%.
 pub fn sized(usual: f32, settings: &Settings) -> (f32, f32) {
-    let size = usual * f32::from(settings.transcript_size) / 100.0;
+    let size = usual * scale(settings);
     (size, size * f32::from(settings.line_spacing) / 100.0)
 }
 
@@ -60,7 +79,8 @@ pub fn show(ui: &mut Ui, transcript: &Transcript, settings: &Settings) {
     });
 }
 
-fn toned(ui: &Ui, text: RichText, tone: Tone) -> RichText {
+/// `text` in the look of `tone`.
+pub fn toned(ui: &Ui, text: RichText, tone: Tone) -> RichText {
     match tone {
         Tone::Plain => text,
         Tone::Heading => text.color(theme::accent(ui)),

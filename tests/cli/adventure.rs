@@ -14,11 +14,11 @@ fn with_cave() -> Program {
 
 #[test]
 fn a_folder_plays_to_its_end_with_warnings_apart_and_no_control_characters() {
-    let outcome = with_cave().run_typing("play adventure Cave --console", "in\ntake lamp\nin\nlook\n");
+    let outcome = with_cave().run_typing("play adventure Cave --console", "in\ntake lamp\nin\nlook\nhelp\n");
     assert!(outcome.stderr.contains("CaveRooms.txt:6: warning: the key \"LADDER\""), "{outcome:?}");
     let transcript = outcome.success();
     assert!(
-        transcript.contains("> in\nGold!\n\nThe game is over") && !transcript.contains("> look"),
+        transcript.contains("> in\nGold!\n\nThe game is over") && !transcript.contains("> help"),
         "{transcript}"
     );
     assert!(transcript.contains("mouth") && !transcript.contains('\u{1b}'));
@@ -80,8 +80,19 @@ fn the_land_plays_the_same_from_the_map_and_from_its_exported_folder() {
     program.run(&format!("{land} --export Mine --force")).success();
     program.write("a.map4x", "2 2\nhills metals\ndesert\ngrassland plants\ndesert luxury\n");
     let edited = program.run_typing(&format!("{land} --console"), "restore\n");
-    assert!(edited.stderr.contains("on other tiles") && edited.success().contains("on other tiles"));
+    let edited = edited.success();
+    assert!(edited.contains("on other tiles") && edited.contains("Your saved game is resumed."));
     std::fs::remove_file(program.path("a.map4x")).unwrap();
     let resumed = program.run_typing("play adventure --console", "The land at row 1, column 1\nrestore\n");
     assert!(resumed.success().contains("Your saved game is resumed."));
+}
+
+#[test]
+fn a_death_leaves_the_prompt_and_a_script_starts_afresh_beside_an_unfinished_game() {
+    let (program, play) = (Program::new(), "play adventure SmallGame --console");
+    let first = program.run_typing(play, "save\nw\nw\nrestore\nn\nw\n").success();
+    assert!(first.contains("your story ends here") && first.contains("The ovens are still warm"));
+    let second = program.run_typing(play, "e\n").success();
+    assert!(second.contains("left unfinished at \"Bakery\"") && second.contains("A small boat nods"));
+    assert!(program.run_typing(play, "continue\n").success().contains("The ovens are still warm"));
 }

@@ -8,7 +8,9 @@ use crate::model::game::PlayCommand;
 pub enum AdventureCommand {
     /// Shows the adventures on offer.
     Choose,
+    /// Starts afresh, after asking if that gives up an unfinished game.
     Start(Source),
+    /// Takes up the unfinished game, or else the saved one.
     Resume(Source),
     /// Starts the adventure whose name or folder was typed.
     StartTyped(String),

@@ -36,6 +36,16 @@ pub struct Options {
     pub sound: bool,
 }
 
+/// Which game of an adventure is played when it opens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opening {
+    New,
+    /// The unfinished one, or else a new one.
+    Unfinished,
+    /// The unfinished one, or else the saved one.
+    Latest,
+}
+
 impl Session for AdventureSession {
     type Command = AdventureCommand;
     type Options = Options;
@@ -63,7 +73,7 @@ impl Session for AdventureSession {
             options.adventure.as_deref(),
             &session.config,
         )? {
-            Some(opened) => session.begin(opened, false)?,
+            Some(opened) => session.begin(opened, Opening::Unfinished, host)?,
             None => session.offer_choice(host),
         }
         Ok(session)
@@ -72,16 +82,20 @@ impl Session for AdventureSession {
     fn handle(&mut self, command: AdventureCommand, host: &mut Host<'_>) {
         match command {
             AdventureCommand::Choose => self.offer_choice(host),
-            AdventureCommand::Start(source) => self.open(Ok(source), false, host),
-            AdventureCommand::Resume(source) => self.open(Ok(source), true, host),
-            AdventureCommand::StartTyped(line) => self.open(self.library.find_typed(&line), false, host),
-            AdventureCommand::StartFolder(folder) => self.open(self.library.find(&folder), false, host),
+            AdventureCommand::Start(source) => self.open(Ok(source), Opening::New, host),
+            AdventureCommand::Resume(source) => self.open(Ok(source), Opening::Latest, host),
+            AdventureCommand::StartTyped(line) => {
+                self.open(self.library.find_typed(&line), Opening::Unfinished, host);
+            }
+            AdventureCommand::StartFolder(folder) => {
+                self.open(self.library.find(&folder), Opening::Unfinished, host);
+            }
             AdventureCommand::Type(line) => self.interpret(&line, host),
             AdventureCommand::Press(words, command) => {
                 self.echo(&words);
                 self.obey(command, host);
             }
-            AdventureCommand::Confirm(command) => match self.parting_warning() {
+            AdventureCommand::Confirm(command) => match self.warning_before(&command) {
                 Some(warning) => host.send(
                     Prompt::new("Give up this game?", warning)
                         .choice("Give it up", *command)
@@ -118,17 +132,26 @@ impl AdventureSession {
         }
     }
 
-    fn open(&mut self, source: Result<Source, Report>, resume: bool, host: &mut Host<'_>) {
+    fn open(&mut self, source: Result<Source, Report>, opening: Opening, host: &mut Host<'_>) {
         let opened = source.and_then(|source| self.library.open(source, &self.config));
-        if let Err(report) = opened.and_then(|opened| self.begin(opened, resume)) {
+        if let Err(report) = opened.and_then(|opened| self.begin(opened, opening, host)) {
             host.send(Prompt::problems("The adventure cannot be opened", report));
         }
     }
 
-    fn begin(&mut self, opened: Opened, resume: bool) -> Result<(), Report> {
+    /// What `command` would lose.
+    fn warning_before(&self, command: &AdventureCommand) -> Option<&'static str> {
+        match command {
+            AdventureCommand::Press(_, command) => self.play.as_ref()?.warning_before(command),
+            _ => self.parting_warning(),
+        }
+    }
+
+    fn begin(&mut self, opened: Opened, wanted: Opening, host: &mut Host<'_>) -> Result<(), Report> {
         let seed = self.seed.unwrap_or_else(Chance::fresh_seed);
-        let (mut play, mut opening) = Play::start(&self.library, opened, seed);
-        if resume {
+        let (mut play, mut opening) = Play::start(&self.library, &self.config, opened, seed);
+        let was_unfinished = play.take_up_unfinished(&mut opening, &mut self.voice);
+        if wanted == Opening::Latest && !was_unfinished && play.has_save() {
             opening = play.obey(Command::Restore, &mut self.voice)?;
         }
         if !play.opened.setup.warnings().is_empty() {
@@ -140,6 +163,10 @@ impl AdventureSession {
         self.transcript.push(Tone::Heading, play.opened.setup.title());
         self.play = Some(play);
         self.tell(&opening);
+        if wanted == Opening::New && was_unfinished {
+            let restart = AdventureCommand::Press("restart".to_owned(), Command::Restart);
+            self.handle(AdventureCommand::Confirm(Box::new(restart)), host);
+        }
         Ok(())
     }
 
@@ -147,7 +174,8 @@ impl AdventureSession {
         let Some(play) = &self.play else { return };
         match play.game.interpret(line) {
             Ok(command) => {
-                let needs_asking = play.is_replaced_by(&command);
+                // Leaving asks its own question.
+                let needs_asking = command != Command::Quit;
                 let press = AdventureCommand::Press(line.to_owned(), command);
                 self.handle(
                     if needs_asking { AdventureCommand::Confirm(Box::new(press)) } else { press },

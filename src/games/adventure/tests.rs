@@ -148,17 +148,41 @@ fn tab_scrolls_the_panel_to_what_it_reaches() {
 }
 
 #[test]
-fn unsaved_progress_is_not_given_up_without_asking() {
+fn leaving_loses_nothing_and_starting_afresh_asks() {
     let mut driver = small_game();
     enter(&mut driver, "north");
-    driver.press(Modifiers::COMMAND, Key::O);
-    driver.click("Keep playing");
-    enter(&mut driver, "quit");
-    driver.click("Keep playing");
-    enter(&mut driver, "save");
-    assert_eq!(place(&driver), "Market");
     enter(&mut driver, "quit");
     assert!(driver.game().is_none());
+    driver.start_game(GameKind::Adventure, Launch::default());
+    assert!(driver.shows("left at Market"));
+    for (answer, room) in [("Keep playing", "Market"), ("Give it up", "Quay")] {
+        driver.click("Play SmallGame");
+        driver.click(answer);
+        assert_eq!(place(&driver), room);
+        driver.press(Modifiers::COMMAND, Key::O);
+    }
+    assert!(!driver.shows("left at"));
+}
+
+#[test]
+fn a_folder_typed_at_once_is_opened() {
+    let mut driver = chooser();
+    driver.write("Secret/rooms.txt", SECRET);
+    enter(&mut driver, "Secret");
+    assert_eq!(place(&driver), "Hall");
+}
+
+#[test]
+fn the_map_is_described_and_walks_and_a_move_is_undone() {
+    let mut driver = small_game();
+    enter(&mut driver, "north");
+    let map = driver.get_by_label("Map of the rooms seen");
+    assert!(map.accesskit_node().description().unwrap().contains("Market: south to Quay."));
+    let quay = map.rect().center() + eframe::egui::vec2(0.0, 36.0);
+    driver.click_at(quay, eframe::egui::PointerButton::Primary);
+    assert_eq!(place(&driver), "Quay");
+    driver.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(place(&driver), "Market");
 }
 
 #[test]

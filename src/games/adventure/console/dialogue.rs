@@ -3,7 +3,6 @@ use std::time::Duration;
 
 use crate::games::adventure::play::Play;
 use crate::games::adventure::rules::{Command, Paragraph, Tone};
-use crate::games::adventure::storage::{AdventureLibrary, Opened};
 use crate::games::adventure::voice::Voice;
 use crate::terminal::{Console, output};
 
@@ -20,31 +19,33 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    /// Tells the opening.
+    /// Tells the opening. A person goes on where they left off; a script starts afresh, as it expects to.
     pub fn start(
         console: Console<'a>,
         attended: bool,
-        library: &AdventureLibrary,
-        opened: Opened,
-        seed: u64,
+        (mut play, mut opening): (Play, Vec<Paragraph>),
         sound: bool,
     ) -> io::Result<Self> {
-        let (play, opening) = Play::start(library, opened, seed);
-        let mut dialogue = Self { console, attended, play, voice: Voice::new(sound, || ()) };
+        let mut voice = Voice::new(sound, || ());
+        if attended {
+            play.take_up_unfinished(&mut opening, &mut voice);
+        }
+        let mut dialogue = Self { console, attended, play, voice };
         dialogue.tell(&opening)?;
         dialogue.listen(FIRST_SOUND);
         Ok(dialogue)
     }
 
-    /// Plays until the game or the input ends, or the player quits.
+    /// Plays until the input ends or the player quits. A script also ends if it plays on after the game has.
     pub fn run(&mut self) -> io::Result<()> {
-        while !self.play.game.is_over() {
-            let Some(line) = self.console.ask("> ")? else {
-                if self.attended {
-                    return Ok(());
-                }
-                break;
+        loop {
+            let line = match self.console.ask("> ")? {
+                Some(line) => line,
+                None if self.is_cancelled(&Command::Quit)? => continue,
+                None if self.attended => return Ok(()),
+                None => break,
             };
+            let was_over = self.play.game.is_over();
             self.voice.stop();
             self.listen(Duration::ZERO);
             let had_sound = self.voice.is_on;
@@ -58,6 +59,9 @@ impl<'a> Dialogue<'a> {
             if self.voice.is_on && !had_sound {
                 self.listen(FIRST_SOUND);
             }
+            if was_over && self.play.game.is_over() && !self.attended {
+                break;
+            }
         }
         // No command will come to cut off the last words.
         self.listen(Duration::MAX);
@@ -66,16 +70,25 @@ impl<'a> Dialogue<'a> {
 
     /// Asks before a command that would lose progress, and says whether the player cancelled it.
     fn is_cancelled(&mut self, command: &Command) -> io::Result<bool> {
-        let Some(warning) = self.play.parting_warning().filter(|_| self.attended) else {
+        let Some(warning) = self.play.warning_before(command).filter(|_| self.attended) else {
             return Ok(false);
         };
-        if *command != Command::Quit && !self.play.is_replaced_by(command) {
-            return Ok(false);
-        }
-        self.tell(&[Paragraph::new(Tone::Aside, format!("{warning} Type YES to go ahead."))])?;
-        let answer = self.console.ask("Go ahead? ")?;
+        let is_leaving = *command == Command::Quit;
+        let or_save = if is_leaving { ", or SAVE to save first" } else { "" };
+        self.tell(&[Paragraph::new(Tone::Aside, format!("{warning} Type YES to go ahead{or_save}."))])?;
+        let answer = self.console.ask("Go ahead? ")?.map(|answer| answer.to_lowercase());
         self.voice.stop();
-        Ok(answer.is_some_and(|answer| !["y", "yes"].contains(&answer.to_lowercase().as_str())))
+        match answer.as_deref() {
+            Some("y" | "yes") => Ok(false),
+            Some("save") if is_leaving => {
+                let reply = self.obey(Command::Save);
+                self.tell(&reply)?;
+                Ok(self.play.parting_warning().is_some())
+            }
+            // A second Ctrl+C leaves, but does not agree to anything else.
+            None => Ok(!is_leaving),
+            Some(_) => Ok(true),
+        }
     }
 
     /// The reply to `command`. A fault goes to standard error instead.
@@ -108,16 +121,17 @@ mod tests {
     use super::*;
     use crate::games::adventure::rules::Source;
     use crate::games::adventure::rules::fixtures::config;
+    use crate::games::adventure::storage::AdventureLibrary;
     use crate::platform::Folders;
 
     /// How often a person who types `lines` is asked to confirm, and where they end up.
-    fn attended(lines: &str) -> (usize, String) {
-        let (home, mut output) = (tempfile::tempdir().unwrap(), Vec::new());
-        let library = AdventureLibrary::new(&Folders::below(home.path()));
+    fn attended(home: &std::path::Path, lines: &str) -> (usize, String) {
+        let library = AdventureLibrary::new(&Folders::below(home));
         let opened = library.open(Source::Named("SmallGame".into()), &config()).unwrap();
-        let typed = lines.replace(' ', "\n");
+        let (typed, mut output) = (lines.replace(' ', "\n"), Vec::new());
         let console = Console::piped(typed.as_bytes(), &mut output);
-        let mut dialogue = Dialogue::start(console, true, &library, opened, 1, false).unwrap();
+        let mut dialogue =
+            Dialogue::start(console, true, Play::start(&library, &config(), opened, 1), false).unwrap();
         dialogue.run().unwrap();
         let place = dialogue.play.game.here().name.clone();
         drop(dialogue);
@@ -125,18 +139,36 @@ mod tests {
     }
 
     #[test]
-    fn a_person_is_asked_before_unsaved_progress_is_lost() {
+    fn a_person_is_asked_before_progress_is_given_up_and_plays_on_after_a_death() {
         for (lines, questions, place) in [
-            ("quit n", 0, "Quay"),
-            ("n save quit s", 0, "Market"),
+            ("n quit s", 0, "Market"),
             ("n restore", 0, "Market"),
-            ("n q no s", 1, "Quay"),
-            ("n q YES s", 1, "Market"),
             ("n restart no", 1, "Market"),
+            ("n restart", 1, "Market"),
             ("n restart y quit", 1, "Quay"),
             ("save n restore y", 1, "Quay"),
+            ("save w w look restore", 0, "Quay"),
+            ("w w undo", 0, "Beach"),
         ] {
-            assert_eq!(attended(lines), (questions, place.to_owned()), "{lines}");
+            let home = tempfile::tempdir().unwrap();
+            assert_eq!(attended(home.path(), lines), (questions, place.to_owned()), "{lines}");
         }
+    }
+
+    #[test]
+    fn a_person_goes_on_where_the_input_ended_unless_the_game_had() {
+        let home = tempfile::tempdir().unwrap();
+        for (lines, place) in [("n", "Market"), ("w", "Bakery"), ("e s w w", "Quicksand"), ("", "Quay")] {
+            assert_eq!(attended(home.path(), lines), (0, place.to_owned()), "{lines}");
+        }
+    }
+
+    #[test]
+    fn the_question_before_leaving_can_save_a_game_that_is_not_being_kept() {
+        let home = tempfile::tempdir().unwrap();
+        crate::platform::saving::write_with_folders(&home.path().join("data/saves/adventure-auto"), b"")
+            .unwrap();
+        assert_eq!(attended(home.path(), "n quit no w quit save e"), (2, "Bakery".to_owned()));
+        assert_eq!(attended(home.path(), "restore"), (0, "Bakery".to_owned()));
     }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use dialogue::Dialogue;
 
 use crate::base::{Config, text};
+use crate::games::adventure::play::Play;
 use crate::games::adventure::rules::{AdventureConfig, Entry};
 use crate::games::adventure::session::Options;
 use crate::games::adventure::storage::{self, AdventureLibrary, Opened};
@@ -76,8 +77,8 @@ impl GameArguments for Arguments {
         } else {
             output::report(opened.setup.warnings());
             let attended = console.is_terminal();
-            let seed = launch.seed_or_random();
-            Ok(Dialogue::start(console, attended, &library, opened, seed, self.sound)?.run()?)
+            let started = Play::start(&library, &config, opened, launch.seed_or_random());
+            Ok(Dialogue::start(console, attended, started, self.sound)?.run()?)
         }
     }
 }

@@ -10,19 +10,15 @@ const NUMBERS: [&str; 6] = ["ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE"];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Act(Action),
+    Undo,
     Save,
     Restore,
+    /// Takes up the game that was kept automatically.
+    Continue,
     Restart,
     /// Switches sound on or off, or with `None` over.
     Sound(Option<bool>),
     Quit,
-}
-
-impl Command {
-    /// Whether it puts another game in place of the one being played.
-    pub fn replaces_game(&self, has_save: impl FnOnce() -> bool) -> bool {
-        *self == Self::Restart || (*self == Self::Restore && has_save())
-    }
 }
 
 impl Game {
@@ -40,7 +36,8 @@ impl Game {
     fn misses(&self, action: &Action) -> bool {
         match action {
             Action::Go(motion) => self.round().is_some() || !self.here().offers(motion),
-            Action::Take(name) | Action::Drop(name) => !self.has_in_reach(name),
+            Action::Take(name) | Action::Drop(name) | Action::Examine(name) => !self.has_in_reach(name),
+            Action::GoTo(_) => true,
             _ => false,
         }
     }
@@ -76,6 +73,8 @@ impl Game {
             ("QUIT", _) => return Ok(Command::Quit),
             ("SAVE", "" | "GAME") => return Ok(Command::Save),
             ("RESTORE" | "RESUME" | "LOAD", "" | "GAME") => return Ok(Command::Restore),
+            ("CONTINUE", "" | "GAME") => return Ok(Command::Continue),
+            ("UNDO", _) => return Ok(Command::Undo),
             ("RESTART", "" | "GAME") => return Ok(Command::Restart),
             ("SOUND", "" | "ON" | "OFF") => {
                 return Ok(Command::Sound((!rest.is_empty()).then(|| rest == "ON")));
@@ -84,8 +83,15 @@ impl Game {
             ("DROP", "") => return Err(Refusal::Incomplete("Drop")),
             ("TAKE", _) => self.object_name(rest).map_or(Action::TakeAll, Action::Take),
             ("DROP", _) => self.object_name(rest).map_or(Action::DropAll, Action::Drop),
+            ("GO", _) if rest.starts_with("TO ") && !self.here().offers("TO") => {
+                Action::GoTo(first_word(rest).1.to_owned())
+            }
             ("GO" | "SAY", _) if !rest.is_empty() => Action::Go(self.motion(first_word(rest).0).to_owned()),
-            ("LOOK", _) => Action::Look,
+            ("LOOK", _) if rest.starts_with("AT ") => self.examination(first_word(rest).1),
+            ("LOOK", _) if self.has_in_reach(rest) => self.examination(rest),
+            ("LOOK", _) | ("EXAMINE", "" | "ROOM") => Action::Look,
+            ("EXAMINE", _) => self.examination(rest),
+            ("MAP", _) => Action::Map,
             ("INVENTORY", _) => Action::Inventory,
             ("HELP", _) => Action::Help,
             ("EXITS" | "COMMANDS", _) => Action::Exits,
@@ -94,6 +100,10 @@ impl Game {
             _ => Action::Go(verb.to_owned()),
         };
         Ok(Command::Act(action))
+    }
+
+    fn examination(&self, typed: &str) -> Action {
+        self.object_name(typed).map_or(Action::Look, Action::Examine)
     }
 
     fn synonym<'a>(&'a self, word: &'a str) -> &'a str {
@@ -125,8 +135,8 @@ impl Game {
 
 /// Whether `typed` is the name of `object` after some words of its description, as in `LONG OARS`.
 fn is_described_by(object: &Object, typed: &str) -> bool {
-    let description = words::folded(&object.description);
-    let describes = |word| description.split(|letter: char| !letter.is_alphanumeric()).any(|own| own == word);
+    let description = words::words_of(&object.description);
+    let describes = |word| description.iter().any(|own| own == word);
     let qualities = typed.strip_suffix(&object.name).and_then(|start| start.strip_suffix(' '));
     qualities.is_some_and(|qualities| qualities.split(' ').all(describes))
 }

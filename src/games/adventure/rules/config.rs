@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
+use super::quests::{Quests, Thing};
 use super::troll::Troll;
 use crate::base::{Checker, Config, ConfigFile, Report, RonPath};
 
@@ -17,6 +18,9 @@ pub const ROOMS: RangeInclusive<usize> = 4..=100;
 pub struct AdventureConfig {
     pub(super) troll: Troll,
     pub(super) land: Land,
+    /// From a file of its own, so that a copy of this one from before there were quests still gets them.
+    #[serde(skip)]
+    pub(super) quests: Quests,
 }
 
 /// How a site becomes an adventure.
@@ -50,33 +54,17 @@ pub struct Finds {
     pub things: Vec<Thing>,
 }
 
-/// An object to be placed.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Thing {
-    pub name: String,
-    pub description: String,
-    pub crosses: Option<Barrier>,
-}
-
-/// Terrain that takes an object to cross.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-pub enum Barrier {
-    Heights,
-    Water,
-}
-
 impl AdventureConfig {
-    /// Reads and checks the file.
+    /// Reads and checks the file, and `quests.ron`.
     pub fn load(config: &Config) -> Result<Self, Report> {
         let file = config.file("adventure.ron")?;
-        let config: Self = file.parse()?;
+        let config = Self { quests: Quests::load(config)?, ..file.parse()? };
         config.faults(&file).or(config)
     }
 
     fn faults(&self, file: &ConfigFile) -> Report {
         let mut check = Checker::new(file);
-        let Self { troll, land } = self;
+        let Self { troll, land, .. } = self;
         for (key, (least, most), allowed) in
             [("heap", troll.heap, Troll::HEAPS), ("handful", troll.handful, Troll::HANDFULS)]
         {
@@ -85,10 +73,7 @@ impl AdventureConfig {
         }
         check.within("land.rooms", "rooms", land.rooms, ROOMS);
         check.within("land.treasures", "treasures", land.treasures, 1..=9);
-        let mut check_name = |at: RonPath, thing: &Thing| {
-            let is_sayable = thing.name.contains(char::is_alphanumeric);
-            check.require(is_sayable, at.join("name"), "an object's name needs a letter or a digit");
-        };
+        let mut check_name = |at: RonPath, thing: &Thing| thing.check(&at, &mut check);
         for (code, finds) in &land.resources {
             for (index, thing) in finds.things.iter().enumerate() {
                 check_name(RonPath::from("land.resources").join(code).join("things").join(index), thing);

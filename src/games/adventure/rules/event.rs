@@ -8,11 +8,18 @@ use crate::base::text;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Go(String),
+    /// Walks by known ways to the nearest place that has these words in its name.
+    GoTo(String),
+    /// Walks by known ways to this room.
+    Revisit(RoomId),
     Take(String),
     TakeAll,
     Drop(String),
     DropAll,
     Look,
+    /// Looks at an object, or at something that the room's description mentions.
+    Examine(String),
+    Map,
     Inventory,
     Exits,
     Help,
@@ -35,6 +42,20 @@ pub enum Event {
     Revisited(RoomId),
     /// The room's name alone.
     Located(RoomId),
+    /// The motions of a walk of several steps.
+    Walked(Vec<String>),
+    /// A walk ended early, for this reason.
+    Stopped(Refusal),
+    Examined {
+        object: ObjectId,
+        is_carried: bool,
+        /// Whether a passage of this room asks for it.
+        matters_here: bool,
+    },
+    /// The sentences of the room's description that mention what was examined.
+    Recalled(String),
+    /// The map, in words.
+    Mapped(String),
     Noticed(Vec<ObjectId>),
     Took(Vec<ObjectId>),
     Dropped(Vec<ObjectId>),
@@ -83,6 +104,14 @@ pub enum Refusal {
     NotHere(String),
     #[error("You are not carrying {}.", text::quoted(.0))]
     NotCarried(String),
+    #[error("You see nothing special about {} here.", text::quoted(.0))]
+    Unremarkable(String),
+    #[error("You know no way to {}. MAP lists the places that you have found.", text::quoted(.0))]
+    NoKnownWay(String),
+    #[error("You are there already.")]
+    AlreadyThere,
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
     #[error("There is nothing here to take.")]
     NothingHere,
     #[error("You are carrying nothing.")]
@@ -93,7 +122,9 @@ pub enum Refusal {
     NoTroll,
     #[error("The troll is waiting. Type {}, or FLEE.", numbers(.0))]
     TrollWaits(Vec<usize>),
-    #[error("The game is over. RESTART begins it again, and RESTORE resumes a saved one.")]
+    #[error(
+        "The game is over. UNDO takes back the last move, RESTORE resumes a saved game, and RESTART begins again."
+    )]
     Over,
 }
 

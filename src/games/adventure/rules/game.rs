@@ -17,11 +17,21 @@ pub struct Game {
     pub(super) visited: BTreeSet<RoomId>,
     /// The secret words that have worked.
     pub(super) secrets: BTreeSet<String>,
+    /// The ways that have been taken, the earliest first.
+    pub(super) trails: Vec<Trail>,
     /// The motion from this room that a troll, or the room itself, last barred.
     pub(super) barred: Option<String>,
     pub(super) moves: u64,
     pub(super) chance: Chance,
     phase: Phase,
+}
+
+/// Where a motion from a room last left the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Trail {
+    pub from: RoomId,
+    pub motion: String,
+    pub to: RoomId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,9 +54,10 @@ impl Game {
     pub(super) fn unopened(setup: Arc<Setup>, chance: Chance) -> Self {
         Self {
             room: 0,
-            places: setup.objects.iter().map(|object| Some(object.start)).collect(),
+            places: setup.objects.iter().map(|object| object.start).collect(),
             visited: BTreeSet::new(),
             secrets: BTreeSet::new(),
+            trails: Vec::new(),
             barred: None,
             moves: 0,
             chance,
@@ -67,6 +78,7 @@ impl Game {
         match (self.phase, action) {
             (_, Action::Help) => Ok(self.help()),
             (_, Action::Inventory) => Ok(vec![Event::Carrying(self.objects_at(None).collect())]),
+            (_, Action::Map) => Ok(vec![Event::Mapped(self.explored_map().in_words())]),
             (Phase::Over, _) => Err(Refusal::Over),
             (Phase::Troll(round, _), Action::Look) => Ok(vec![turn(round)]),
             (Phase::Troll(round, to), Action::Grab(count)) if round.choices().contains(&count) => {
@@ -81,6 +93,9 @@ impl Game {
             (_, Action::Go(motion)) if self.here().offers(&motion) => self.go(motion),
             (_, Action::Go(motion)) if words::is_direction(&motion) => Err(Refusal::NoWay),
             (_, Action::Go(word)) => Err(Refusal::UnknownWord(word)),
+            (_, Action::GoTo(name)) => self.walk(self.explored_map().way_to_name(&name)?),
+            (_, Action::Revisit(room)) => self.walk(self.explored_map().way_to_room(room)?),
+            (_, Action::Examine(name)) => Ok(vec![self.examine(&name).ok_or(Refusal::Unremarkable(name))?]),
             (_, Action::Again) => self.go(self.barred.clone().ok_or(Refusal::NothingToRetry)?),
             (_, Action::Take(name)) => self.take(Some(&name)).ok_or(Refusal::NotHere(name)),
             (_, Action::TakeAll) => self.take(None).ok_or(Refusal::NothingHere),
@@ -133,8 +148,51 @@ impl Game {
         self.secrets.iter().map(String::as_str)
     }
 
-    pub(super) fn look(&self) -> Vec<Event> {
+    /// The room's description, and what lies in it.
+    pub fn look(&self) -> Vec<Event> {
         [Event::Described(self.room)].into_iter().chain(self.stay()).collect()
+    }
+
+    /// How many places have been visited. Rooms that are only messages are none.
+    pub(super) fn found(&self) -> usize {
+        self.visited.iter().filter(|&&room| !self.setup.rooms[room].is_message()).count()
+    }
+
+    /// An object in reach, or else what the room's description says of `name`.
+    fn examine(&self, name: &str) -> Option<Event> {
+        let mut in_reach = self.objects_at(None).chain(self.objects_at(Some(self.room)));
+        if let Some(object) = in_reach.find(|&id| self.setup.objects[id].name == name) {
+            let key = Lock::Key(name.to_owned());
+            let matters_here = self.here().passages.iter().any(|passage| passage.lock == key);
+            return Some(Event::Examined { object, is_carried: self.places[object].is_none(), matters_here });
+        }
+        let noun = words::words_of(name).pop()?;
+        let is_noun = |word: &String| word.trim_end_matches('S') == noun.trim_end_matches('S');
+        let sentences = self.here().description.split_inclusive(['.', '!', '?', '\n']);
+        let told: String =
+            sentences.filter(|sentence| words::words_of(sentence).iter().any(is_noun)).collect();
+        (!told.is_empty()).then(|| Event::Recalled(told.trim().to_owned()))
+    }
+
+    /// Takes each motion for as long as it leads to the room given with it. Only the last step is told in full.
+    fn walk(&mut self, steps: Vec<(String, RoomId)>) -> Result<Vec<Event>, Refusal> {
+        let (mut taken, mut events) = (Vec::new(), Vec::new());
+        for (motion, expected) in steps {
+            match self.go(motion.clone()) {
+                Ok(latest) => events = latest,
+                Err(refusal) if taken.is_empty() => return Err(refusal),
+                Err(refusal) => {
+                    events.push(Event::Stopped(refusal));
+                    break;
+                }
+            }
+            taken.push(words::direction_name(&motion).unwrap_or(&motion).to_owned());
+            if self.room != expected || self.phase != Phase::Exploring {
+                break;
+            }
+        }
+        events.insert(0, Event::Walked(taken));
+        Ok(events)
     }
 
     fn help(&self) -> Vec<Event> {
@@ -200,7 +258,7 @@ impl Game {
         }
         let mut events = Vec::new();
         if let Some(to) = self.approach(&passage, &mut events) {
-            self.travel(to, &mut events);
+            self.follow(passage.motion, to, &mut events);
         }
         Ok(events)
     }
@@ -232,13 +290,24 @@ impl Game {
         None
     }
 
+    /// Travels to `to` by `motion`, and notes for the map where that led.
+    fn follow(&mut self, motion: String, to: Destination, events: &mut Vec<Event>) {
+        let from = self.room;
+        self.travel(to, events);
+        let trail = Trail { from, motion, to: self.room };
+        if !self.is_over() && !self.trails.contains(&trail) {
+            self.trails.retain(|old| (old.from, &old.motion) != (from, &trail.motion));
+            self.trails.push(trail);
+        }
+    }
+
     /// Goes to `to`, and on through forced rooms until one would be entered twice.
     fn travel(&mut self, mut to: Destination, events: &mut Vec<Event>) {
         let mut passed = BTreeSet::new();
         loop {
             let Destination::Room(room) = to else {
                 self.phase = Phase::Over;
-                return events.push(Event::Ended { moves: self.moves, visited: self.visited.len() });
+                return events.push(Event::Ended { moves: self.moves, visited: self.found() });
             };
             if !passed.insert(room) {
                 break;
@@ -262,7 +331,7 @@ impl Game {
         self.phase = Phase::Exploring;
         let Some(count) = self.setup.troll.reply(round, &mut self.chance) else {
             let mut events = vec![Event::TrollLost];
-            self.travel(to, &mut events);
+            self.follow(self.barred.clone().unwrap_or_default(), to, &mut events);
             return events;
         };
         let grabbed =

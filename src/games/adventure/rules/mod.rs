@@ -3,11 +3,13 @@
 mod command;
 mod config;
 mod event;
+mod explored_map;
 #[cfg(test)]
 pub mod fixtures;
 mod game;
 mod land;
 mod narration;
+mod quests;
 mod reading;
 mod saved;
 mod script;
@@ -21,6 +23,7 @@ mod words;
 pub use command::Command;
 pub use config::AdventureConfig;
 pub use event::{Action, Event, Refusal};
+pub use explored_map::{Cell, ExploredMap, Place, Way};
 pub use game::Game;
 pub use narration::{Cue, Paragraph, Tone};
 pub use saved::Saved;

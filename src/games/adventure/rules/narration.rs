@@ -8,9 +8,10 @@ use crate::base::text::{counted, listed};
 
 const COMMANDS: &str = "\
 Type a direction, such as NORTH or N, or any word that the story suggests. Other commands:
-LOOK describes this place again, and EXITS lists the ways out.
+LOOK describes this place again, EXAMINE looks at one thing, and EXITS lists the ways out.
 TAKE and DROP move an object, or ALL of them. INVENTORY lists what you carry.
-SAVE keeps your game, RESTORE resumes it, and RESTART begins again.
+MAP tells the places that you have found, and GO TO walks back to one. UNDO takes back a move.
+The game is kept as you play. SAVE marks a point to RESTORE, and RESTART begins again.
 SOUND ON and SOUND OFF switch the voice. QUIT leaves.";
 
 /// What kind of thing a paragraph tells.
@@ -102,6 +103,17 @@ impl Setup {
             Event::Described(room) => vec![described(&self.rooms[*room])],
             Event::Revisited(room) => vec![revisited(&self.rooms[*room])],
             Event::Located(room) => one(Tone::Story, &named(&self.rooms[*room])),
+            Event::Walked(motions) => {
+                one(Tone::Aside, &format!("You go {}.", listed(motions, "and").to_lowercase()))
+            }
+            Event::Stopped(refusal) => vec![refusal.clone().into()],
+            Event::Examined { object, is_carried, matters_here } => {
+                let heading = if *is_carried { "You are carrying it:" } else { "It lies here:" };
+                let hint = if *matters_here { "\nCarrying it makes a difference here." } else { "" };
+                one(Tone::News, &(self.list(heading, &[*object]) + hint))
+            }
+            Event::Recalled(text) => one(Tone::Story, text),
+            Event::Mapped(text) => text.lines().map(|line| Paragraph::new(Tone::Story, line)).collect(),
             Event::Noticed(objects) => one(Tone::News, &self.sighting(objects)),
             Event::Took(objects) => one(Tone::News, &format!("You have taken: {}.", self.names(objects))),
             Event::Dropped(objects) => {
@@ -132,7 +144,7 @@ impl Setup {
             Event::Fled => one(Tone::Troll, "You back away from the troll. Type AGAIN for another round."),
             Event::Ended { moves, visited } => {
                 let moves = counted(usize::try_from(*moves).unwrap_or(usize::MAX), "move");
-                let rooms = counted(self.rooms.len(), "room");
+                let rooms = counted(self.findable, "room");
                 one(Tone::Aside, &format!("The game is over, after {moves}. You found {visited} of {rooms}."))
             }
         }

@@ -26,6 +26,11 @@ impl Part {
             Self::Help => "help.txt",
         }
     }
+
+    /// The names that its file may have, the usual one first.
+    pub fn file_names(self) -> impl Iterator<Item = &'static str> {
+        std::iter::once(self.file_name()).chain((self == Self::Objects).then_some("items.txt"))
+    }
 }
 
 /// An adventure as its author wrote it, not yet checked.

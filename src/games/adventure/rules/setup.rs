@@ -11,12 +11,14 @@ pub type RoomId = usize;
 pub type ObjectId = usize;
 
 /// An adventure that has been read and found playable. It has at least one room.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub(super) title: String,
     pub(super) introduction: String,
     pub(super) help: String,
     pub(super) rooms: Vec<Room>,
+    /// How many rooms a player can get to, not counting those that are only messages.
+    pub(super) findable: usize,
     pub(super) objects: Vec<Object>,
     /// What each alias stands for, both folded.
     pub(super) synonyms: BTreeMap<String, String>,
@@ -48,7 +50,10 @@ impl Setup {
 /// A place, and the ways out of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
+    /// What passages and saved games know it by.
     pub number: i64,
+    /// Its number, or the name that stands for one, as messages show it.
+    pub label: String,
     pub name: String,
     /// A line for each paragraph or list item. It may be empty.
     pub description: String,
@@ -71,6 +76,11 @@ impl Room {
     /// Whether the room passes the player on by itself.
     pub fn is_forced(&self) -> bool {
         self.passages_for(FORCED).next().is_some()
+    }
+
+    /// Whether it always passes the player on, and so is something that happens and not a place.
+    pub fn is_message(&self) -> bool {
+        self.passages_for(FORCED).any(|passage| passage.lock == Lock::Open)
     }
 }
 
@@ -109,5 +119,6 @@ pub struct Object {
     /// The name by which it is taken, folded. Two objects may share one.
     pub name: String,
     pub description: String,
-    pub start: RoomId,
+    /// `None` if the player starts with it.
+    pub start: Option<RoomId>,
 }

@@ -22,6 +22,8 @@ pub struct Entry {
     pub source: Source,
     /// The name of the room in which a game of it was saved.
     pub saved_at: Option<String>,
+    /// The name of the room in which a game of it was left unfinished.
+    pub left_at: Option<String>,
 }
 
 impl Entry {
@@ -39,6 +41,7 @@ impl Entry {
     /// Its whereabouts and its saved game, or nothing.
     pub fn details(&self) -> String {
         let saved = self.saved_at.as_ref().map(|place| format!("saved at {place}"));
-        self.whereabouts().into_iter().chain(saved).collect::<Vec<_>>().join(", ")
+        let left = self.left_at.as_ref().map(|place| format!("left at {place}"));
+        self.whereabouts().into_iter().chain(left).chain(saved).collect::<Vec<_>>().join(", ")
     }
 }

@@ -208,7 +208,7 @@ fn a_save_outlasts_edits_unless_its_room_is_gone() {
         (game.here().name.as_str(), game.carried().count(), game.objects_here().count()),
         ("Loft", 1, 1)
     );
-    assert!(Game::resume(setup(HALL, ""), &saved).unwrap_err().to_string().contains("room 2, \"Attic\""));
+    assert!(Game::resume(setup(HALL, ""), &saved).unwrap_err().to_string().contains("saved in \"Attic\""));
 }
 
 #[test]
@@ -224,6 +224,79 @@ fn absurd_figures_in_the_configuration_are_placed() {
         let report =
             AdventureConfig::load(&Config::with_file("adventure.ron", &shipped.text().replace(right, wrong)))
                 .unwrap_err();
+        assert!(report.problems()[0].excerpt().unwrap().contains(wrong), "{report}");
+    }
+}
+
+#[test]
+fn every_room_that_the_ending_counts_can_be_found() {
+    let ending = Player::new(&small_game()).types(&format!("w, e, {WALKTHROUGH}"));
+    assert!(ending.ends_with("You found 17 of 17 rooms."), "{ending}");
+    let mut player = player(&["Hall: OUT 2", "Fall: FORCED 0", "Attic: DOWN 1"], "", "");
+    assert!(player.types("out").ends_with("You found 1 of 1 room."));
+}
+
+#[test]
+fn objects_and_scenery_can_be_examined() {
+    let mut player = Player::new(&small_game());
+    assert_eq!(player.types("w, examine the sign"), "A sign pointing west says: Quicksand.");
+    assert!(player.types("x shell").starts_with("It lies here:\na shell that murmurs"));
+    assert_eq!(player.types("examine bun"), "You see nothing special about \"BUN\" here.");
+    assert_eq!(player.types("examine"), player.types("look"));
+    let bun = "You are carrying it:\na currant bun, good for many crumbs (BUN)";
+    assert_eq!(player.types("e, n, w, take bun, look at bread"), bun);
+    assert_eq!(player.types("e, look bun"), format!("{bun}\nCarrying it makes a difference here."));
+}
+
+#[test]
+fn the_map_tells_what_was_seen_and_nothing_else() {
+    assert_eq!(
+        Player::new(&small_game()).types("n, n, w, map"),
+        "You are at Bakery, 1 north and 1 west of Quay. You have found 3 of 17 rooms.\n\
+         Bakery: east to Market. Not yet explored: down and out. Lying there: BUN.\n\
+         Market: north turned you back, south to Quay, west to Bakery. Not yet explored: east.\n\
+         Quay: north to Market. Not yet explored: east and west."
+    );
+}
+
+#[test]
+fn the_map_joins_neighbours_that_were_reached_the_long_way_round() {
+    let mut player = player(&["Hall: E 2, S 4", "B: S 3", "C: W 4", "D: N 1"], "", "");
+    assert_eq!(player.types("e, s, w, go to hall"), "You go north.\nYou are here: Hall.");
+}
+
+#[test]
+fn a_map_that_defies_the_compass_gives_no_bearing_and_no_two_rooms_one_cell() {
+    let mut player = player(&["Maze: N 2", "Maze: N 3", "Maze: N 1, S 4", "Pit: XYZZY 1"], "", "");
+    let map = player.types("n, n, n, n, n, s, map");
+    assert!(
+        map.starts_with("You are at Pit. ") && map.contains("north to Maze (3)") && !map.contains("XYZZY")
+    );
+    let cells = player.game.explored_map().places.into_values().map(|place| place.cell);
+    assert_eq!(std::collections::BTreeSet::from_iter(cells).len(), 4);
+}
+
+#[test]
+fn go_to_walks_known_ways_and_stops_at_a_shut_one() {
+    let mut player = Player::new(&small_game());
+    assert!(player.types("go to bakery").starts_with("You know no way"));
+    assert_eq!(
+        player.types("n, w, take bun, e, n, n, go to the quay"),
+        "You go south, south and south.\nYou are here: Quay."
+    );
+    assert_eq!(player.types("go to quay"), "You are there already.");
+    assert!(player.types("go to marsh, drop bun, go to quay").ends_with("that you are not carrying."));
+    assert_eq!(player.place(), "Orchard");
+}
+
+#[test]
+fn faults_in_the_quests_are_placed() {
+    let shipped = Config::default().file("quests.ron").unwrap();
+    for (right, wrong) in
+        [("\"ECHO\"", "\"an echo\""), ("\"HOLE\"", "\"help\""), ("\"GOAT\"", "\"?\""), ("\"KA\"", "\"\"")]
+    {
+        let config = Config::with_file("quests.ron", &shipped.text().replace(right, wrong));
+        let report = AdventureConfig::load(&config).unwrap_err();
         assert!(report.problems()[0].excerpt().unwrap().contains(wrong), "{report}");
     }
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::base::Chance;
 
 /// How trolls play.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Troll {
     pub heap: (u8, u8),

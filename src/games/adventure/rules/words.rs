@@ -26,12 +26,32 @@ const DIRECTIONS: [(&str, &str); 16] = [
     ("BACK", "BACKWARD"),
 ];
 
-const SHORT_COMMANDS: [(&str, &str); 6] =
-    [("LOOK", "L"), ("INVENTORY", "I"), ("INVENTORY", "INV"), ("QUIT", "Q"), ("HELP", "?"), ("TAKE", "GET")];
+const SHORT_COMMANDS: [(&str, &str); 11] = [
+    ("LOOK", "L"),
+    ("INVENTORY", "I"),
+    ("INVENTORY", "INV"),
+    ("QUIT", "Q"),
+    ("HELP", "?"),
+    ("TAKE", "GET"),
+    ("EXAMINE", "X"),
+    ("EXAMINE", "READ"),
+    ("EXAMINE", "INSPECT"),
+    ("MAP", "M"),
+    ("UNDO", "OOPS"),
+];
 
 /// `text` as words are compared: in capitals, with single spaces and straight apostrophes.
 pub fn folded(text: &str) -> String {
     one_line(text).to_uppercase().replace(['‘', '’'], "'")
+}
+
+/// The folded words of `text`, without the marks between them.
+pub fn words_of(text: &str) -> Vec<String> {
+    folded(text)
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 /// `text` with each run of white space as one space.
@@ -72,5 +92,17 @@ pub fn directions() -> impl Iterator<Item = (&'static str, [&'static str; 2])> {
 
 /// Whether `motion` is a plain direction, and so no secret.
 pub fn is_direction(motion: &str) -> bool {
-    directions().any(|(_, spellings)| spellings.contains(&motion))
+    direction_name(motion).is_some()
+}
+
+/// The full name of `motion`, if it is a plain direction.
+pub fn direction_name(motion: &str) -> Option<&'static str> {
+    directions().find(|(_, spellings)| spellings.contains(&motion)).map(|(name, _)| name)
+}
+
+/// `2 north and 1 east`, for so many steps south and east. It is empty for none.
+pub fn bearing(south: i64, east: i64) -> String {
+    let legs = [(-south, "north"), (south, "south"), (east, "east"), (-east, "west")];
+    let legs = legs.iter().filter(|(steps, _)| *steps > 0).map(|(steps, way)| format!("{steps} {way}"));
+    crate::base::text::listed(legs, "and")
 }

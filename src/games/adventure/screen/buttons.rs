@@ -40,12 +40,13 @@ pub fn show(ui: &mut Ui, session: &AdventureSession, play: &Play, cx: &mut ViewC
     ui.add_space(4.0);
     ui.separator();
     ui.horizontal_wrapped(|ui| {
-        for (label, _, command) in super::file_commands(play).into_iter().take(3) {
+        for (label, _, command) in super::file_commands(play).into_iter().take(4) {
             let clicked = ui.add_enabled(command.is_some(), Button::new(label)).clicked();
             if clicked && let Some(command) = command {
                 cx.send(command);
             }
         }
+        act(ui.button("Map in words"), "map", Action::Map, cx);
         act(ui.button("Hints"), "help", Action::Help, cx);
     });
     super::reading_controls(ui, session, cx);
@@ -115,7 +116,11 @@ fn objects<'a>(
         }
         for Object { name, description, .. } in objects {
             let words = format!("{verb} {}", name.to_lowercase());
-            let response = ui.button(text::shortened(&words, 30).as_ref()).on_hover_text(description);
+            let response = ui.button(text::shortened(&words, 30).as_ref());
+            let response = response.on_hover_text(format!("{description}\nRight-click to examine it."));
+            if response.secondary_clicked() {
+                cx.send(press(&format!("examine {name}"), Command::Act(Action::Examine(name.clone()))));
+            }
             act(response, &words, action(name.clone()), cx);
         }
     });

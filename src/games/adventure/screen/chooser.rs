@@ -28,10 +28,10 @@ impl Chooser {
                             ui.label(RichText::new("Which adventure?").size(26.0).strong());
                         });
                         ui.add_space(10.0);
-                        for (place, entry) in session.entries.iter().enumerate() {
-                            card(ui, |ui| show_entry(ui, entry, place == 0, cx));
+                        card(ui, |ui| self.show_question(ui, session, cx));
+                        for entry in &session.entries {
+                            card(ui, |ui| show_entry(ui, entry, cx));
                         }
-                        card(ui, |ui| self.show_other(ui, session, cx));
                         card(ui, |ui| super::reading_controls(ui, session, cx));
                     });
                 });
@@ -39,21 +39,32 @@ impl Chooser {
         );
     }
 
-    fn show_other(&mut self, ui: &mut Ui, session: &AdventureSession, cx: &mut ViewContext<'_>) {
-        widgets::section(ui, "Any other");
+    /// The box has the keys from the start, so that nothing typed is lost.
+    fn show_question(&mut self, ui: &mut Ui, session: &AdventureSession, cx: &mut ViewContext<'_>) {
+        let first = session.entries.first();
         ui.horizontal(|ui| {
-            let edit = TextEdit::singleline(&mut self.typed).hint_text("A name or a folder, then Enter");
+            let hint = format!(
+                "A name or a folder; Enter alone opens {}",
+                first.map_or("nothing", |entry| &entry.title)
+            );
+            let edit = TextEdit::singleline(&mut self.typed).hint_text(hint).return_key(None);
             let response = ui.add(edit.desired_width(ui.available_width() - 150.0).margin(5.0));
-            let entered = response.accessible_name("Name or folder").lost_focus()
-                && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-            if entered && !self.typed.trim().is_empty() {
-                cx.send(AdventureCommand::StartTyped(self.typed.clone()));
+            let response = response.accessible_name("Name or folder");
+            if widgets::screen_has_keys(ui) {
+                widgets::focus_by_default(&response);
+            }
+            if response.has_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
+                match (self.typed.trim(), first) {
+                    ("", Some(entry)) => cx.send(AdventureCommand::Resume(entry.source.clone())),
+                    ("", None) => {}
+                    (typed, _) => cx.send(AdventureCommand::StartTyped(typed.to_owned())),
+                }
             }
             folder_button(ui, cx);
         });
         let folder = session.library.own_folder();
         let folder = folder.to_string_lossy();
-        ui.weak(format!("Game folders that you put in {} are listed above.", text::printable(&folder)));
+        ui.weak(format!("Game folders that you put in {} are listed below.", text::printable(&folder)));
     }
 }
 
@@ -76,8 +87,12 @@ fn card(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.add_space(2.0);
 }
 
-fn show_entry(ui: &mut Ui, entry: &Entry, is_first: bool, cx: &mut ViewContext<'_>) {
-    let resume = entry.saved_at.as_ref().map(|_| ("Resume", AdventureCommand::Resume as fn(_) -> _));
+fn show_entry(ui: &mut Ui, entry: &Entry, cx: &mut ViewContext<'_>) {
+    let resume = entry
+        .left_at
+        .as_ref()
+        .or(entry.saved_at.as_ref())
+        .map(|_| ("Resume", AdventureCommand::Resume as fn(_) -> _));
     let choices = resume.into_iter().chain([("Play", AdventureCommand::Start as fn(_) -> _)]);
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -85,9 +100,6 @@ fn show_entry(ui: &mut Ui, entry: &Entry, is_first: bool, cx: &mut ViewContext<'
                 let response =
                     if place == 0 { ui.add(widgets::primary_button(ui, verb)) } else { ui.button(verb) };
                 let response = response.accessible_name(format!("{verb} {}", entry.title));
-                if is_first && place == 0 && widgets::screen_has_keys(ui) {
-                    widgets::focus_by_default(&response);
-                }
                 if response.clicked() {
                     cx.send(command(entry.source.clone()));
                 }

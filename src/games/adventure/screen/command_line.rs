@@ -7,6 +7,13 @@ use crate::view::{ViewContext, transcript, widgets};
 /// The most characters in a command.
 const LONGEST: usize = 200;
 
+/// Which of the panels beside the text are open.
+#[derive(Clone, Copy)]
+pub struct Panels {
+    pub buttons: bool,
+    pub map: bool,
+}
+
 /// The prompt, with the commands typed before.
 #[derive(Default)]
 pub struct CommandLine {
@@ -17,17 +24,18 @@ pub struct CommandLine {
 }
 
 impl CommandLine {
-    /// Shows the prompt, which has the keys unless something else does. Says whether the buttons were toggled.
-    pub fn show(&mut self, ui: &mut Ui, shows_buttons: bool, cx: &mut ViewContext<'_>) -> bool {
+    /// Shows the prompt, which has the keys unless something else does. Beside it are the panels' switches.
+    pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, cx: &mut ViewContext<'_>) {
         let id = Id::unique("adventure command");
         if ui.memory(|memory| memory.has_focus(id)) {
             self.recall(ui, id);
         }
         let font = FontId::proportional(transcript::text_size(&cx.model.settings));
         let row = vec2(ui.available_width(), font.size * 1.25 + 12.0);
-        let mut toggled = false;
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            toggled = ui.add(Button::new("Buttons").selected(shows_buttons)).on_hover_text("F2").clicked();
+            panels.buttons ^=
+                ui.add(Button::new("Buttons").selected(panels.buttons)).on_hover_text("F2").clicked();
+            panels.map ^= ui.add(Button::new("Map").selected(panels.map)).on_hover_text("F3").clicked();
             let edit = TextEdit::singleline(&mut self.text).id(id).font(font.clone()).char_limit(LONGEST);
             let hint = RichText::new("What now?").font(font);
             let edit =
@@ -40,7 +48,6 @@ impl CommandLine {
                 widgets::focus_by_default(&response);
             }
         });
-        toggled
     }
 
     fn submit(&mut self) -> AdventureCommand {

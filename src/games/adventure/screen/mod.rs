@@ -3,6 +3,7 @@
 mod buttons;
 mod chooser;
 mod command_line;
+mod map_view;
 
 use eframe::egui::{
     Button, CentralPanel, Frame, Key, KeyboardShortcut, Margin, Modifiers, Panel, ScrollArea, Ui, UiBuilder,
@@ -10,7 +11,8 @@ use eframe::egui::{
 };
 
 use chooser::Chooser;
-use command_line::CommandLine;
+use command_line::{CommandLine, Panels};
+use map_view::MapView;
 
 use crate::games::adventure::command::AdventureCommand;
 use crate::games::adventure::play::Play;
@@ -24,19 +26,25 @@ use crate::view::{ViewContext, theme, transcript, widgets};
 const WIDEST_COLUMN: f32 = 44.0;
 /// The buttons start hidden if they would leave the text narrower than this, in heights of its letters.
 const NARROWEST_COLUMN: f32 = 14.0;
-/// The step of the text's size, in percent.
-const SIZE_STEP: i16 = 25;
+/// The map starts hidden if it would leave the text narrower than this.
+const COLUMN_BESIDE_MAP: f32 = 26.0;
+/// The map's share of the width that the buttons leave.
+const MAP_SHARE: f32 = 0.42;
 
+const UNDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Z);
 const RESTORE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::R);
 const CHOOSE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::O);
 
-/// The text being typed, and whether the buttons are shown.
+/// The text being typed, and which panels are shown.
 #[derive(Default)]
 pub struct AdventureScreen {
     chooser: Chooser,
     command_line: CommandLine,
-    /// Decided once, so that the panel does not vanish under the slider that enlarges the text.
-    shows_buttons: Option<bool>,
+    map: MapView,
+    /// Decided once, so that the buttons do not vanish under the slider that enlarges the text.
+    panels: Option<Panels>,
+    /// Whether the map was switched by hand. Until then it gives way to large text.
+    is_map_chosen: bool,
 }
 
 impl Screen for AdventureScreen {
@@ -44,8 +52,10 @@ impl Screen for AdventureScreen {
 
     const HELP: Help = Help {
         paragraphs: &[
-            "Read where you are, and type what to do: a direction such as NORTH, TAKE or DROP and an object, LOOK, \
+            "Read where you are, and type what to do: a direction such as NORTH, TAKE, DROP or EXAMINE and an object, LOOK, \
              INVENTORY, or any word that the story suggests. HELP gives the adventure's own advice.",
+            "UNDO takes back a move, even a fatal one. MAP tells in words what the map shows, and GO TO walks back \
+             to a place. The game is kept as you play; SAVE marks a point to RESTORE.",
             "The buttons do the same. A secret word gets one after you have used it.",
             "A troll lets you pass if you beat it at Last Pebble, which it explains. Losing costs nothing.",
         ],
@@ -56,7 +66,9 @@ impl Screen for AdventureScreen {
             ("Tab", "Go through the buttons"),
             ("Escape", "Stop the voice, and go back to the prompt"),
             ("Ctrl+Plus, Ctrl+Minus", "Larger or smaller text"),
-            ("F2", "Show or hide the buttons"),
+            ("F2, F3", "Show or hide the buttons, the map"),
+            ("Click, drag, scroll the map", "Walk there, move, zoom"),
+            ("Ctrl+Z", "Undo a move"),
             ("Ctrl+S, Ctrl+R", "Save, restore"),
             ("Ctrl+O", "Choose another adventure"),
         ],
@@ -91,39 +103,50 @@ impl Screen for AdventureScreen {
 impl AdventureScreen {
     fn show_play(&mut self, ui: &mut Ui, session: &AdventureSession, play: &Play, cx: &mut ViewContext<'_>) {
         let size = transcript::text_size(&cx.model.settings);
-        let has_room = ui.available_width() - PANEL_WIDTH >= NARROWEST_COLUMN * size;
-        let shows_buttons = *self.shows_buttons.get_or_insert(has_room);
-        let mut toggled = false;
+        let width = ui.available_width();
+        let fitting = Panels { buttons: width - PANEL_WIDTH >= NARROWEST_COLUMN * size, map: false };
+        let mut panels = self.panels.unwrap_or(fitting);
+        let rest = width - if panels.buttons { PANEL_WIDTH } else { 0.0 };
+        if !self.is_map_chosen {
+            panels.map = rest * (1.0 - MAP_SHARE) >= COLUMN_BESIDE_MAP * size;
+        }
+        let had_map = panels.map;
         if widgets::screen_has_keys(ui) {
-            toggled = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F2));
+            panels.buttons ^= ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F2));
+            panels.map ^= ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F3));
             read_keys(ui, play, cx);
         }
-        if shows_buttons {
+        if panels.buttons {
             Panel::right("adventure buttons").exact_size(PANEL_WIDTH).resizable(false).show(ui, |ui| {
                 scrolling(ui, |ui| buttons::show(ui, session, play, cx));
             });
         }
+        if panels.map {
+            Panel::left("adventure map").exact_size(rest * MAP_SHARE).resizable(false).show(ui, |ui| {
+                self.map.show(ui, &play.explored, cx);
+            });
+        }
         let page = Frame::new().fill(theme::backdrop(ui)).inner_margin(Margin::symmetric(16, 10));
         Panel::bottom("adventure prompt").frame(page).resizable(false).show(ui, |ui| {
-            column(ui, WIDEST_COLUMN * size, |ui| toggled |= self.command_line.show(ui, shows_buttons, cx));
+            column(ui, WIDEST_COLUMN * size, |ui| self.command_line.show(ui, &mut panels, cx));
         });
         CentralPanel::default().frame(page).show(ui, |ui| {
             column(ui, WIDEST_COLUMN * size, |ui| {
                 transcript::show(ui, &session.transcript, &cx.model.settings);
             });
         });
-        if toggled {
-            self.shows_buttons = Some(!shows_buttons);
-        }
+        self.is_map_chosen |= panels.map != had_map;
+        self.panels = Some(panels);
     }
 }
 
 /// The File menu's entries: the label, the keys, and the command unless it cannot be used now.
-fn file_commands(play: &Play) -> [(&'static str, Option<KeyboardShortcut>, Option<AdventureCommand>); 5] {
+fn file_commands(play: &Play) -> [(&'static str, Option<KeyboardShortcut>, Option<AdventureCommand>); 6] {
     let confirmed = |command| AdventureCommand::Confirm(Box::new(command));
     [
+        ("Undo", Some(UNDO), play.can_undo().then(|| press("undo", Command::Undo))),
         ("Save", Some(SAVE), (!play.game.is_over()).then(|| press("save", Command::Save))),
-        ("Restore", Some(RESTORE), play.has_save.then(|| confirmed(press("restore", Command::Restore)))),
+        ("Restore", Some(RESTORE), play.has_save().then(|| confirmed(press("restore", Command::Restore)))),
         ("Restart", None, Some(confirmed(press("restart", Command::Restart)))),
         ("Choose an adventure…", Some(CHOOSE), Some(confirmed(AdventureCommand::Choose))),
         ("Check for problems", None, Some(AdventureCommand::Check)),
@@ -136,13 +159,7 @@ fn read_keys(ui: &Ui, play: &Play, cx: &mut ViewContext<'_>) {
             cx.send(command);
         }
     }
-    for (key, step) in [(Key::Plus, SIZE_STEP), (Key::Equals, SIZE_STEP), (Key::Minus, -SIZE_STEP)] {
-        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
-            cx.set(|settings| {
-                settings.transcript_size = settings.transcript_size.saturating_add_signed(step);
-            });
-        }
-    }
+    transcript::read_size_keys(ui, cx);
     if ui.input(|input| input.key_pressed(Key::Escape)) {
         cx.send(AdventureCommand::StopSound);
     }

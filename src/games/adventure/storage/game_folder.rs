@@ -47,9 +47,9 @@ pub fn read(path: &Path) -> Result<(Script, Recordings), Report> {
         |name: &str| files.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, path)| path);
     let mut script = Script::new(&title);
     for part in Part::ALL {
-        let named = [game.as_str(), "", &title]
-            .into_iter()
-            .find_map(|game| find(&format!("{game}{}", part.file_name())));
+        let under =
+            |name| [game.as_str(), "", &title].into_iter().find_map(|game| find(&format!("{game}{name}")));
+        let named = part.file_names().find_map(under);
         if let Some(path) =
             if part == Part::Rooms { Some(&rooms) } else { named.filter(|path| path.is_file()) }
         {

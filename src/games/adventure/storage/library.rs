@@ -3,7 +3,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Recordings;
-use super::{Opened, SaveSlot, game_folder, save_slot};
+use super::autosave::{self, Autosaved};
+use super::{Autosave, Opened, SaveSlot, game_folder, save_files, save_slot};
 use crate::base::{Config, ConfigFile, Problem, Report, text};
 use crate::games::Site;
 use crate::games::adventure::rules::{AdventureConfig, Entry, Part, Saved, Script, Setup, Source};
@@ -32,17 +33,32 @@ impl AdventureLibrary {
 
     /// The adventures that have a name, then any others with a saved game; and the saves that cannot be read.
     pub fn entries(&self) -> (Vec<Entry>, Report) {
-        let entry = |source| Entry { title: title(&source), source, saved_at: None };
+        let entry = |source| Entry { title: title(&source), source, saved_at: None, left_at: None };
         let mut entries: Vec<Entry> = self.names().into_iter().map(Source::Named).map(entry).collect();
-        let (saves, faults) = save_slot::all(&self.folders);
-        for Saved { source, place, .. } in saves {
-            let saved_at = Some(text::printable(&place).into_owned());
-            match entries.iter_mut().find(|entry| entry.source == source) {
-                Some(entry) => entry.saved_at = saved_at,
-                None => entries.push(Entry { saved_at, ..entry(source) }),
-            }
+        let mut faults = Report::default();
+        let saves = save_files::all::<Saved>(&self.folders, save_slot::FOLDER, &mut faults);
+        let autosaves = save_files::all::<Autosaved>(&self.folders, autosave::FOLDER, &mut faults);
+        let unfinished =
+            autosaves.into_iter().filter(|kept| kept.is_unfinished).map(|kept| (kept.game, true));
+        for (Saved { source, place, .. }, was_left) in
+            unfinished.chain(saves.into_iter().map(|saved| (saved, false)))
+        {
+            let index = entries.iter().position(|entry| entry.source == source).unwrap_or_else(|| {
+                entries.push(entry(source));
+                entries.len() - 1
+            });
+            let field = if was_left { &mut entries[index].left_at } else { &mut entries[index].saved_at };
+            *field = Some(text::printable(&place).into_owned());
         }
         (entries, faults)
+    }
+
+    /// Other adventures of the same place on a map that have a game to resume. Editing the tiles makes another
+    /// adventure, and so may another seed or release.
+    pub fn namesakes(&self, source: &Source) -> Vec<Entry> {
+        let Source::Land(land) = source else { return Vec::new() };
+        let is_namesake = |entry: &Entry| matches!(&entry.source, Source::Land(other) if other.title() == land.title() && other != land);
+        self.entries().0.into_iter().filter(is_namesake).collect()
     }
 
     /// The adventure that someone means by `name_or_path`. A game folder comes before a name.
@@ -98,6 +114,11 @@ impl AdventureLibrary {
     /// The saved game of `source`.
     pub fn save_of(&self, source: &Source) -> SaveSlot {
         SaveSlot::new(&self.folders, source, &title(source))
+    }
+
+    /// What keeps the game of `source` as it is played.
+    pub fn autosave_of(&self, source: &Source) -> Autosave {
+        Autosave::new(&self.folders, source, &title(source))
     }
 
     /// One source for a game however its path is spelt, so that it has one save.

@@ -4,8 +4,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::games::Site;
-use crate::games::adventure::rules::fixtures::{HALL, Player, config};
+use crate::games::adventure::play::Play;
+use crate::games::adventure::rules::fixtures::{HALL, config};
 use crate::games::adventure::rules::{Cue, Game, Part, Source};
+use crate::games::adventure::voice::Voice;
 use crate::grid::Position;
 use crate::platform::Folders;
 use crate::platform::saving::{Existing, write_with_folders};
@@ -25,6 +27,20 @@ fn open(library: &AdventureLibrary, name: &str) -> Result<Opened, String> {
         .find(Path::new(name))
         .and_then(|source| library.open(source, &config()))
         .map_err(|report| report.to_string())
+}
+
+fn start(library: &AdventureLibrary, opened: Opened) -> Play {
+    Play::start(library, &config(), opened, 1).0
+}
+
+/// What the last of `lines`, which commas separate, is answered with.
+fn types(play: &mut Play, lines: &str) -> String {
+    let mut voice = Voice::new(false, || ());
+    let replies = lines.split(", ").map(|line| play.obey(play.game.interpret(line).unwrap(), &mut voice));
+    match replies.collect::<Vec<_>>().pop().unwrap() {
+        Ok(reply) => reply.into_iter().map(|paragraph| paragraph.text).collect::<Vec<_>>().join("\n"),
+        Err(report) => report.to_string(),
+    }
 }
 
 #[test]
@@ -58,6 +74,8 @@ fn files_are_found_under_a_games_name_in_any_case() {
         ("two/AlphaRooms.txt", HALL),
         ("two/alphaOBJECTS.TXT", "KEY\na key\n1"),
         ("two/BetaRooms.txt", HALL),
+        ("mill/MillRooms.txt", HALL),
+        ("mill/MillItems.txt", "KEY"),
         ("two/._BetaRooms.txt", "\0"),
         ("two/Sounds/hall-long.wav", ""),
         ("none/notes.txt", ""),
@@ -67,6 +85,7 @@ fn files_are_found_under_a_games_name_in_any_case() {
     assert_eq!(alpha.setup.summary(alpha.setup.warnings()), "Alpha: 1 room, 1 object, 0 warnings");
     assert_eq!(alpha.recordings.of(&Cue::Long("Hall".into())).len(), 1);
     assert_eq!(open(&library, "two/BetaRooms.txt").unwrap().script.text(Part::Objects), "");
+    assert!(open(&library, "mill").unwrap_err().contains("MillItems.txt:1: the object \"KEY\""));
     assert!(open(&library, "none").unwrap_err().contains("expected a folder with a rooms.txt"));
 }
 
@@ -85,11 +104,55 @@ fn namesakes_keep_their_own_saves_and_are_listed() {
 fn a_save_of_the_first_version_resumes() {
     let fixture = include_str!("../../../../tests/fixtures/adventure-save-v1.ron");
     let (_home, library) = library_with(&[("data/saves/adventure/smallgame-6893a278.ron", fixture)]);
-    let Opened { setup, source, .. } = open(&library, "SmallGame").unwrap();
-    let mut player = Player { game: Game::start(setup, 1).0 };
-    library.save_of(&source).restore(&mut player.game).unwrap();
-    assert!(player.types("inventory").contains("(BUN)"));
-    assert_eq!(player.types("east"), "You are here: Market.");
+    let mut play = start(&library, open(&library, "SmallGame").unwrap());
+    assert!(types(&mut play, "restore, inventory").contains("(BUN)"));
+    assert!(types(&mut play, "map").contains("Market: south to Quay, west to Bakery."), "it gets a map too");
+    assert_eq!(types(&mut play, "east"), "You are here: Market.");
+}
+
+#[test]
+fn a_game_on_a_map_from_the_first_release_resumes_at_its_place() {
+    let fixture = include_str!("../../../../tests/fixtures/adventure-land-save-v1.ron");
+    let (_home, library) =
+        library_with(&[("data/saves/adventure/thelandatrow1column1-ada10595.ron", fixture)]);
+    let land = Opened::at_site(&Site::new(&example(), Position::new(0, 0), None), &config()).unwrap();
+    let mut play = start(&library, land);
+    assert!(types(&mut play, "restore").starts_with("Your saved game is resumed."));
+    assert!(types(&mut play, "help").contains("to the beacon tower") && play.game.carried().count() == 1);
+}
+
+#[test]
+fn an_autosave_of_the_first_version_is_taken_up() {
+    let fixture = include_str!("../../../../tests/fixtures/adventure-autosave-v1.ron");
+    let (_home, library) = library_with(&[("data/saves/adventure-auto/smallgame-6893a278.ron", fixture)]);
+    assert_eq!(library.entries().0[0].details(), "left at Bakery");
+    let mut play = start(&library, open(&library, "SmallGame").unwrap());
+    assert!(types(&mut play, "continue, map").contains("Market: north turned you back"));
+}
+
+#[test]
+fn undo_takes_back_moves_deaths_and_restarts_but_not_looks() {
+    let (_home, library) = library_with(&[]);
+    let mut play = start(&library, open(&library, "SmallGame").unwrap());
+    let first = play.game.clone();
+    assert!(types(&mut play, "w, take shell, look, north, w").contains("UNDO takes back the last move"));
+    assert!(types(&mut play, "undo, restart, undo, i").contains("SHELL"));
+    assert_eq!(types(&mut play, "undo, undo, undo"), "There is nothing to undo.");
+    assert_eq!(play.game, first);
+}
+
+#[test]
+fn no_copy_silently_replaces_the_game_of_another() {
+    let (_home, library) = library_with(&[]);
+    let [mut idle, mut busy] = [(); 2].map(|()| start(&library, open(&library, "SmallGame").unwrap()));
+    let stored = || library.entries().0[0].details();
+    types(&mut busy, "n, save, w");
+    assert!(types(&mut idle, "e").contains("Another copy of map4x has been playing"));
+    assert!(idle.parting_warning().is_some() && busy.parting_warning().is_none());
+    assert!(types(&mut idle, "save").starts_with("Not saved: another copy"));
+    assert_eq!(stored(), "left at Bakery, saved at Market");
+    types(&mut idle, "save, continue, e");
+    assert_eq!(stored(), "left at Market, saved at Boathouse");
 }
 
 #[test]

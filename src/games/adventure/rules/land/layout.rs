@@ -2,7 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::Chance;
 use crate::games::Site;
-use crate::games::adventure::rules::config::Barrier;
+use crate::games::adventure::rules::quests::Barrier;
+use crate::games::adventure::rules::words;
 use crate::grid::{Direction, Position};
 use crate::world::{Terrain, Tile};
 
@@ -49,6 +50,27 @@ impl<'a> Layout<'a> {
     /// The terrain of `room`.
     pub fn terrain(&self, room: usize) -> &'a Terrain {
         self.site.rules().terrain_of(self.tile(room))
+    }
+
+    /// `2 north and 1 east of the start`.
+    pub fn bearing(&self, room: usize) -> String {
+        let (south, east) = self.offset(room);
+        if room == 0 {
+            "at the start".into()
+        } else {
+            format!("{} of the start", words::bearing(south, east))
+        }
+    }
+
+    /// The tile of `room` on the whole map.
+    pub fn on_map(&self, room: usize) -> Position {
+        let (Site { origin, centre, .. }, place) = (self.site, self.rooms[room]);
+        Position::new(origin.row + place.row - centre.row, origin.column + place.column - centre.column)
+    }
+
+    fn offset(&self, room: usize) -> (i64, i64) {
+        let (place, start) = (self.rooms[room], self.site.centre);
+        (place.row as i64 - start.row as i64, place.column as i64 - start.column as i64)
     }
 
     /// The rooms next to `room`.

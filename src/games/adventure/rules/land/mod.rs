@@ -1,12 +1,15 @@
-//! The land around a tile as an adventure: gather the treasures, and carry them to a beacon.
+//! The land around a tile as an adventure: a story, and the puzzles that stand in its way.
 //!
-//! Every passage between tiles takes the same key both ways, so every move can be undone. Whatever the
-//! player drops, and wherever, the ending stays in reach.
+//! Every passage that takes a key takes it both ways, so every move can be undone. Whatever the player
+//! drops, and wherever, the ending stays in reach.
 
+mod finds;
 mod layout;
 mod quest;
 #[cfg(test)]
 mod tests;
+mod text;
+mod vaults;
 mod writer;
 
 use layout::Layout;
@@ -31,10 +34,11 @@ impl Setup {
         Self::check_site(site)?;
         let mut chance = Chance::new(site.seed);
         let layout = Layout::new(site, config.land.rooms, &mut chance);
-        let quest = Quest::new(&layout, &config.land, &mut chance);
+        let quest = Quest::new(&layout, config, &mut chance)
+            .ok_or_else(|| Unplayable("quests.ron has no story.".to_owned()))?;
         let script = writer::write(&layout, &quest, &config.land, chance);
         let setup = Self::read(&script, config).map_err(|report| {
-            Unplayable(format!("The words in adventure.ron make a faulty game: {report}"))
+            Unplayable(format!("The words in adventure.ron and quests.ron make a faulty game: {report}"))
         })?;
         Ok((setup, script))
     }

@@ -2,43 +2,44 @@
 
 use std::collections::BTreeMap;
 
-use super::quest::Find;
+use super::finds::{Find, Spot};
+use super::text::{keyed, message, passage, room as room_text};
+use super::vaults::{self, Written};
 use super::{Layout, Quest};
 use crate::base::Chance;
-use crate::base::text::listed;
-use crate::games::adventure::rules::config::{Barrier, Land};
+use crate::base::text::{counted, listed};
+use crate::games::adventure::rules::config::Land;
+use crate::games::adventure::rules::quests::{Barrier, Goal};
 use crate::games::adventure::rules::words::{FORCED, one_line};
 use crate::games::adventure::rules::{Part, Script};
-use crate::grid::Position;
 
 /// The numbers of the rooms that are no tile. They leave an author space to add more tiles.
-const LAIR: usize = 200;
 const TURNED_BACK: usize = 201;
 const ENDING: usize = 202;
-/// The first of the rooms that each ask for one treasure.
-const STAIRS: usize = 210;
-
-/// No resource has a space in its code, so this key never names an object made from one.
-const TROLL: &str = "THE TROLL";
+/// The first of the rooms that each ask for one object.
+const THRESHOLD: usize = 210;
 
 /// The script of the adventure.
 pub fn write(layout: &Layout, quest: &Quest, land: &Land, chance: Chance) -> Script {
     let mut writer = Writer { layout, quest, land, chance, names: Vec::new(), turns: BTreeMap::new() };
     writer.names = (0..layout.rooms.len()).map(|room| writer.name(room)).collect();
-    let mut rooms: Vec<String> = (0..layout.rooms.len()).map(|room| writer.tile_room(room)).collect();
-    rooms.extend(writer.lair().into_iter().chain(writer.tower()));
-    let objects: Vec<String> = quest.finds.iter().map(object).collect();
+    let written = |(index, vault)| vaults::write(vault, index, &writer.writings(Spot::Vault(index)));
+    let puzzles: Vec<Written> = quest.vaults.iter().enumerate().map(written).collect();
+    let mut rooms: Vec<String> =
+        (0..layout.rooms.len()).map(|room| writer.tile_room(room, &puzzles)).collect();
+    rooms.extend(writer.ending().into_iter().chain(puzzles.into_iter().flat_map(|puzzle| puzzle.rooms)));
+    let objects: Vec<String> = quest.finds.all.iter().map(object).collect();
     Script::new(format!("The land at {}", layout.site.origin))
         .with(Part::Rooms, rooms.join("\n"))
         .with(Part::Objects, objects.join("\n"))
         .with(Part::Synonyms, "ENTER=IN\nLEAVE=OUT\nGRAB=TAKE\n")
-        .with(Part::Introduction, writer.introduction())
+        .with(Part::Introduction, writer.filled_in(&quest.story.introduction) + "\n")
         .with(Part::Help, writer.help())
 }
 
 struct Writer<'a> {
     layout: &'a Layout<'a>,
-    quest: &'a Quest,
+    quest: &'a Quest<'a>,
     land: &'a Land,
     chance: Chance,
     names: Vec<String>,
@@ -61,27 +62,39 @@ impl<'a> Writer<'a> {
         one_line(&format!("{} {noun}", self.phrase(&land.epithets).unwrap_or("The")))
     }
 
-    fn tile_room(&mut self, room: usize) -> String {
+    fn tile_room(&mut self, room: usize, puzzles: &[Written]) -> String {
         let mut sentences = self.scenery(room);
         let mut passages = Vec::new();
         for (direction, next) in self.layout.neighbours(room) {
             let motion = direction.name().to_uppercase();
             match self.layout.barrier(room, next) {
                 Some(barrier) => {
-                    passages.extend(self.quest.keys(barrier).map(|key| keyed(&motion, next + 1, key)));
+                    passages.extend(self.quest.finds.keys(barrier).map(|key| keyed(&motion, next + 1, key)));
                 }
                 None => passages.push(passage(&motion, next + 1)),
             }
         }
-        if self.quest.lair() == Some(room) {
-            sentences.push("A hole leads down, and someone large is rattling pebbles in it.".into());
-            passages.push(keyed("DOWN", LAIR, TROLL));
+        let vaults = self.quest.vaults.iter().zip(puzzles).filter(|(vault, _)| vault.room == room);
+        let mut sights = Vec::new();
+        for (vault, written) in vaults {
+            sights.push(vault.puzzle.sight.clone());
+            passages.extend(written.entrances.iter().cloned());
         }
-        if self.quest.beacon == room {
-            sentences.push("The old beacon tower stands here. You can go in.".into());
-            passages.push(passage("IN", STAIRS));
+        if self.quest.end == room {
+            sights.push(self.quest.story.sight.clone());
+            passages.extend(match self.quest.story.goal {
+                Goal::Speak => vec![passage(&self.quest.word, ENDING), passage("IN", TURNED_BACK)],
+                _ => vec![passage("IN", THRESHOLD)],
+            });
         }
+        if !sights.is_empty() && !self.layout.terrain(room).is_passable() {
+            sentences.push("There is one patch of firm, level ground.".into());
+        }
+        sentences.extend(sights);
+        sentences.push(self.writings(Spot::Tile(room)));
         sentences.extend(self.ways(room));
+        let bearing = if room == 0 { "the start".to_owned() } else { self.layout.bearing(room) };
+        sentences.push(format!("This is {bearing}, at {}.", self.layout.on_map(room)));
         room_text(room + 1, &self.names[room], &sentences.join(" "), &passages)
     }
 
@@ -119,86 +132,70 @@ impl<'a> Writer<'a> {
         ways.into_iter().map(sentence).collect()
     }
 
-    fn lair(&self) -> Option<String> {
-        let description =
-            "The troll's lair is furnished with what travellers have lost at pebbles. The way out is up.";
-        Some(room_text(LAIR, "Troll's lair", description, &[passage("UP", self.quest.lair()? + 1)]))
+    /// What is written at `spot`.
+    fn writings(&self, spot: Spot) -> String {
+        let here = self.quest.writings.iter().filter(|(at, _)| *at == spot);
+        here.map(|(_, writing)| writing.as_str()).collect::<Vec<_>>().join(" ")
     }
 
-    /// The two outcomes of entering the tower, and the forced rooms that decide between them.
-    fn tower(&self) -> Vec<String> {
-        let refusal = format!("The keeper shakes her head. \"Come back with {}.\"", self.wanted());
-        let ending = "The keeper takes what you have brought, and hands you the torch. The beacon roars up, and far \
-                      off another answers, and then another. This land is on the map again. You win!";
+    /// The two outcomes of coming to the end, and the forced rooms that decide between them.
+    fn ending(&self) -> Vec<String> {
+        let Quest { story, wanted, finds, end, .. } = self.quest;
         let mut rooms = vec![
-            room_text(TURNED_BACK, "Turned back", &refusal, &[passage(FORCED, self.quest.beacon + 1)]),
-            room_text(ENDING, "The beacon is lit", ending, &[passage(FORCED, 0)]),
+            message(TURNED_BACK, "Turned back", &self.filled_in(&story.refusal), end + 1),
+            message(ENDING, "The end", &format!("{} You win!", self.filled_in(&story.ending)), 0),
         ];
-        let last = STAIRS + self.quest.treasures().count() - 1;
-        for (find, number) in self.quest.treasures().zip(STAIRS..) {
-            let onward = keyed(FORCED, if number == last { ENDING } else { number + 1 }, &find.thing.name);
-            rooms.push(room_text(number, "Tower stairs", "", &[onward, passage(FORCED, TURNED_BACK)]));
+        for (&find, number) in wanted.iter().zip(THRESHOLD..) {
+            let next = if number + 1 == THRESHOLD + wanted.len() { ENDING } else { number + 1 };
+            let passages = [keyed(FORCED, next, finds.name(find)), passage(FORCED, TURNED_BACK)];
+            rooms.push(room_text(number, "Threshold", "", &passages));
         }
         rooms
     }
 
+    fn filled_in(&self, text: &str) -> String {
+        one_line(text)
+            .replace("{wanted}", &self.wanted())
+            .replace("{where}", &self.layout.bearing(self.quest.end))
+    }
+
     fn wanted(&self) -> String {
-        listed(self.quest.treasures().map(|find| format!("the {}", find.thing.name)), "and")
-    }
-
-    fn introduction(&self) -> String {
-        format!(
-            "No beacon has burned in this land for a hundred years, and the world has forgotten it. The keeper of \
-             the old tower, {}, will light it again for whoever brings her {}.\n",
-            self.bearing(self.quest.beacon),
-            self.wanted()
-        )
-    }
-
-    fn help(&self) -> String {
-        let clue =
-            |find: &Find| format!("- The {} was last seen {}.\n", find.thing.name, self.bearing(find.room));
-        format!(
-            "Carry {} to the beacon tower, {}, and go IN. Each step is one tile of the map. To cross water or \
-             heights, it is enough to carry the right thing.\n\n{}",
-            self.wanted(),
-            self.bearing(self.quest.beacon),
-            self.quest.treasures().map(clue).collect::<String>()
-        )
-    }
-
-    /// `2 north and 1 east of where you start`.
-    fn bearing(&self, room: usize) -> String {
-        let (Position { row, column }, start) = (self.layout.rooms[room], self.layout.site.centre);
-        let legs = [
-            (start.row.saturating_sub(row), "north"),
-            (row.saturating_sub(start.row), "south"),
-            (column.saturating_sub(start.column), "east"),
-            (start.column.saturating_sub(column), "west"),
-        ];
-        let legs = legs.iter().filter(|(steps, _)| *steps > 0).map(|(steps, way)| format!("{steps} {way}"));
-        if room == 0 {
-            "where you start".into()
-        } else {
-            format!("{} of where you start", listed(legs, "and"))
+        let Quest { story, wanted, finds, vaults, .. } = self.quest;
+        match story.goal {
+            Goal::Speak => format!("a word of {}", counted(vaults.len(), "syllable")),
+            _ => listed(wanted.iter().map(|&find| format!("the {}", finds.name(find))), "and"),
         }
     }
-}
 
-fn room_text(number: usize, name: &str, description: &str, passages: &[String]) -> String {
-    let description = if description.is_empty() { String::new() } else { one_line(description) + "\n" };
-    format!("{number}\n{name}\n{description}-----\n{}\n", passages.join("\n"))
-}
-
-fn passage(motion: &str, to: usize) -> String {
-    format!("{motion:<10} {to}")
-}
-
-fn keyed(motion: &str, to: usize, key: &str) -> String {
-    format!("{}/{key}", passage(motion, to))
+    /// The goal, and where to look. What a vault holds is left to be found.
+    fn help(&self) -> String {
+        let (quest, layout) = (self.quest, self.layout);
+        let task = match quest.story.goal {
+            Goal::Speak => "Learn {wanted}, and type it as one word at {place}, {where}.",
+            _ => "Carry {wanted} to {place}, {where}, and go IN.",
+        };
+        let vaults = quest
+            .vaults
+            .iter()
+            .map(|vault| (vault.room, format!("The {}", vault.puzzle.name.to_lowercase())));
+        let in_the_open = quest.wanted.iter().filter_map(|&find| match quest.finds.all[find].spot {
+            Spot::Tile(room) => Some((room, format!("The {}", quest.finds.name(find)))),
+            Spot::Vault(_) | Spot::Carried => None,
+        });
+        let leads = vaults.chain(quest.leads.iter().cloned()).chain(in_the_open);
+        format!(
+            "{} Each step is one tile of the map. To use an object, it is enough to carry it. Worth a visit:\n\n{}",
+            self.filled_in(&task.replace("{place}", &quest.story.place)),
+            leads.map(|(room, what)| format!("- {what}, {}.\n", layout.bearing(room))).collect::<String>()
+        )
+    }
 }
 
 fn object(find: &Find) -> String {
-    let room = if find.in_lair { LAIR } else { find.room + 1 };
-    format!("{}\n{}\n{room}\n", find.thing.name, one_line(&find.thing.description))
+    let place = match find.spot {
+        Spot::Tile(room) => (room + 1).to_string(),
+        Spot::Vault(index) => vaults::number(index).to_string(),
+        Spot::Carried => "PLAYER".to_owned(),
+    };
+    format!("{}\n{}\n{place}\n", find.thing.name, one_line(&find.thing.description))
 }

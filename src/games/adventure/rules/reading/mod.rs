@@ -1,5 +1,6 @@
 //! From a [`Script`] to a [`Setup`], with every problem on the way.
 
+mod labels;
 mod objects;
 mod prose;
 mod reader;
@@ -23,13 +24,15 @@ impl Setup {
         let [mut rooms_file, mut objects_file, mut synonyms_file] =
             [Part::Rooms, Part::Objects, Part::Synonyms].map(|part| Reader::new(script, part));
         let drafts = rooms::read(&mut rooms_file);
-        let objects = objects::read(&mut objects_file, &drafts.numbers);
+        let objects = objects::read(&mut objects_file, &drafts.numbers, drafts.labels);
         let rooms = drafts.link(&objects, &mut rooms_file);
         let synonyms = synonyms::read(&mut synonyms_file);
         let mut report = Report::default();
         for file in [rooms_file, objects_file, synonyms_file] {
             report.append(file.finish());
         }
+        let reachable = review::reachable(&rooms, &objects.placed);
+        let findable = reachable.into_iter().filter(|&room| !rooms[room].is_message()).count();
         let free_text = |part| prose::reflowed(reader::lines(script.text(part)));
         report.clone().or(Self {
             title: text::printable(script.title()).into_owned(),
@@ -41,6 +44,7 @@ impl Setup {
                 .map(|passage| passage.motion.clone())
                 .collect(),
             rooms,
+            findable,
             objects: objects.placed,
             synonyms,
             troll: config.troll.clone(),

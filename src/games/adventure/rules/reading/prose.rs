@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 /// The lengths of line at which people wrap text by hand.
 const WRAPPED: RangeInclusive<usize> = 32..=130;
 
+/// The margins so common that a line which fills one was wrapped there, even if it ends a sentence.
+const USUAL: RangeInclusive<usize> = 50..=100;
+
 /// A hand-wrapped line may stop this many characters short of the margin for no reason.
 const SLACK: usize = 6;
 
@@ -18,11 +21,14 @@ fn paragraph(lines: &[String]) -> String {
     let margin = lines.iter().map(|line| length(line)).max().unwrap_or(0);
     let is_wrapped = lines.windows(2).any(|pair| may_join(&pair[0], &pair[1]) && runs_on(&pair[0], &pair[1]));
     let is_sentences = lines.last().is_some_and(|line| ends_sentence(line));
+    // One sentence may happen to end at the margin. Where every one does, the breaks are meant.
+    let is_sentence_a_line = lines.len() > 2 && lines.iter().all(|line| ends_sentence(line));
+    let fills_usual_margin = USUAL.contains(&margin) && !is_sentence_a_line;
     let mut text = lines[0].clone();
     for pair in lines.windows(2) {
         let (line, next) = (&pair[0], &pair[1]);
         let is_full = length(line) + SLACK + length(first_word(next)) >= margin;
-        let is_prose = is_wrapped || (is_sentences && !ends_sentence(line));
+        let is_prose = is_wrapped || (is_sentences && (fills_usual_margin || !ends_sentence(line)));
         let joins = may_join(line, next) && ((is_sentences && runs_on(line, next)) || (is_full && is_prose));
         text.push(if joins { ' ' } else { '\n' });
         text.push_str(next);
@@ -87,8 +93,16 @@ mod tests {
     }
 
     #[test]
+    fn a_sentence_may_end_at_the_margin() {
+        let text =
+            "You are wading through nettles in a long, narrow back yard.\nThere is a shed to the north.";
+        assert_eq!(reflow(text), text.replace('\n', " "));
+    }
+
+    #[test]
     fn lists_keep_their_breaks() {
         for list in [
+            "The first door is painted red, and is warm to the touch.\nThe second is blue, and has frost on its hinges.\nThe third is ajar.",
             "You may go:\nUP\nDOWN",
             "The clerk reads out what is on offer today\n1. a room with a view of the harbour wall\n2. a room without.",
             "north: the long gallery with the portraits\nsouth: the kitchen and the scullery door.",

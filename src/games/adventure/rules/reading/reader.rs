@@ -41,6 +41,11 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Every line of the file.
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
     /// The next line, unless the file has ended.
     pub fn peek(&self) -> Option<&str> {
         self.lines.get(self.read).map(String::as_str)

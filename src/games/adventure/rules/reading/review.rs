@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Reader;
 use crate::base::text::quoted;
 use crate::games::adventure::rules::Setup;
-use crate::games::adventure::rules::setup::{Destination, Lock, Passage, Room, RoomId};
+use crate::games::adventure::rules::setup::{Destination, Lock, Object, Passage, Room, RoomId};
 use crate::games::adventure::rules::words::RESERVED;
 
 /// Warns of rooms that cannot be reached, and of passages whose word is a command.
 pub fn review(setup: &Setup, file: &mut Reader) {
-    let reached = reachable(setup);
+    let reached = reachable(&setup.rooms, &setup.objects);
     for (id, room) in setup.rooms.iter().enumerate() {
         if !reached.contains(&id) {
-            file.warn(room.line, format!("room {}, {}, is unreachable", room.number, quoted(&room.name)));
+            file.warn(room.line, format!("room {}, {}, is unreachable", room.label, quoted(&room.name)));
         }
         for Passage { motion, line, .. } in &room.passages {
             if RESERVED.contains(&setup.synonyms.get(motion).unwrap_or(motion).as_str()) {
@@ -28,14 +28,17 @@ pub fn review(setup: &Setup, file: &mut Reader) {
 }
 
 /// The rooms that a player could enter who beat every troll and held or dropped any key found.
-fn reachable(setup: &Setup) -> BTreeSet<RoomId> {
-    let mut lying: Vec<Vec<&str>> = vec![Vec::new(); setup.rooms.len()];
-    for object in &setup.objects {
-        lying[object.start].push(&object.name);
+pub fn reachable(rooms: &[Room], objects: &[Object]) -> BTreeSet<RoomId> {
+    let mut lying: Vec<Vec<&str>> = vec![Vec::new(); rooms.len()];
+    for object in objects {
+        // What is carried from the start is as good as lying there.
+        if let Some(names) = lying.get_mut(object.start.unwrap_or(0)) {
+            names.push(&object.name);
+        }
     }
     let (mut reached, mut found) = (BTreeSet::new(), BTreeSet::new());
     let mut behind_keys: BTreeMap<&str, Vec<RoomId>> = BTreeMap::new();
-    let mut ahead = vec![0];
+    let mut ahead = if rooms.is_empty() { Vec::new() } else { vec![0] };
     while let Some(room) = ahead.pop() {
         if !reached.insert(room) {
             continue;
@@ -44,7 +47,7 @@ fn reachable(setup: &Setup) -> BTreeSet<RoomId> {
             found.insert(name);
             ahead.extend(behind_keys.remove(name).unwrap_or_default());
         }
-        for passage in usable(&setup.rooms[room]) {
+        for passage in usable(&rooms[room]) {
             let Destination::Room(to) = passage.to else { continue };
             match &passage.lock {
                 Lock::Key(key) if !found.contains(key.as_str()) => {

@@ -10,7 +10,9 @@ use crate::games::adventure::rules::words::folded;
 pub fn read(file: &mut Reader) -> BTreeMap<String, String> {
     let mut synonyms = BTreeMap::new();
     while let Some((line, found)) = file.next_filled() {
-        let pair = found.split_once('=').map(|(alias, word)| (folded(alias), folded(word)));
+        let two_words = || found.trim().split_once(' ').filter(|(_, word)| !word.trim().contains(' '));
+        let pair =
+            found.split_once('=').or_else(two_words).map(|(alias, word)| (folded(alias), folded(word)));
         let Some((alias, word)) = pair.filter(|(alias, word)| !alias.is_empty() && !word.is_empty()) else {
             file.warn(line, format!("expected ALIAS=WORD, found {}; the line is ignored", quoted(&found)));
             continue;

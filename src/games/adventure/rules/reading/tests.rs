@@ -55,7 +55,7 @@ fn every_error_is_listed_with_its_file_and_line() {
 fn the_review_warns_of_what_will_not_play_as_meant() {
     let rooms = "1\nA\n--\nUP 9\nIN 2/LANTREN\nOUT 3/LANTERN\nLOOK 1\nLOOK 2\n\n2\nB\nUP 1\n\n8\nLost\n--\n\n3\nC\n--";
     assert_start(
-        &problems(rooms, "LANTERN\na lantern\n3", "N NORTH\nA=B\nA=C"),
+        &problems(rooms, "LANTERN\na lantern\n3", "N is NORTH\nA=B\nA=C"),
         &[
             "rooms.txt:4: warning: there is no room 9",
             "rooms.txt:5: warning: the key \"LANTREN\" names no object or troll, so this passage is shut; did you mean \"LANTERN\"?",
@@ -106,4 +106,55 @@ fn no_mangling_of_a_game_panics() {
             Err(report) => assert!(report.problems().iter().all(|problem| problem.line().is_some())),
         }
     }
+}
+
+#[test]
+fn keys_and_synonyms_may_be_parted_by_spaces() {
+    let (rooms, objects) =
+        ("1\nYard\n--\nNORTH   2  old spade\nEAST: 2\n\n2\nShed\n--\n", "OLD SPADE\na spade\n1");
+    assert_start(&problems(rooms, objects, "DIG\tNORTH"), &[]);
+    let mut player = Player::new(&script(rooms, objects, "DIG\tNORTH"));
+    assert!(player.types("dig").starts_with("You cannot go that way without"));
+    assert_eq!(player.types("take all, dig"), "You are here: Shed.");
+}
+
+const NAMED: &str =
+    "Yard\nMill yard\n-----\nNORTH: tool shed/SPADE\nEAST:EXIT\n\nTool Shed\nShed\n-----\nSOUTH: Yard\n";
+
+#[test]
+fn rooms_may_have_names_for_numbers_and_objects_may_start_on_the_player() {
+    let objects = "SPADE\na spade\nyard\n\nHAT\na hat\nPLAYER";
+    assert_start(&problems(NAMED, objects, ""), &[]);
+    let mut player = Player::new(&script(NAMED, objects, ""));
+    assert_eq!(player.types("i"), "In your inventory:\na hat (HAT)");
+    assert_eq!(player.types("n, take spade, n"), "You are here: Shed.");
+
+    let saved = player.game.save(crate::games::adventure::rules::Source::Named(String::new())).unwrap();
+    let longer = script(&format!("Lane\nLane\n--\nIN: Yard\n\n{NAMED}"), objects, "");
+    let (resumed, _) = Game::resume(Arc::new(Setup::read(&longer, &config()).unwrap()), &saved).unwrap();
+    assert_eq!(resumed.here().name, "Shed");
+    assert!(player.types("s, e").starts_with("The game is over"));
+}
+
+#[test]
+fn faults_in_named_rooms_are_told_by_name() {
+    assert_start(
+        &problems(&format!("{NAMED}UP: Loft\n\nYARD\nAgain\n--\n"), "SPADE\na spade\nBarn", ""),
+        &[
+            "rooms.txt:11: warning: there is no room \"Loft\"",
+            "rooms.txt:13: room \"YARD\" is already defined on line 1",
+            "objects.txt:3: there is no room \"Barn\"",
+        ],
+    );
+    assert_start(
+        &problems("One\nHall\n--\nUP 2\n\n2\nLoft\n--\n", "", ""),
+        &["rooms.txt:1: expected a room number"],
+    );
+}
+
+#[test]
+fn a_troll_among_the_objects_is_a_key_with_one_warning() {
+    let found = problems("1\nYard\n--\nUP 0/BIG_TROLL\nIN 0/BIG_TROLL", "BIG_TROLL\na troll\n1", "");
+    assert_start(&found, &["rooms.txt:4: warning: \"BIG_TROLL\" is listed among the objects"]);
+    assert!(found[0].ends_with("to make it a troll, remove it from the objects file"));
 }
