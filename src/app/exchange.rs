@@ -9,7 +9,7 @@ use crate::base::text;
 use crate::format::{Reader, table};
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::model::{
-    Command, LoadedMap, MapId, NoticeCommand, Origin, PathRequest, Prompt, TabCommand, Wanted,
+    Command, LoadedMap, MapId, NoticeCommand, Origin, PathRequest, Prompt, TabCommand, Topic, Wanted,
 };
 use crate::platform::browsing::{self, Found};
 use crate::platform::exchange;
@@ -37,6 +37,14 @@ impl App {
             ExchangeCommand::ChooseExport(export) => self.choose_export(export),
             ExchangeCommand::Export(id, export, path) => self.export(id, export, path),
             ExchangeCommand::Write(id, export, path) => self.write_export(id, export, path),
+            ExchangeCommand::Exported { name, status, left_out } => {
+                self.handle(NoticeCommand::Say(status));
+                self.model.notices.set_banner(
+                    Topic::Export,
+                    format!("{name} differs from the map"),
+                    left_out,
+                );
+            }
         }
     }
 
@@ -86,11 +94,11 @@ impl App {
         self.jobs.exports.push(Job::fallible(&self.platform.workers, label, failure, move |progress| {
             // Faulty art has the same stand-ins as in the window.
             let (art, _) = Art::new(&config, map.rules());
-            exchange::export(&path, export, &map, &art, Existing::Replace, progress)?;
+            let left_out = exchange::export(&path, export, &map, &art, &config, Existing::Replace, progress)?;
             let beside =
                 export.writer.companion.map(|companion| format!(", with its {} beside it", companion.noun));
-            Ok(NoticeCommand::Say(format!("Exported {}{}.", path.display(), beside.unwrap_or_default()))
-                .into())
+            let status = format!("Exported {}{}.", path.display(), beside.unwrap_or_default());
+            Ok(ExchangeCommand::Exported { name, status, left_out }.into())
         }));
     }
 }

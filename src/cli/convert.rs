@@ -85,9 +85,11 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     if is_imported {
         warn_if_replacing(input, path);
     }
-    Ok(output::with_progress(&label, |progress| {
-        exchange::export(path, Export { writer, options }, map, &art, existing, progress)
-    })?)
+    let left_out = output::with_progress(&label, |progress| {
+        exchange::export(path, Export { writer, options }, map, &art, &context.config, existing, progress)
+    })?;
+    output::report(&left_out);
+    Ok(())
 }
 
 impl Arguments {

@@ -35,7 +35,7 @@ struct Cli {
     /// The map to open in the window
     file: Option<PathBuf>,
 
-    /// The rule set: a name such as classic or coin, or a rules file [default: the first that has the map's codes]
+    /// The rule set: classic, coin, freeciv, the name of your own, or a rules file [default: the first that has the map's codes]
     #[arg(long, global = true, value_name = "NAME_OR_FILE", display_order = 100)]
     rules: Option<PathBuf>,
 

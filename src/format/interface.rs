@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::analysis::Lens;
 use crate::art::Art;
-use crate::base::{Problem, Progress, Report};
+use crate::base::{Config, Progress, Report};
 use crate::world::{Map, Rules};
 
 /// How a format is imported.
@@ -37,7 +37,7 @@ pub struct Writer {
 }
 
 /// Refuses what cannot be exported, before any file is touched, or else says how to write it.
-type Prepare = for<'a> fn(ExportJob<'a>) -> Result<Output<'a>, Problem>;
+type Prepare = for<'a> fn(ExportJob<'a>) -> Result<Output<'a>, Report>;
 
 impl Writer {
     /// A writer of one file that takes no options.
@@ -80,7 +80,10 @@ pub struct ExportOptions {
 /// A map to export.
 pub struct ExportJob<'a> {
     pub map: &'a Map,
+    /// The name of the file, without its extension.
+    pub name: &'a str,
     pub art: &'a Art,
+    pub config: &'a Config,
     pub options: ExportOptions,
     /// The name of the [`Companion`]'s file, or nothing if the format has none.
     pub companion_name: &'a str,
@@ -93,11 +96,18 @@ type Content<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
 pub struct Output<'a> {
     pub file: Content<'a>,
     pub companion: Option<Content<'a>>,
+    /// A warning for each part of the map that the format could not carry over.
+    pub left_out: Report,
 }
 
 impl<'a> Output<'a> {
     /// An export of one file.
     pub fn new(file: impl FnOnce(&mut dyn Write) -> io::Result<()> + 'a) -> Self {
-        Self { file: Box::new(file), companion: None }
+        Self { file: Box::new(file), companion: None, left_out: Report::default() }
+    }
+
+    /// The same export, which the user is told is without `left_out`.
+    pub fn leaving_out(self, left_out: Report) -> Self {
+        Self { left_out, ..self }
     }
 }

@@ -1,7 +1,9 @@
 //! Readers and writers of maps. They work on streams and know no paths.
 
 pub mod csv;
+pub mod freeciv;
 mod interface;
+mod left_out;
 pub mod map4x;
 pub mod picture;
 pub mod png;
@@ -9,3 +11,4 @@ pub mod table;
 pub mod tmx;
 
 pub use interface::{ExportJob, ExportOptions, Fetch, Input, Output, Reader, Writer};
+pub use left_out::markers_left_out;

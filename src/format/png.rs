@@ -5,10 +5,10 @@ use std::io::{self, Write};
 
 use png::{ColorType, DeflateCompression, Encoder, Filter};
 
-use super::{ExportJob, Output};
+use super::{ExportJob, Output, markers_left_out};
 use crate::art::{Art, Overlay, Painter, Palette, Picture, Window};
 use crate::base::text::grouped;
-use crate::base::{Problem, Progress};
+use crate::base::{Problem, Progress, Report};
 use crate::grid::Size;
 use crate::world::Map;
 
@@ -78,12 +78,13 @@ pub fn dimensions(size: Size, tile_size: usize) -> Result<(usize, usize), BadPic
 }
 
 /// The entry of the table of formats.
-pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
+pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
     let ExportJob { map, art, options, progress, .. } = job;
     let tile_size = options.tile_size.unwrap_or_else(|| suitable_tile_size(map.size()));
     dimensions(map.size(), tile_size).map_err(Problem::error)?;
     let overlay = Overlay::through(options.lens, options.radius, map, progress).map_err(Problem::error)?;
-    Ok(Output::new(move |out| write(map, art, &overlay, tile_size, out, progress)))
+    Ok(Output::new(move |out| write(map, art, &overlay, tile_size, out, progress))
+        .leaving_out(markers_left_out(map, "a plain picture")))
 }
 
 /// Writes `map` with `tile_size` pixels a tile and no margin.

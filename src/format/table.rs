@@ -5,7 +5,7 @@
 use std::path::Path;
 
 use super::interface::{Companion, Reader, Writer};
-use super::{csv, png, tmx};
+use super::{csv, freeciv, png, tmx};
 use crate::base::has_extension;
 
 /// Every format that can be imported.
@@ -15,6 +15,12 @@ pub const READERS: &[Reader] = &[
         label: "Import from Tiled…",
         title: "Import a Tiled map",
         read: tmx::import,
+    },
+    Reader {
+        extensions: &["sav", "sav.gz", "sav.xz", "sav.bz2", "sav.zst"],
+        label: "Import from Freeciv…",
+        title: "Import a Freeciv scenario or saved game",
+        read: freeciv::import,
     },
     Reader {
         extensions: &["csv"],
@@ -32,6 +38,7 @@ pub const WRITERS: &[Writer] = &[
         companion: Some(Companion { noun: "tileset", extension: "tileset.png" }),
         ..Writer::new("tmx", "Export for Tiled…", tmx::export)
     },
+    Writer::new("sav", "Export for Freeciv…", freeciv::export),
     Writer::new("csv", "Export as CSV…", csv::export),
 ];
 

@@ -52,6 +52,11 @@ impl Climate {
         Self { frame, radius, height, dryness, land_nearby }
     }
 
+    /// 0 in the lowlands, 1 on the highest crests, and down to -1 at sea.
+    pub fn height(&self, position: Position) -> f32 {
+        self.height[position]
+    }
+
     /// 1 on an even shore, and 0 far inland or far out at sea.
     pub fn coast(&self, position: Position) -> f32 {
         1.0 - (2.0 * self.land_nearby[position] - 1.0).abs()

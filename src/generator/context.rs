@@ -44,9 +44,14 @@ impl<'a> GeneratorContext<'a> {
         self.progress.report(percent, 100).map_err(Problem::error)
     }
 
-    /// The terrains that are water, or those that are not.
+    /// The terrains that are water, or those that are not. One with no place in a world counts only if none has.
     pub fn terrains(&self, water: bool) -> Vec<TerrainId> {
-        self.rules.terrain_ids().filter(|&id| self.rules.terrain(id).is_water() == water).collect()
+        let all = self.rules.terrain_ids().filter(|&id| self.rules.terrain(id).is_water() == water);
+        let (placed, others): (Vec<_>, Vec<_>) = all.partition(|&id| {
+            let (_, habitat) = self.settings.habitat(self.rules.terrain(id));
+            *habitat.share > 0.0 || habitat.pools > 0
+        });
+        if placed.is_empty() { others } else { placed }
     }
 
     /// The number of tiles that make `percent` of the map.

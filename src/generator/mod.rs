@@ -1,7 +1,7 @@
 //! Seeded maps: worlds with coasts, ranges and climates, or plain noise.
 //!
 //! A world is made in stages. `layout` scatters landmasses and ranges, `relief` roughens them into
-//! heights, `climate` lets the wind blow over them, and `terrains` and `resources` give each tile what
+//! heights, `climate` lets the wind blow over them, and `terrains`, `resources` and `rivers` give each tile what
 //! `config/generator.ron` says belongs there.
 //!
 //! A seed must give the same map on every system. So the only arithmetic here is that which IEEE 754
@@ -22,6 +22,7 @@ mod recipe;
 mod region;
 mod relief;
 mod resources;
+mod rivers;
 mod settings;
 mod shares;
 mod stages;

@@ -3,7 +3,7 @@
 use super::context::GeneratorContext;
 use crate::base::{Chance, Problem};
 use crate::grid::Grid;
-use crate::world::{ResourceId, TerrainId, Tile};
+use crate::world::{ResourceId, Terrain, TerrainId, Tile};
 
 /// Any terrain anywhere, and a fixed chance of each further resource. A share that is asked for is met.
 pub fn tiles(context: &mut GeneratorContext<'_>) -> Result<Grid<Tile>, Problem> {
@@ -13,9 +13,15 @@ pub fn tiles(context: &mut GeneratorContext<'_>) -> Result<Grid<Tile>, Problem> 
     let holders = recipe.resources.map(|percent| any_tiles(context, percent));
     context.report(40)?;
 
-    let everywhere: Vec<TerrainId> = context.rules.terrain_ids().collect();
+    let (rules, settings) = (context.rules, context.settings);
     let (at_sea, on_land) = (context.terrains(true), context.terrains(false));
-    let resources: Vec<ResourceId> = context.rules.resource_ids().collect();
+    let mut everywhere = [at_sea.as_slice(), &on_land].concat();
+    everywhere.sort();
+    let allowed_on = |terrain: &Terrain| {
+        let belongs = |&id: &ResourceId| settings.deposit(rules.resource(id)).weight_on(terrain) > 0.0;
+        Vec::from_iter(rules.resource_ids().filter(|id| !settings.strict || belongs(id)))
+    };
+    let allowed = Vec::from_iter(rules.terrains().iter().map(allowed_on));
     let mut tiles = Grid::filled(size, Tile::new(TerrainId::default()));
     for position in recipe.symmetry.originals(size) {
         let chance = &mut context.chance;
@@ -23,9 +29,9 @@ pub fn tiles(context: &mut GeneratorContext<'_>) -> Result<Grid<Tile>, Problem> 
             land.as_ref().map_or(&everywhere, |land| if land[position] { &on_land } else { &at_sea });
         let mut tile = Tile::new(chance.pick(terrains).copied().unwrap_or_default());
         let mut more = holders.as_ref().map_or_else(|| chance.happens(further), |holders| holders[position]);
-        while more && let Some(resource) = another(tile, &resources, chance) {
+        while more && let Some(resource) = another(tile, &allowed[tile.terrain().index()], chance) {
             tile = tile.with(resource);
-            more = chance.happens(further);
+            more = chance.happens(further) && !settings.strict;
         }
         tiles[position] = tile;
     }

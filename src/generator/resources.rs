@@ -4,7 +4,7 @@ use super::climate::Climate;
 use super::context::GeneratorContext;
 use super::field::Field;
 use super::noise::Noise;
-use super::settings::Deposit;
+use super::settings::{Deposit, Settings};
 use crate::base::{Chance, Problem};
 use crate::grid::{Area, Grid, Position};
 use crate::world::{ResourceId, Tile};
@@ -40,7 +40,7 @@ pub fn scatter(
     for position in symmetry.originals(tiles.size()).filter(|&position| holders[position]) {
         weights.clear();
         weights.extend(leaders.iter().map(|kind| (kind.id, kind.weight(climate, position, tiles[position]))));
-        tiles[position] = stocked(tiles[position], &weights, *context.settings.further, &mut chance);
+        tiles[position] = stocked(tiles[position], &weights, context.settings, &mut chance);
     }
     symmetry.complete(tiles);
     for follower in followers {
@@ -63,7 +63,7 @@ fn holders_wanted(context: &GeneratorContext<'_>, tiles: &Grid<Tile>) -> f64 {
 }
 
 /// `tile` with one resource drawn by weight, and by the chance `further` each of some more draws.
-fn stocked(mut tile: Tile, weights: &[(ResourceId, f32)], further: f32, chance: &mut Chance) -> Tile {
+fn stocked(mut tile: Tile, weights: &[(ResourceId, f32)], settings: &Settings, chance: &mut Chance) -> Tile {
     let total: f32 = weights.iter().map(|&(_, weight)| weight).sum();
     for _ in weights {
         let mut left = total * chance.fraction() as f32;
@@ -71,9 +71,12 @@ fn stocked(mut tile: Tile, weights: &[(ResourceId, f32)], further: f32, chance: 
             left -= weight;
             left < 0.0
         });
+        if settings.strict {
+            return drawn.map_or(tile, |&(id, _)| tile.with(id));
+        }
         // If no resource suits the tile but more are wanted, any resource may go there.
         tile = drawn.or_else(|| chance.pick(weights)).map_or(tile, |&(id, _)| tile.with(id));
-        if !chance.happens(further.into()) {
+        if !chance.happens((*settings.further).into()) {
             break;
         }
     }

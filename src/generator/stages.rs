@@ -5,7 +5,7 @@ use super::context::GeneratorContext;
 use super::layout::Layout;
 use super::relief::Relief;
 use super::settings::Shape;
-use super::{random, resources, terrains};
+use super::{random, resources, rivers, terrains};
 use crate::base::Problem;
 use crate::grid::Grid;
 use crate::world::Tile;
@@ -30,5 +30,6 @@ fn world(context: &mut GeneratorContext<'_>, shape: &Shape) -> Result<Grid<Tile>
     let mut tiles = terrains::cover(context, &land, &climate)?;
     context.report(80)?;
     resources::scatter(context, &climate, &mut tiles)?;
+    rivers::run(context, &climate, &mut tiles)?;
     Ok(tiles)
 }

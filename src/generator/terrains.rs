@@ -1,12 +1,15 @@
 //! Sharing out the land and the sea among the terrains.
 
+use std::collections::VecDeque;
+use std::mem;
+
 use super::climate::Climate;
 use super::context::GeneratorContext;
 use super::field::Field;
 use super::noise::Noise;
 use super::settings::{Habitat, Settings};
 use crate::base::Problem;
-use crate::grid::{Grid, Position};
+use crate::grid::{Area, Grid, Position};
 use crate::world::{Rules, TerrainId, Tile};
 
 /// The size of a terrain's patches, in radii and at most in tiles.
@@ -41,13 +44,17 @@ pub fn share_out(
     let Some((commonest, _)) = claims.pop() else { return Ok(()) };
     let is_ours = |position| land[position] != water && region.contains(position);
     let area = paint(tiles, land.size().positions().map(is_ours), commonest);
-    for (terrain, habitat) in claims {
+    for &(terrain, habitat) in claims.iter().filter(|(_, habitat)| *habitat.share > 0.0) {
         let is_free = |position| is_ours(position) && tiles[position].terrain() == commonest;
         let appeal = appeal(context, climate, habitat, tiles, is_free);
         let wanted = area as f64 * f64::from(*habitat.share) / all_shares;
         let taken = context.best(wanted, |position| is_free(position).then(|| appeal[position]));
         paint(tiles, taken.cells().iter().copied(), terrain);
         context.report(70)?;
+    }
+    for (terrain, habitat) in claims.into_iter().filter(|(_, habitat)| water && habitat.pools > 0) {
+        let pools = pools(land, habitat.pools.into());
+        paint(tiles, pools.iter().map(|(position, &is_pool)| is_pool && is_ours(position)), terrain);
     }
     Ok(())
 }
@@ -56,6 +63,31 @@ pub fn share_out(
 fn paint(tiles: &mut Grid<Tile>, marked: impl Iterator<Item = bool>, terrain: TerrainId) -> usize {
     let tiles = tiles.cells_mut().iter_mut().zip(marked).filter(|&(_, marked)| marked);
     tiles.map(|(tile, _)| *tile = Tile::new(terrain)).count()
+}
+
+/// The bodies of water that have at most `largest` tiles, and none on the edge of the map.
+fn pools(land: &Grid<bool>, largest: usize) -> Grid<bool> {
+    let size = land.size();
+    let (mut seen, mut pools) = (land.clone(), Grid::filled(size, false));
+    for first in size.positions() {
+        let (mut body, mut is_pool, mut front) = (Vec::new(), true, VecDeque::new());
+        if !mem::replace(&mut seen[first], true) {
+            front.push_back(first);
+        }
+        while let Some(position) = front.pop_front() {
+            // Water joins at corners too, as ships sail.
+            let around = Area::around(position, 1, size);
+            is_pool &= around.size.cells() == 9 && body.len() < largest;
+            if is_pool {
+                body.push(position);
+            }
+            front.extend(around.positions().filter(|&next| !mem::replace(&mut seen[next], true)));
+        }
+        for position in body {
+            pools[position] = is_pool;
+        }
+    }
+    pools
 }
 
 /// How well each free tile suits `habitat`.

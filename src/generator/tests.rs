@@ -5,7 +5,7 @@ use pathfinding::undirected::connected_components::connected_components;
 use super::*;
 use crate::base::Chance;
 use crate::grid::{Area, Position, Size};
-use crate::world::fixtures::{CUSTOM, classic, coin, custom};
+use crate::world::fixtures::{CUSTOM, classic, coin, custom, freeciv};
 
 const WORLDS: [Style; 3] = [Style::Continents, Style::Islands, Style::Pangaea];
 const STYLES: [Style; 4] = [Style::Continents, Style::Islands, Style::Pangaea, Style::Random];
@@ -307,5 +307,68 @@ fn the_comment_keeps_a_rules_path_as_one_word_and_tells_of_changed_settings() {
     assert_eq!(
         recipe.comment(None, &settings_with("land: 36", "land: 37")),
         "map4x generate 3 4 world.map4x --style islands --seed 7 # with a changed generator.ron"
+    );
+}
+
+/// Whether the tile has no more than a river, a hut, and one resource that Freeciv has on its terrain.
+fn is_legal_in_freeciv(map: &Map, position: Position) -> bool {
+    let legal = "lake fish,ocean fish,ocean whales,glacier ivory,glacier oil,desert oasis,desert oil,forest pheasant,\
+                 forest silk,grassland minerals,hills coal,hills wine,jungle gems,jungle fruit,mountains gold,\
+                 mountains iron,plains buffalo,plains wheat,swamp peat,swamp spice,tundra game,tundra furs";
+    let codes =
+        Vec::from_iter(map.rules().codes_of(map[position]).filter(|code| !["river", "hut"].contains(code)));
+    codes.len() == 1 || legal.split(',').any(|pair| pair == codes.join(" "))
+}
+
+#[test]
+fn a_strict_rule_set_gets_only_legal_resources_in_any_style_and_amount() {
+    for (style, resources) in STYLES.into_iter().flat_map(|style| [(style, None), (style, Some(100))]) {
+        let map = make(Recipe { resources, ..recipe(style, 30, 40, 2) }, &freeciv());
+        assert!(map.size().positions().all(|at| is_legal_in_freeciv(&map, at)), "{style}");
+        assert!(holders(&map) > 50 && all(&map, "inaccessible").is_empty() && all(&map, "hut").is_empty());
+    }
+}
+
+#[test]
+fn balancing_adds_only_legal_resources_and_leaves_rivers_and_huts() {
+    let mut before = make(recipe(Style::Pangaea, 30, 40, 3), &freeciv());
+    let hut = freeciv().find_resource("hut").unwrap();
+    for position in land(&before).into_iter().step_by(3) {
+        before.set(position, before[position].with(hut));
+    }
+    let after = balance(&before, &Goal::new(Some(4), 1), &Config::default(), &Progress::default()).unwrap();
+    assert!(after.changed.len() > 5 && after.changed.iter().all(|&at| is_legal_in_freeciv(&after.map, at)));
+    for code in ["river", "hut"] {
+        assert_eq!(all(&after.map, code), all(&before, code));
+    }
+}
+
+#[test]
+fn rivers_run_on_land_to_water_and_keep_the_symmetry() {
+    for (symmetry, players) in SYMMETRIES.into_iter().zip([Some(3), None, None, None]) {
+        let map = make(Recipe { symmetry, players, ..recipe(Style::Pangaea, 40, 60, 5) }, &freeciv());
+        let (size, rivers) = (map.size(), all(&map, "river"));
+        let is_water = |at: Position| map.rules().terrain_of(map[at]).is_water();
+        assert!(
+            (5..12).contains(&(100 * rivers.len() / land(&map).len()))
+                && !rivers.iter().any(|&at| is_water(at))
+        );
+        for river in
+            connected_components(&rivers, |&at| size.neighbours(at).filter(|next| rivers.contains(next)))
+        {
+            assert!(river.iter().any(|&at| size.neighbours(at).any(is_water)), "{symmetry}");
+        }
+        assert!(map.tiles().all(|(at, tile)| symmetry.twins(size, at).all(|twin| map[twin] == tile)));
+    }
+}
+
+#[test]
+fn lakes_are_the_small_enclosed_waters() {
+    let map = make(recipe(Style::Pangaea, 60, 90, 1), &freeciv());
+    let lakes = all(&map, "lake");
+    let around = |at| Area::around(at, 1, map.size()).positions();
+    assert!(!lakes.is_empty());
+    assert!(
+        lakes.iter().flat_map(|&at| around(at)).all(|next| map.is_passable(next) || lakes.contains(&next))
     );
 }

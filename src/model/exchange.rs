@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::MapId;
+use crate::base::Report;
 use crate::format::{ExportOptions, Reader, Writer};
 
 /// Importing and exporting.
@@ -16,6 +17,12 @@ pub enum ExchangeCommand {
     Export(MapId, Export, PathBuf),
     /// Exports it without asking.
     Write(MapId, Export, PathBuf),
+    /// Tells the user that the file `name` is written, and what it lacks.
+    Exported {
+        name: String,
+        status: String,
+        left_out: Report,
+    },
 }
 
 /// A format to export to, and the choices made for it.

@@ -24,7 +24,8 @@ impl RuleSets {
     pub fn all(&self) -> impl Iterator<Item = &Arc<Rules>> {
         let loaded = self.loaded.iter().map(|(_, rules)| rules);
         let shown = |known: &&Arc<Rules>| self.loaded.iter().all(|(_, rules)| rules.name() != known.name());
-        self.book.sets().iter().filter(shown).chain(loaded)
+        let (foremost, last) = self.book.foremost_and_last();
+        foremost.iter().filter(shown).chain(loaded).chain(last.iter().filter(shown))
     }
 
     /// The set called exactly `name`.

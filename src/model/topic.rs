@@ -4,6 +4,8 @@ pub enum Topic {
     /// How a map and its file differ.
     MapFile,
     MapWarnings,
+    /// What the last export could not carry over.
+    Export,
     /// The rules that a map has.
     Rules,
     /// A rules file loaded from anywhere.

@@ -7,7 +7,7 @@ use std::{fs, io};
 use super::map_file::Opened;
 use super::saving::{self, Existing, Staged};
 use crate::art::Art;
-use crate::base::{Problem, Progress, Report, text};
+use crate::base::{Config, Problem, Progress, Report, text};
 use crate::editor::Document;
 use crate::format::picture::{self, Bitmap};
 use crate::format::{ExportJob, Input, Reader, Writer};
@@ -53,22 +53,33 @@ fn read(path: &Path, largest: u64) -> Result<Vec<u8>, String> {
     }
 }
 
-/// Writes what `export` makes of `map` to `path`, whole or not at all.
+/// Writes what `export` makes of `map` to `path`, whole or not at all. Gives warnings of what the file lacks.
 pub fn export(
     path: &Path,
     export: Export,
     map: &Map,
     art: &Art,
+    config: &Config,
     existing: Existing,
     progress: &Progress,
-) -> Result<(), Report> {
+) -> Result<Report, Report> {
     let companion_path = companion_path(export.writer, path);
     let companion_name =
         companion_path.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-    let job = ExportJob { map, art, options: export.options, companion_name: &companion_name, progress };
+    let name = &path.file_stem().unwrap_or_default().to_string_lossy();
+    let job = ExportJob {
+        map,
+        name,
+        art,
+        config,
+        options: export.options,
+        companion_name: &companion_name,
+        progress,
+    };
     let output = (export.writer.prepare)(job)?;
+    let left_out = output.left_out.in_file(path.display());
     let Some((companion_path, content)) = companion_path.as_ref().zip(output.companion) else {
-        return saving::write(path, existing, output.file);
+        return saving::write(path, existing, output.file).map(|()| left_out);
     };
     let companion = Staged::new(companion_path, existing, content)?;
     let file = Staged::new(path, existing, output.file)?;
@@ -78,7 +89,8 @@ pub fn export(
     file.commit().inspect_err(|_| match old_companion {
         Ok(bytes) => drop(saving::write(companion_path, Existing::Replace, |out| out.write_all(&bytes))),
         Err(_) => drop(fs::remove_file(companion_path)),
-    })
+    })?;
+    Ok(left_out)
 }
 
 /// Where the second file of an export to `path` goes, if the format has one.
@@ -92,7 +104,6 @@ pub fn companion_path(writer: &Writer, path: &Path) -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::Config;
     use crate::format::table::WRITERS;
     use crate::world::fixtures::example;
 
@@ -102,7 +113,15 @@ mod tests {
         let art = Art::new(&Config::default(), map.rules()).0;
         progress.cancel();
         for wanted in WRITERS.iter().map(Export::new) {
-            let outcome = export(&folder.path().join("out"), wanted, &map, &art, Existing::Refuse, &progress);
+            let outcome = export(
+                &folder.path().join("out"),
+                wanted,
+                &map,
+                &art,
+                &Config::default(),
+                Existing::Refuse,
+                &progress,
+            );
             assert!(outcome.unwrap_err().to_string().contains("cancelled"));
             assert_eq!(fs::read_dir(&folder).unwrap().count(), 0, "{wanted:?}");
         }

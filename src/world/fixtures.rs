@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Map, Rules, Tile};
-use crate::base::Chance;
+use super::{Map, RuleBook, Rules, Tile};
+use crate::base::{Chance, Config};
 use crate::grid::Size;
 
 /// Rules that share no code with the shipped ones, have three kinds of wealth, and give none a role.
@@ -27,6 +27,15 @@ pub fn classic() -> Arc<Rules> {
 
 pub fn coin() -> Arc<Rules> {
     Rules::built_in().remove(1)
+}
+
+pub fn freeciv() -> Arc<Rules> {
+    shipped().remove(2)
+}
+
+/// `classic`, `coin` and `freeciv`.
+pub fn shipped() -> Vec<Arc<Rules>> {
+    RuleBook::load(&Config::default()).0.sets().to_vec()
 }
 
 pub fn custom() -> Arc<Rules> {

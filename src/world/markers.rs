@@ -1,5 +1,6 @@
 //! What a designer notes on a map beside its tiles.
 
+use super::FreecivOptions;
 use crate::base::text;
 use crate::grid::Position;
 
@@ -43,6 +44,7 @@ pub struct Markers {
     pub labels: Vec<Marker>,
     /// The rule set that the map's file names. It may be one that is not installed.
     pub rules: Option<String>,
+    pub freeciv: FreecivOptions,
 }
 
 impl Markers {

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 pub mod fixtures;
+mod freeciv_options;
 mod map;
 mod markers;
 mod rows;
@@ -12,6 +13,7 @@ mod tile;
 mod translation;
 mod wealth;
 
+pub use freeciv_options::FreecivOptions;
 pub use map::{BadSize, Map, Snapshot};
 pub use markers::{Marker, MarkerId, Markers};
 pub use rule_book::RuleBook;

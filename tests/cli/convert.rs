@@ -93,7 +93,7 @@ fn a_refusal_names_its_cause_and_leaves_nothing_behind() {
     let program = program();
     program.write("long.map4x", format!("1 2000\n{}", "ocean\n".repeat(2000)));
     program.write("text.tmx", MAP);
-    program.run("convert a.map4x a.gif").refuses(&["\".gif\"", ".map4x, .tmx, .csv or .png"]);
+    program.run("convert a.map4x a.gif").refuses(&["\".gif\"", ".map4x, .tmx, .sav, .csv"]);
     program.run("convert a.gif b.map4x").refuses(&["\".gif\"", "expected .map4x, .tmx"]);
     program.run("convert gone.tmx b.map4x").refuses(&["gone.tmx", "no such file"]);
     program.run("convert text.tmx b.map4x").refuses(&["text.tmx", "expected a <map>"]);
@@ -116,4 +116,15 @@ fn converting_a_tmx_file_onto_itself_says_what_is_dropped() {
     assert!(outcome.stderr.contains(r#"custom properties are left out: "author""#), "{outcome:?}");
     assert!(outcome.stderr.contains("its own layers, tilesets"), "{outcome:?}");
     outcome.success();
+}
+
+#[test]
+fn a_table_and_a_picture_say_that_they_leave_out_starts_and_labels() {
+    let program = program();
+    program.write("marked.map4x", format!("#@start 1 1\n#@start 2 2\n#@label 1 2 Bay\n{MAP}"));
+    for file in ["a.csv", "a.png"] {
+        assert_eq!(program.run(&format!("convert a.map4x {file}")).stderr, "");
+        let outcome = program.run(&format!("convert marked.map4x {file} --force"));
+        assert!(outcome.status == 0 && outcome.stderr.contains("leaves out the map's 2 starts and 1 label"));
+    }
 }

@@ -40,7 +40,7 @@ pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
             continue;
         } else if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.is_file() {
+        } else if path.is_file() && path.extension().is_some_and(|extension| extension == "rs") {
             let text = std::fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
             files.push((
@@ -128,9 +128,12 @@ fn no_game_imports_another() {
 
 #[test]
 fn no_code_names_a_terrain_or_resource() {
-    for rules in map4x::Rules::built_in() {
+    let freeciv: map4x::Rules = include_str!("../../config/rules/freeciv.ron").parse().unwrap();
+    for rules in map4x::Rules::built_in().into_iter().chain([freeciv.into()]) {
         let terrains = rules.terrains().iter().map(map4x::Terrain::code);
-        for code in terrains.chain(rules.resources().iter().map(map4x::Resource::code)) {
+        let codes = terrains.chain(rules.resources().iter().map(map4x::Resource::code));
+        // Messages count the games that are played.
+        for code in codes.filter(|code| *code != "game") {
             assert_absent(".", &format!("\"{code}\""));
         }
     }

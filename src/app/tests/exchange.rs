@@ -51,6 +51,17 @@ fn a_table_has_a_row_for_each_tile() {
 }
 
 #[test]
+fn a_banner_says_what_an_export_left_out_until_the_next_one() {
+    let mut driver = Driver::new();
+    for (name, text) in [("marked", "1 1\n#@start 1 1\nhills\n"), ("plain", "1 1\nhills\n")] {
+        driver.open(&format!("{name}.map4x"), text);
+        driver.menu("File", "Export as CSV…");
+        driver.browse_to(&format!("{name}.csv"));
+        assert_eq!(driver.shows("a table leaves out the map's 1 start"), name == "marked");
+    }
+}
+
+#[test]
 fn a_map_exported_for_tiled_is_imported_or_dropped_as_an_unsaved_one() {
     let mut driver = Driver::with_map(&example());
     driver.menu("File", "Export for Tiled…");

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use crate::base::{Problem, Progress};
-use crate::format::{ExportJob, Output};
+use crate::base::{Progress, Report};
+use crate::format::{ExportJob, Output, markers_left_out};
 use crate::world::{Map, Resource, Rules, Terrain, Tile, WealthKind};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -14,8 +14,9 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MOST_REMEMBERED: usize = 1 << 14;
 
 /// The entry of the table of formats.
-pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
-    Ok(Output::new(move |out| write(job.map, out, job.progress)))
+pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
+    Ok(Output::new(move |out| write(job.map, out, job.progress))
+        .leaving_out(markers_left_out(job.map, "a table")))
 }
 
 /// Writes `map` in reading order. The only text is codes, which start with a letter, so no field is a formula.

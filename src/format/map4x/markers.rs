@@ -1,27 +1,29 @@
-//! The comments that hold markers: `#@start`, `#@label` and `#@rules`.
+//! The comments that hold markers: `#@start`, `#@label`, `#@rules` and `#@freeciv`.
 
 use super::findings::Findings;
 use super::line::{self, Line};
 use crate::base::text::{self, grouped, quoted};
 use crate::base::{Problem, encoding};
 use crate::grid::Size;
-use crate::world::{Marker, Markers};
+use crate::world::{FreecivOptions, Marker, Markers};
 
 /// The word after `#@`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MarkerKind {
     Rules,
+    Freeciv,
     Start,
     Label,
 }
 
 impl MarkerKind {
     /// In the order in which a new file has them.
-    pub const ALL: [Self; 3] = [Self::Rules, Self::Start, Self::Label];
+    pub const ALL: [Self; 4] = [Self::Rules, Self::Freeciv, Self::Start, Self::Label];
 
     fn word(self) -> &'static str {
         match self {
             Self::Rules => "#@rules",
+            Self::Freeciv => "#@freeciv",
             Self::Start => "#@start",
             Self::Label => "#@label",
         }
@@ -57,6 +59,10 @@ impl MarkerKind {
                 .iter()
                 .map(|name| format!("{} {}", self.word(), text::printable(name)))
                 .collect(),
+            Self::Freeciv => match markers.freeciv.words().as_slice() {
+                [] => Vec::new(),
+                words => vec![format!("{} {}", self.word(), words.join(" "))],
+            },
             Self::Start => markers.starts.iter().map(spell).collect(),
             Self::Label => markers.labels.iter().map(spell).collect(),
         }
@@ -82,6 +88,7 @@ impl MarkerReader {
         let (kind, rest) = MarkerKind::of(line)?;
         let taken = match kind {
             MarkerKind::Rules => self.rules(&rest, line),
+            MarkerKind::Freeciv => self.freeciv(&rest),
             MarkerKind::Start => self.start(&rest),
             MarkerKind::Label => self.label(&rest),
         };
@@ -100,6 +107,25 @@ impl MarkerReader {
         }
         self.markers.rules = Some(name.to_owned());
         self.rules_line = Some(line.number);
+        Ok(())
+    }
+
+    fn freeciv(&mut self, rest: &str) -> Result<(), String> {
+        if self.markers.freeciv != FreecivOptions::default() {
+            return Err("an earlier line has the options for Freeciv; put them all on that one".to_owned());
+        }
+        let mut options = FreecivOptions::default();
+        let expected = text::listed(options.by_word().map(|(word, _)| word), "or");
+        for word in line::words(rest) {
+            match options.by_word().into_iter().find(|(known, _)| word.text.eq_ignore_ascii_case(known)) {
+                Some((_, is_on)) => *is_on = true,
+                None => return Err(format!("found {}; expected {expected}", quoted(word.text))),
+            }
+        }
+        if options == FreecivOptions::default() {
+            return Err(format!("expected {expected} after #@freeciv"));
+        }
+        self.markers.freeciv = options;
         Ok(())
     }
 

@@ -42,13 +42,18 @@ pub fn import(input: Input<'_>) -> Result<(Map, Report), Report> {
 }
 
 /// The writer in the table of formats.
-pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
-    let ExportJob { map, art, options, companion_name, progress } = job;
+pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
+    let ExportJob { map, art, options, companion_name, progress, .. } = job;
     let tile_size = options.tile_size.unwrap_or(Tileset::USUAL_TILE_SIZE);
     let tileset = Rc::new(Tileset::new(map.rules(), art, tile_size).map_err(Problem::error)?);
     let pictured = Rc::clone(&tileset);
+    let mut left_out = Report::default();
+    if let words @ [_, ..] = map.markers().freeciv.words().as_slice() {
+        left_out.push(Problem::warning(format!("a Tiled map leaves out \"#@freeciv {}\"", words.join(" "))));
+    }
     Ok(Output {
         file: Box::new(move |out| write(map, &tileset, companion_name, out, progress)),
         companion: Some(Box::new(move |out| pictured.write_picture(out))),
+        left_out,
     })
 }

@@ -3,6 +3,7 @@
 use crate::analysis::starts::{Measure, Reached, Standings, Walk, weight};
 use crate::base::{Cancelled, Chance, Progress};
 use crate::generator::Symmetry;
+use crate::generator::settings::Settings;
 use crate::grid::{Area, Position};
 use crate::world::{Map, Tile};
 
@@ -19,10 +20,14 @@ pub fn even_out(
     map: &mut Map,
     fairness: f64,
     symmetry: Symmetry,
+    settings: &Settings,
     chance: &mut Chance,
     progress: &Progress,
 ) -> Result<(), Cancelled> {
     let (starts, mut world, mut best) = (map.markers().start_positions(), map.clone(), f64::MIN);
+    let rules = map.rules();
+    let flowing = rules.resource_ids().filter(|&id| *settings.deposit(rules.resource(id)).flows > 0.0);
+    let river_bits = flowing.fold(0, |bits, id| bits | 1 << id.0);
     let rounds = ROUNDS_PER_START * starts.len();
     for round in 0..rounds {
         progress.report(round, rounds)?;
@@ -39,7 +44,11 @@ pub fn even_out(
 
         let gap = standings.starts[rich].room - standings.starts[poor].room;
         let count = ((gap / 4.0) as usize).clamp(1, MOST_TILES_A_ROUND);
-        let mut raised = swaps(&world, &walk, poor, chance, |tile| !tile.is_passable);
+        // Land in front of a river's mouth would dam it.
+        let is_mouth =
+            |at| world.size().neighbours(at).any(|next| world[next].resource_bits() & river_bits != 0);
+        let mut raised =
+            swaps(&world, &walk, poor, chance, |tile| !tile.is_passable && !is_mouth(tile.position));
         let mut sunk = swaps(&world, &walk, rich, chance, |tile| tile.is_passable && tile.steps > STEPS.0);
         raised.truncate(count);
         let at_sea = |&(position, _): &(Position, Tile)| is_water(&world, position);

@@ -110,7 +110,8 @@ impl Balancer<'_> {
             None => check_own_starts(&map)?,
         }
         if self.moves_coasts {
-            land::even_out(&mut map, goal.fairness, symmetry, chance, progress).map_err(Problem::error)?;
+            land::even_out(&mut map, goal.fairness, symmetry, settings, chance, progress)
+                .map_err(Problem::error)?;
         }
         if !goal.keep_tiles {
             changed = wealth::even_out(&mut map, goal.fairness, symmetry, settings, progress)

@@ -143,11 +143,13 @@ pub struct Likes {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Habitat {
-    pub share: Within<1, 10_000>,
+    pub share: Percent,
     #[serde(default)]
     pub likes: Likes,
     #[serde(default)]
     pub near: Vec<String>,
+    #[serde(default)]
+    pub pools: u16,
 }
 
 /// Where a resource belongs.
@@ -159,6 +161,7 @@ pub struct Deposit {
     pub(super) on: IndexMap<String, Strength>,
     pub likes: Likes,
     pub near: Vec<String>,
+    pub flows: Percent,
 }
 
 impl Deposit {
@@ -176,4 +179,5 @@ pub struct Placement {
     pub terrains: IndexMap<String, Habitat>,
     pub resources: IndexMap<String, Deposit>,
     pub plenty: PlentyChanges,
+    pub strict: Option<bool>,
 }

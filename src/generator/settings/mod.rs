@@ -11,7 +11,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-pub use figures::{Deposit, Habitat, Likes, Shape, Weather};
+pub use figures::{Deposit, Habitat, Likes, Percent, Shape, Weather};
 
 use super::Style;
 use crate::base::{Config, ConfigFile, Report};
@@ -37,6 +37,9 @@ pub struct Settings {
     resources: IndexMap<String, Deposit>,
     other_resources: OtherResources,
     rule_sets: IndexMap<String, Placement>,
+    /// Whether a tile is dealt one resource at most, and only where that has a weight.
+    #[serde(skip)]
+    pub strict: bool,
 }
 
 impl Settings {
@@ -57,6 +60,7 @@ impl Settings {
             table::add(&mut settings.terrains, placement.terrains);
             table::add(&mut settings.resources, placement.resources);
             placement.plenty.apply(&mut settings.plenty);
+            settings.strict = placement.strict.unwrap_or(settings.strict);
         }
         Ok(settings)
     }

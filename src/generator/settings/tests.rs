@@ -3,7 +3,7 @@ use crate::base::Progress;
 use crate::generator::{Recipe, generate};
 use crate::grid::Size;
 use crate::world::Map;
-use crate::world::fixtures::{classic, coin, custom};
+use crate::world::fixtures::{classic, coin, custom, shipped};
 
 const RELEASED: &str = include_str!("../../../tests/fixtures/generator-1.ron");
 
@@ -27,7 +27,7 @@ fn order(text: &str, rules: &Rules) -> Vec<String> {
 fn an_unchanged_copy_of_the_released_file_changes_no_byte() {
     for config in [copy(RELEASED), copy(&RELEASED.replace('\n', "\r\n"))] {
         assert_eq!(recipe().comment(None, &config), recipe().comment(None, &Config::default()));
-        for rules in Rules::built_in() {
+        for rules in shipped() {
             assert!(world(&config, &rules) == world(&Config::default(), &rules));
         }
     }
@@ -111,5 +111,5 @@ fn the_shipped_file_has_no_unknown_field_or_code() {
     let file = Config::default().file(Settings::FILE).unwrap();
     let changes = Changes::read(&file).unwrap();
     assert!(changes.is_whole());
-    assert_eq!(changes.unknown_codes(&file, &Rules::built_in()).to_string(), "");
+    assert_eq!(changes.unknown_codes(&file, &shipped()).to_string(), "");
 }

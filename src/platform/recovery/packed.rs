@@ -19,7 +19,7 @@ use crate::editor::{Document, Draft};
 use crate::format::map4x::Source;
 use crate::grid::{Area, Position, Size};
 use crate::platform::map_file;
-use crate::world::{Map, Marker, Markers, Rules, TerrainId, Tile};
+use crate::world::{FreecivOptions, Map, Marker, Markers, Rules, TerrainId, Tile};
 
 /// Smaller work is kept as an ordinary map file, which anyone can rescue by hand.
 const FEWEST_TILES: usize = 1 << 17;
@@ -32,6 +32,8 @@ pub struct Packed {
     starts: Vec<(Position, String)>,
     labels: Vec<(Position, String)>,
     named_rules: Option<String>,
+    #[serde(default)]
+    freeciv: FreecivOptions,
     comment: Option<String>,
     pub source: Option<PackedSource>,
 }
@@ -56,12 +58,13 @@ impl Packed {
         let listed = |markers: &[Marker]| {
             markers.iter().map(|marker| (marker.position, marker.text().to_owned())).collect()
         };
-        let Markers { starts, labels, rules } = &**map.markers();
+        let Markers { starts, labels, rules, freeciv } = &**map.markers();
         is_large.then(|| Self {
             size: map.size(),
             starts: listed(starts),
             labels: listed(labels),
             named_rules: rules.clone(),
+            freeciv: *freeciv,
             comment: comment.map(str::to_owned),
             source: source.map(|source| {
                 let (kept, corner) = source.placement();
@@ -119,6 +122,7 @@ impl Packed {
             starts: markers(&self.starts),
             labels: markers(&self.labels),
             rules: self.named_rules.clone(),
+            freeciv: self.freeciv,
         };
         Ok(Map::from_rows(Arc::clone(rules), rows).with_markers(markers))
     }

@@ -121,3 +121,18 @@ fn rules_are_named_only_where_the_map_would_open_under_others() {
     assert_eq!([named(&coin(), "plains", None), named(&classic(), "hills", Some("coin"))], [None, None]);
     assert_eq!(named(&classic(), "hills", Some("sci")).as_deref(), Some("sci"));
 }
+
+#[test]
+fn the_options_for_freeciv_are_one_line() {
+    let text = format!("2 2\n#@Freeciv Nations, WRAPX\n{TILES}");
+    assert_eq!(read(&text).map().markers().freeciv.words(), ["wrapx", "nations"]);
+    assert_eq!(edited(&text, |_| ()), text);
+    let changed = edited(&text, |markers| markers.freeciv.wraps_y = true);
+    assert_eq!(changed, format!("2 2\n#@freeciv wrapx wrapy nations\n{TILES}"));
+    for (lines, cause) in
+        [("", "expected wrapx"), ("wrap", "found \"wrap\""), ("huts\n#@freeciv wrapx", "earlier")]
+    {
+        let reading = read(&format!("2 2\n#@freeciv {lines}\n{TILES}"));
+        assert!(reading.warnings().to_string().contains(cause) && !reading.map().markers().freeciv.wraps_x);
+    }
+}

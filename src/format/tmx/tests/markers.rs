@@ -18,7 +18,7 @@ fn starts_and_labels_come_back_in_order_and_as_text() {
     let markers = Markers {
         starts: vec![at(6, 12, markup), at(0, 0, ""), at(3, 1, "Red  Hand")],
         labels: vec![at(0, 0, markup), at(6, 12, "x"), at(6, 12, &"long ".repeat(40))],
-        rules: None,
+        ..Markers::default()
     };
     let map = noise(&classic(), Size::new(7, 13), 1).with_markers(markers);
     assert_eq!(read_with(&exported(&map), &[classic()]), Ok((map, Report::default())));
