@@ -5,6 +5,7 @@ mod balance;
 mod check;
 mod context;
 mod convert;
+mod edit;
 mod find;
 mod generate;
 mod picture;
@@ -59,6 +60,8 @@ enum Command {
     Starts(starts::Arguments),
     /// Place starts, and change resources until the starts are fair
     Balance(balance::Arguments),
+    /// Change the tiles that match a query, or turn, flip or mirror a map
+    Edit(edit::Arguments),
     /// Make a new map
     Generate(generate::Arguments),
     #[command(about = convert::about())]
@@ -114,6 +117,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Sites(arguments) => sites::run(&arguments, &context()?),
         Command::Starts(arguments) => starts::run(&arguments, &context()?),
         Command::Balance(arguments) => balance::run(&arguments, &context()?),
+        Command::Edit(arguments) => edit::run(&arguments, &context()?),
         Command::Generate(arguments) => generate::run(&arguments, &context()?),
         Command::Convert(arguments) => convert::run(&arguments, &context()?),
         Command::Play(arguments) => play::run(arguments, &context()?),

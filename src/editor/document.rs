@@ -1,13 +1,10 @@
 use std::sync::Arc;
 
 use super::history::{History, UNDO_BUDGET, Way};
-use super::{Anchor, Draft, Edit, Resize, Revision};
-use crate::base::{Cancelled, Progress};
+use super::{Anchor, Draft, Edit, QUICK_TILES, Resize, Revision};
+use crate::base::{Cancelled, Progress, Report};
 use crate::format::map4x::Source;
 use crate::world::{Map, MissingCodes, Rules, Tile};
-
-/// How many tiles an edit may go through between two frames.
-pub(super) const QUICK_TILES: usize = 1 << 20;
 
 /// An open map, the file it came from, and the edits that can be undone.
 ///
@@ -81,10 +78,17 @@ impl Document {
     }
 
     /// Makes `edit` as a step of its own, unless it changes nothing. A cancelled edit changes nothing.
-    pub fn make(&mut self, edit: &Edit, progress: &Progress) -> Result<(), Cancelled> {
+    pub fn make(&mut self, edit: &Edit, progress: &Progress) -> Result<(), Report> {
         let map = edit.applied_to(self.map(), progress)?;
-        let anchor = if let Edit::Resize(resize) = edit { resize.anchor() } else { Anchor::default() };
-        self.replace(edit.name(), map, anchor);
+        match (edit, &self.current.source) {
+            (&Edit::Transform(transform), Some(source)) if source.has_notes_on_tiles() => {
+                let source = source.transformed(self.map(), map.markers(), transform, progress)?;
+                self.history.close();
+                self.advance(edit.name(), Draft { map, source: Some(source), ..self.draft() });
+            }
+            (Edit::Resize(resize), _) => self.replace(edit.name(), map, resize.anchor()),
+            _ => self.replace(edit.name(), map, Anchor::default()),
+        }
         Ok(())
     }
 

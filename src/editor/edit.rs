@@ -1,30 +1,45 @@
-use super::document::QUICK_TILES;
-use super::{Clip, Flip, Paint, Resize, Shape, Span};
+use super::rewriter::Rewriter;
+use super::{
+    Bulk, Clip, Flip, Flooding, Limits, Paint, Resize, Selection, Shape, Span, UnboundedPosition, whole_map,
+};
 use crate::base::{Cancelled, Progress};
 use crate::generator::Symmetry;
-use crate::grid::{Area, Position};
-use crate::world::{Map, Markers, Tile};
+use crate::grid::{Area, Transform};
+use crate::world::{Map, Markers, TerrainId, Tile};
 
-/// Something done to a map. Its tiles and clips are those of the map's rules.
+/// How many tiles an edit may go through between two frames.
+pub const QUICK_TILES: usize = 1 << 20;
+
+/// Something done to a map. Its tiles, clips and queries are those of the map's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Paint {
         shape: Shape,
         paint: Paint,
         symmetry: Symmetry,
+        limits: Limits,
     },
+    Bulk(Bulk),
+    /// Removes what cannot be under water.
+    Clear(Flooding),
     Cut {
-        area: Area,
+        selection: Selection,
         filler: Tile,
     },
     Paste {
         clip: Clip,
-        centre: Position,
+        centre: UnboundedPosition,
+        symmetry: Symmetry,
     },
+    /// Has each selected tile change places with its mirror image in the rectangle round the selection.
     Flip {
-        area: Area,
+        selection: Selection,
         flip: Flip,
     },
+    /// Turns or flips the whole map.
+    Transform(Transform),
+    /// Copies the left or top half, or the top left quarter, over its twins.
+    Symmetrise(Symmetry),
     Resize(Resize),
     /// Replaces the starts and labels. `name` is what follows "Undo".
     Markers {
@@ -40,11 +55,25 @@ impl Edit {
             Self::Paint { shape: Shape::Stroke { .. }, .. } => "brush stroke",
             Self::Paint { shape: Shape::Rectangle(_), .. } => "rectangle",
             Self::Paint { shape: Shape::Region(_), .. } => "fill",
+            Self::Paint { shape: Shape::Everything, .. } => "change of the selection",
+            Self::Bulk(_) => "change of tiles",
+            Self::Clear(_) => "clearing",
             Self::Cut { .. } => "cut",
             Self::Paste { .. } => "paste",
-            Self::Flip { .. } => "flip",
+            Self::Flip { .. } | Self::Transform(Transform::LeftRight | Transform::TopBottom) => "flip",
+            Self::Transform(_) => "turn",
+            Self::Symmetrise(_) => "mirroring",
             Self::Resize(_) => "resize",
             Self::Markers { name, .. } => name,
+        }
+    }
+
+    /// The terrain that it puts down, if it may leave there the resources that the tiles had.
+    pub fn terrain(&self) -> Option<TerrainId> {
+        match self {
+            Self::Paint { paint: Paint::Terrain(terrain), .. } => Some(*terrain),
+            Self::Bulk(bulk) => bulk.change.terrain,
+            _ => None,
         }
     }
 
@@ -58,52 +87,60 @@ impl Edit {
                 (length + brush.width).min(map.rows()) * map.columns() <= QUICK_TILES
             }
             Self::Resize(resize) => resize.size().cells().max(map.size().cells()) <= QUICK_TILES,
+            // A query may be long, and a turn may have to go through the text of the file.
+            Self::Bulk(_) | Self::Transform(_) => map.size().cells() <= QUICK_TILES / 64,
             _ => map.size().cells() <= QUICK_TILES,
         }
     }
 
     /// The map after the edit. It shares with `map` every row that stays as it is.
     pub fn applied_to(&self, map: &Map, progress: &Progress) -> Result<Map, Cancelled> {
-        let rows_of = |area: Area| Shape::Rectangle(area).spans(map, Symmetry::None);
+        self.applied_within(map, map.size().area(), progress)
+    }
+
+    /// The same, but only the tiles inside `window` need be right. A preview then costs no more than it shows.
+    pub fn applied_within(&self, map: &Map, window: Area, progress: &Progress) -> Result<Map, Cancelled> {
+        // It may have waited its turn behind an edit that changed the map's size.
+        if self.selection().is_some_and(|selection| selection.mask().size() != map.size()) {
+            return Ok(map.clone());
+        }
+        let (size, rewriter) = (map.size(), Rewriter { map, window, progress });
         match self {
-            Self::Paint { shape, paint, symmetry } => {
-                rewritten(map, &shape.spans(map, *symmetry), progress, |_, tile| paint.over(tile))
+            Self::Paint { shape, paint, symmetry, limits } => {
+                let spans = Span::with_twins(shape.spans(map, limits.selection.as_ref()), *symmetry, size);
+                let allows = |position, tile| limits.allow(map, *symmetry, position, tile);
+                rewriter.rewrite(
+                    spans,
+                    |position, tile| if allows(position, tile) { paint.over(tile) } else { tile },
+                )
             }
-            Self::Cut { area, filler } => rewritten(map, &rows_of(*area), progress, |_, _| *filler),
-            Self::Paste { clip, centre } => {
-                let spans = rows_of(clip.area_at(*centre, map.size()));
-                rewritten(map, &spans, progress, |position, _| clip.map()[clip.source_of(*centre, position)])
+            Self::Bulk(bulk) => {
+                let tiles = bulk.share.drawn_from(bulk.candidates(map, progress)?);
+                rewriter.rewrite_mask(&tiles, |_, tile| bulk.change.over(tile))
             }
-            Self::Flip { area, flip } => {
-                let area = area.intersection(map.size().area());
-                let markers = map.markers().moved(|position| Some(flip.within(area, position)));
-                let tiles =
-                    rewritten(map, &rows_of(area), progress, |position, _| map[flip.within(area, position)])?;
-                Ok(tiles.with_markers(markers))
+            Self::Clear(flooding) => {
+                rewriter.rewrite_mask(flooding.tiles.mask(), |_, tile| flooding.cleared(tile))
             }
+            Self::Cut { selection, filler } => rewriter.rewrite_mask(selection.mask(), |_, _| *filler),
+            Self::Paste { clip, centre, symmetry } => rewriter.paste(clip, *centre, *symmetry),
+            Self::Flip { selection, flip } => rewriter.flip(selection, *flip),
+            Self::Transform(transform) => whole_map::transformed(map, *transform, progress),
+            Self::Symmetrise(symmetry) => rewriter
+                .rewrite(Span::of_area(size.area()).collect(), |position, _| {
+                    map[whole_map::original(*symmetry, size, position)]
+                }),
             Self::Resize(resize) => resize.applied_to(map, progress),
             Self::Markers { markers, .. } => Ok(map.clone().with_markers(markers.clone())),
         }
     }
-}
 
-/// `map`, with each tile of `spans` replaced by what `new` makes of its position and of itself.
-fn rewritten(
-    map: &Map,
-    spans: &[Span],
-    progress: &Progress,
-    new: impl Fn(Position, Tile) -> Tile,
-) -> Result<Map, Cancelled> {
-    let mut map = map.clone();
-    for (done, &Span { row, ref columns }) in spans.iter().enumerate() {
-        progress.report(done, spans.len())?;
-        // A row that is only looked at stays shared, and caches of the map stay valid.
-        let old = map.row(row);
-        let differs = |&column: &usize| new(Position::new(row, column), old[column]) != old[column];
-        let Some(first) = columns.clone().find(differs) else { continue };
-        for (column, tile) in (first..).zip(&mut map.row_mut(row)[first..columns.end]) {
-            *tile = new(Position::new(row, column), *tile);
+    fn selection(&self) -> Option<&Selection> {
+        match self {
+            Self::Paint { limits, .. } => limits.selection.as_ref(),
+            Self::Bulk(bulk) => bulk.selection.as_ref(),
+            Self::Clear(flooding) => Some(&flooding.tiles),
+            Self::Cut { selection, .. } | Self::Flip { selection, .. } => Some(selection),
+            _ => None,
         }
     }
-    Ok(map)
 }

@@ -23,8 +23,8 @@ pub enum Way {
 enum Change {
     /// Applied from the last to the first. A stroke has one for each move of the pointer.
     Tiles(Vec<Arc<Patch>>),
-    /// The map, and its file's place on it, at the other size.
-    Size { map: Map, source: Option<Source> },
+    /// The map and its file, where the size or the order of the file's lines is another.
+    Whole { map: Map, source: Option<Source> },
 }
 
 #[derive(Clone)]
@@ -47,7 +47,10 @@ impl Step {
     ) -> Result<Option<Self>, Cancelled> {
         let markers = Arc::clone(to.map.markers());
         let same_markers = from.map.markers() == &markers;
-        let (change, tile_bytes) = if from.map.size() == to.map.size() {
+        let [old_file, file] =
+            [from, to].map(|draft| draft.source.as_ref().map(|source| source.original().0));
+        let other_file = file.filter(|&file| !old_file.is_some_and(|old| std::ptr::eq(old, file)));
+        let (change, tile_bytes) = if from.map.size() == to.map.size() && other_file.is_none() {
             let patch = Patch::between(&from.map, &to.map, progress)?;
             if patch.changed_rows() == 0 && same_markers {
                 return Ok(None);
@@ -55,8 +58,8 @@ impl Step {
             let bytes = patch.bytes();
             (Change::Tiles(vec![Arc::new(patch)]), bytes)
         } else {
-            let change = Change::Size { map: to.map.clone(), source: to.source.clone() };
-            (change, to.map.size().cells() * size_of::<Tile>())
+            let change = Change::Whole { map: to.map.clone(), source: to.source.clone() };
+            (change, to.map.size().cells() * size_of::<Tile>() + other_file.map_or(0, <[u8]>::len))
         };
         let marker_bytes = |marker: &Marker| size_of::<Marker>() + marker.text().len();
         let changed = markers.starts.iter().chain(&markers.labels).filter(|_| !same_markers);
@@ -68,7 +71,7 @@ impl Step {
         let mut next = Draft { revision: self.revision, ..draft.clone() };
         match &self.change {
             Change::Tiles(patches) => patches.iter().rev().for_each(|patch| patch.apply(&mut next.map)),
-            Change::Size { map, source } => (next.map, next.source) = (map.clone(), source.clone()),
+            Change::Whole { map, source } => (next.map, next.source) = (map.clone(), source.clone()),
         }
         next.map.set_markers(Arc::clone(&self.markers));
         next
@@ -83,8 +86,8 @@ impl Step {
                     .map(|patch| patch.translated(translation).map(Arc::new))
                     .collect::<Option<_>>()?,
             ),
-            Change::Size { map, source } => {
-                Change::Size { map: map.with_rules(rules).ok()?, source: source.clone() }
+            Change::Whole { map, source } => {
+                Change::Whole { map: map.with_rules(rules).ok()?, source: source.clone() }
             }
         };
         Some(Self { change, ..self.clone() })
@@ -150,7 +153,7 @@ impl History {
     pub fn rows_of_next(&self, way: Way) -> usize {
         match self.steps(way).back().map(|step| &step.change) {
             Some(Change::Tiles(patches)) => patches.iter().map(|patch| patch.changed_rows()).sum(),
-            Some(Change::Size { .. }) | None => 0,
+            Some(Change::Whole { .. }) | None => 0,
         }
     }
 

@@ -1,26 +1,50 @@
 //! A map being edited: its changes, their history, and the tools that make them.
 
 mod brush;
+mod bulk;
 mod clip;
 mod document;
 mod draft;
 mod edit;
+mod effects;
+mod flip;
+mod flooding;
 mod history;
+mod limits;
+mod outline;
 mod paint;
 mod patch;
 mod resize;
 mod revision;
+mod rewriter;
+mod selection;
+mod selectors;
 mod shape;
+mod share;
+mod span;
 #[cfg(test)]
 mod tests;
+mod unbounded_position;
+mod whole_map;
 
 pub use brush::{Brush, Tip};
-pub use clip::{Clip, Flip};
+pub use bulk::{Bulk, Change};
+pub use clip::Clip;
 pub use document::Document;
 pub use draft::Draft;
-pub use edit::Edit;
+pub use edit::{Edit, QUICK_TILES};
+pub use effects::{changed_tiles, stranded_starts};
+pub use flip::Flip;
+pub use flooding::Flooding;
 pub use history::{UNDO_BUDGET, Way};
+pub use limits::{Ground, Limits};
+pub use outline::Outline;
 pub use paint::Paint;
 pub use resize::{Anchor, Resize, Side};
 pub use revision::Revision;
-pub use shape::{Shape, Span};
+pub use selection::{Combine, Selection};
+pub use selectors::{Wand, lasso};
+pub use shape::Shape;
+pub use share::Share;
+pub use span::Span;
+pub use unbounded_position::UnboundedPosition;

@@ -50,6 +50,17 @@ pub fn check_settings(config: &Config, sets: &[Arc<Rules>]) -> Report {
     settings::Settings::check(config, sets)
 }
 
+/// For each terrain of `rules`, the bits of the resources that the generator never puts there.
+pub fn misfits(rules: &Rules, config: &Config) -> Result<Vec<u32>, Report> {
+    let settings = settings::Settings::load(config, rules)?;
+    let misfits_on = |terrain| {
+        let never =
+            rules.resource_ids().filter(|&id| settings.deposit(rules.resource(id)).weight_on(terrain) == 0.0);
+        never.fold(0, |bits, id| bits | 1 << id.0)
+    };
+    Ok(rules.terrains().iter().map(misfits_on).collect())
+}
+
 /// The map that `recipe` describes. Fails on an impossible recipe, faulty settings or cancellation.
 pub fn generate(
     recipe: &Recipe,

@@ -3,6 +3,7 @@
 mod area;
 mod cells;
 mod direction;
+mod mask;
 mod position;
 mod size;
 mod transform;
@@ -10,6 +11,7 @@ mod transform;
 pub use area::Area;
 pub use cells::Grid;
 pub use direction::Direction;
+pub use mask::Mask;
 pub use position::Position;
 pub use size::Size;
 pub use transform::Transform;

@@ -11,6 +11,25 @@ pub enum Transform {
 }
 
 impl Transform {
+    /// The size of a grid of `size` afterwards.
+    pub fn size(self, size: Size) -> Size {
+        if self.is_quarter_turn() { Size::new(size.columns, size.rows) } else { size }
+    }
+
+    /// Whether it makes rows into columns.
+    pub fn is_quarter_turn(self) -> bool {
+        matches!(self, Self::Clockwise | Self::Anticlockwise)
+    }
+
+    /// The transform that takes this one back.
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Clockwise => Self::Anticlockwise,
+            Self::Anticlockwise => Self::Clockwise,
+            Self::LeftRight | Self::TopBottom | Self::HalfTurn => self,
+        }
+    }
+
     /// Where the cell at `position` of a grid of `size` goes. A quarter turn swaps the grid's sides.
     pub fn position(self, size: Size, position: Position) -> Position {
         let Position { row, column } = position;

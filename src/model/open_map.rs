@@ -5,7 +5,7 @@ use super::editing::{EditCommand, ToolCommand, Toolbox};
 use super::starts::{Starts, StartsCommand};
 use super::{LoadedMap, MapId, Notices, Origin, Stamp, Topic};
 use crate::base::{Report, Workers};
-use crate::editor::Document;
+use crate::editor::{Document, Edit};
 use crate::world::{Map, Rules};
 
 /// One open map, with everything in the model that belongs to it. Closing the map drops it all.
@@ -68,7 +68,7 @@ impl OpenMap {
         self.is_being_edited
             || self.document.is_modified()
             || self.document.undoable().is_some()
-            || self.toolbox.selection.is_some()
+            || self.toolbox.selection().is_some()
     }
 
     /// Whether the primary button drags the rectangle for the statistics. The editor's tools come first.
@@ -95,6 +95,11 @@ impl OpenMap {
         self.toolbox.apply(command, self.document.map())
     }
 
+    /// Lets the tools take note that `edit` is about to be made.
+    pub fn watch(&mut self, edit: &Edit) {
+        self.toolbox.watch(edit, self.document.map());
+    }
+
     /// Changes what is being asked about the map.
     pub fn ask(&mut self, command: AnalysisCommand) {
         self.analysis.apply(command, self.document.map());
@@ -112,7 +117,7 @@ impl OpenMap {
 
     /// Brings the answers up to date.
     pub fn update_answers(&mut self, workers: &Workers) {
-        self.analysis.update(self.document.map(), workers);
+        self.analysis.update(self.document.map(), self.toolbox.selection(), workers);
         self.starts.update(&self.document, workers);
     }
 

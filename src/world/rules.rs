@@ -168,6 +168,11 @@ impl Rules {
         (0..self.terrains.len() as u8).map(TerrainId)
     }
 
+    /// Whether each terrain `passes`, by the index of its id, for loops over many tiles.
+    pub(crate) fn terrain_table(&self, passes: impl Fn(&Terrain) -> bool) -> [bool; 256] {
+        std::array::from_fn(|index| self.terrains.get(index).is_some_and(&passes))
+    }
+
     pub(crate) fn resource_ids(&self) -> impl Iterator<Item = ResourceId> + use<> {
         (0..self.resources.len() as u8).map(ResourceId)
     }

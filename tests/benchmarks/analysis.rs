@@ -53,7 +53,7 @@ fn every_tile(map: &Map) -> Matches {
 }
 
 /// Any terrain anywhere, and each resource on a quarter of the tiles.
-fn noise() -> Map {
+pub fn noise() -> Map {
     let rules = Rules::built_in().remove(0);
     let (terrains, resources) = (rules.terrains().len(), (1 << rules.resources().len()) - 1);
     let mut chance = Chance::new(1);

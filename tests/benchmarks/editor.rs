@@ -5,7 +5,7 @@ use std::io;
 use divan::{Bencher, bench};
 
 use crate::base::{Chance, Progress};
-use crate::editor::{Brush, Document, Edit, Paint, Shape, Tip};
+use crate::editor::{Brush, Document, Edit, Limits, Paint, Shape, Tip};
 use crate::format::map4x::{Source, check_map, read_map, write_map};
 use crate::generator::Symmetry;
 use crate::grid::{Position, Size};
@@ -90,5 +90,6 @@ fn noise_file() -> String {
 }
 
 fn painting(shape: Shape, terrain: usize) -> Edit {
-    Edit::Paint { shape, paint: Paint::Terrain(TerrainId(terrain as u8)), symmetry: Symmetry::None }
+    let paint = Paint::Terrain(TerrainId(terrain as u8));
+    Edit::Paint { shape, paint, symmetry: Symmetry::None, limits: Limits::default() }
 }

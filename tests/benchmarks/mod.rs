@@ -6,6 +6,7 @@ mod editor;
 mod exchange;
 mod frames;
 mod generator;
+mod revising;
 mod towers;
 
 /// Whether a benchmark could be run.

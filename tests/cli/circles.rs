@@ -17,6 +17,7 @@ const CHECKED: &[&str] = &[
     "generator",
     "art",
     "format",
+    "editor",
     "model",
     "platform",
     "terminal",

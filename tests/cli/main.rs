@@ -6,6 +6,7 @@ mod analysis;
 mod circles;
 mod convert;
 mod dungeon;
+mod edit;
 mod generate;
 #[cfg(target_os = "linux")]
 mod interrupted;

@@ -27,5 +27,8 @@ pub fn examples(rules: &Rules) -> Vec<String> {
         [first, second, ..] => format!("not ({first} or {second}) and total > {}", best.yields().total()),
         _ => format!("not ({terrain} or row = 1)"),
     });
+    if let Some(resource) = richest.filter(|_| rules.find_wealth("passable").is_none()) {
+        examples.push(format!("passable and near({}, 2)", resource.code()));
+    }
     examples
 }

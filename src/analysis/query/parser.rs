@@ -9,6 +9,12 @@ use crate::world::{Resource, Rules, Terrain};
 /// How deep brackets and `not` may nest. It keeps the parser's and the search's stacks small.
 const DEEPEST: usize = 100;
 
+/// The words that stand for tiles in any rule set, unless it has them as codes.
+const WORDS: [(&str, Condition); 3] =
+    [("land", Condition::Land), ("passable", Condition::Passable), ("coast", Condition::Coast)];
+
+const NEAR_FORM: &str = "near takes a query and a distance in brackets, as in near(coast, 2)";
+
 type Parsed = Result<Condition, QueryError>;
 
 pub fn parse(text: &str, rules: &Rules) -> Parsed {
@@ -68,6 +74,8 @@ impl<'a> Parser<'a> {
         } else if token.kind != Kind::Word || token.is("and") || token.is("or") {
             let error = expected("a terrain, a resource or a comparison", token);
             Err(error.suggesting(token.is("!").then_some("not")))
+        } else if token.is("near") && self.next.is("(") {
+            self.near()
         } else if self.next.kind == Kind::Comparison {
             self.comparison(token)
         } else {
@@ -89,12 +97,37 @@ impl<'a> Parser<'a> {
     fn bracketed(&mut self, opener: Token) -> Parsed {
         let inner = self.nested(opener, Self::any)?;
         if self.next.kind == Kind::End {
-            return Err(QueryError::new(opener.span(), "this bracket is never closed"));
+            return Err(never_closed(opener));
         } else if !self.next.is(")") {
             return Err(self.missing_joint());
         }
         self.take();
         Ok(inner)
+    }
+
+    /// What follows the word `near`.
+    fn near(&mut self) -> Parsed {
+        let opener = self.take();
+        let inner = self.nested(opener, Self::any)?;
+        if self.next.is(")") {
+            return Err(QueryError::new(self.next.span(), NEAR_FORM).suggesting(Some(", 1)")));
+        } else if self.next.kind == Kind::Number || self.next.is(";") {
+            let mended = if self.next.is(";") { ",".to_owned() } else { format!(", {}", self.next.text) };
+            return Err(expected("a comma", self.next).suggesting(Some(mended)));
+        } else if self.next.kind == Kind::End {
+            return Err(expected("a comma and a distance", self.next));
+        } else if !self.next.is(",") {
+            return Err(self.missing_joint());
+        }
+        self.take();
+        let number = self.take();
+        let distance = value_of(number).filter(|distance| *distance >= 0.0 && distance.trunc() == *distance);
+        let distance = distance.ok_or_else(|| expected("a whole number of tiles, from 0 up", number))?;
+        match self.take() {
+            closer if closer.is(")") => Ok(Condition::Near(inner.into(), distance as usize)),
+            closer if closer.kind == Kind::End => Err(never_closed(opener)),
+            other => Err(expected("a closing bracket", other)),
+        }
     }
 
     fn word(&self, token: Token) -> Parsed {
@@ -112,6 +145,10 @@ impl<'a> Parser<'a> {
                 _ => format!("{code} > 0"),
             };
             Err(QueryError::new(token.span(), message).suggesting(Some(suggestion)))
+        } else if let Some((_, condition)) = WORDS.into_iter().find(|(word, _)| *word == code) {
+            Ok(condition)
+        } else if code == "near" {
+            Err(QueryError::new(token.span(), NEAR_FORM))
         } else if let joined = format!("{code}{}", self.next.text)
             && self.is_code(&joined)
         {
@@ -119,7 +156,8 @@ impl<'a> Parser<'a> {
                 QueryError::new(token.span().start..self.next.span().end, "this is written as one word");
             Err(error.suggesting(Some(joined)))
         } else {
-            Err(unknown(token, self.codes().chain(Key::names(self.rules)).chain(["all", "not"]).collect()))
+            let words = ["all", "not", "near"].into_iter().chain(WORDS.map(|(word, _)| word));
+            Err(unknown(token, self.codes().chain(Key::names(self.rules)).chain(words).collect()))
         }
     }
 
@@ -170,6 +208,8 @@ impl<'a> Parser<'a> {
         let token = self.next;
         let starts_a_term = token.is("not")
             || token.is("(")
+            || token.is("near")
+            || WORDS.iter().any(|(word, _)| token.is(word))
             || self.is_code(token.text)
             || Key::from_name(token.text, self.rules).is_ok();
         let suggestion = match token.text {
@@ -190,6 +230,10 @@ impl<'a> Parser<'a> {
         let terrains = self.rules.terrains().iter().map(Terrain::code);
         terrains.chain(self.rules.resources().iter().map(Resource::code))
     }
+}
+
+fn never_closed(opener: Token) -> QueryError {
+    QueryError::new(opener.span(), "this bracket is never closed")
 }
 
 fn expected(wanted: &str, found: Token) -> QueryError {

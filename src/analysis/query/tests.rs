@@ -50,6 +50,38 @@ fn codes_may_be_shared_and_hold_any_letters() {
 }
 
 #[test]
+fn land_coast_and_near_look_at_the_neighbours() {
+    let rows = [
+        ["ocean", "hills", "hills", "hills"],
+        ["hills", "hills", "hills", "mountain"],
+        ["hills", "hills", "hills", "hills luxury"],
+    ];
+    let map = fixtures::map(&classic(), 4, rows.as_flattened());
+    let counts = [
+        ("land", 11),
+        ("passable", 10),
+        ("COAST", 2),
+        ("row = 2 and coast", 1),
+        ("near(luxury, 0)", 1),
+        ("near(luxury,1)", 4),
+        ("not luxury and near(luxury, 1)", 3),
+        ("near(near(luxury, 1), 1)", 9),
+        ("near(luxury or ocean, 1) and passable", 6),
+        ("near(luxury, 99999999999999999999999)", 12),
+        ("near(plants, 9)", 0),
+    ];
+    assert_eq!(counts.map(|(text, _)| (text, count(&map, text))), counts);
+}
+
+#[test]
+fn a_code_wins_over_a_word_of_the_language() {
+    let rules = CUSTOM.replace("lake", "coast").replace("crystal", "near").replace("mana", "land");
+    let map =
+        fixtures::map(&Arc::new(rules.parse().unwrap()), 4, &["coast near", "coast", "coast", "meadow"]);
+    assert_eq!(["coast", "near", "near(near, 1)", "land > 0"].map(|text| count(&map, text)), [3, 1, 2, 1]);
+}
+
+#[test]
 fn a_mistake_is_pointed_at_and_mended() {
     let cases = [
         ("hills and luxery", "luxery", "hills and luxury"),
@@ -68,6 +100,12 @@ fn a_mistake_is_pointed_at_and_mended() {
         ("resources = luxury", "resources = luxury", "luxury"),
         ("fossil fuel", "fossil fuel", "fossilfuel"),
         (" ", " ", "all"),
+        ("caost", "caost", "coast"),
+        ("hills coast", "coast", "hills and coast"),
+        ("naer(hills, 1)", "naer", "near(hills, 1)"),
+        ("near(hills)", ")", "near(hills, 1)"),
+        ("near(hills; 2)", ";", "near(hills, 2)"),
+        ("near(hills 2)", "2", "near(hills , 2)"),
     ];
     for (text, fault, mended) in cases {
         let error = mistake(text);
@@ -89,6 +127,10 @@ fn a_mistake_with_no_remedy_says_what_was_expected() {
             0..5,
             "\"hills\" cannot be compared; expected gold, food, total, resources, row or column",
         ),
+        ("near(hills, -1)", 12..14, "expected a whole number of tiles, from 0 up, found \"-1\""),
+        ("near(hills, 1.5)", 12..15, "expected a whole number of tiles, from 0 up, found \"1.5\""),
+        ("near(hills, 1", 4..5, "this bracket is never closed"),
+        ("near hills", 0..4, "near takes a query and a distance in brackets, as in near(coast, 2)"),
         ("volcano", 0..7, "unknown word \"volcano\""),
     ];
     for (text, span, message) in cases {
@@ -100,7 +142,7 @@ fn a_mistake_with_no_remedy_says_what_was_expected() {
 fn nesting_is_limited_and_length_is_not() {
     let nested = |depth| format!("{}hills{}", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(count(&example(), &nested(100)), 3);
-    for text in [nested(101), nested(50_000), "not ".repeat(50_000)] {
+    for text in [nested(101), nested(50_000), "not ".repeat(50_000), "near(".repeat(50_000)] {
         assert!(mistake(&text).message.contains("the limit is 100 levels"));
     }
     assert_eq!(count(&example(), &format!("{}hills", "(gold > 99) or ".repeat(5000))), 3);
@@ -110,7 +152,7 @@ fn nesting_is_limited_and_length_is_not() {
 fn any_text_is_read_or_refused_within_its_bounds() {
     let pieces = [
         "hills", "gold", "and", "not", "or", "(", ")", "=", "!", "<", "≤", "-", "3", ".", " ", " ", "é",
-        "地", "İ", "\0", "&",
+        "地", "İ", "\0", "&", "near(", ",",
     ];
     let (rules, mut chance) = (classic(), Chance::new(3));
     for _ in 0..2000 {

@@ -3,6 +3,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::analysis::statistics::spread::Extreme;
+use crate::grid::Mask;
 
 /// Statistics of whole maps, rectangles and matches, each with the tiles it should have counted.
 fn cases() -> impl Iterator<Item = (Map, Vec<Position>, Statistics)> {
@@ -10,7 +11,7 @@ fn cases() -> impl Iterator<Item = (Map, Vec<Position>, Statistics)> {
         let progress = Progress::default();
         let of_area = |area: Area| {
             let inside = map.size().positions().filter(|&at| area.contains(at)).collect();
-            (inside, Matches::of_area(&map, area, &progress).unwrap())
+            (inside, Matches::from(Mask::of_area(map.size(), area)))
         };
         let of_query = |text| (listed(&search(&map, text)), search(&map, text));
         [

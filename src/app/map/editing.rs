@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 use super::MapContext;
 use crate::app::jobs::Job;
 use crate::base::{Progress, Report, text};
-use crate::editor::{Document, Edit, Resize, UNDO_BUDGET, Way};
-use crate::model::editing::{EditCommand, EditOutcome, EditTask};
+use crate::editor::{Document, Edit, Resize, UNDO_BUDGET, Way, changed_tiles, stranded_starts};
+use crate::model::editing::{EditCommand, EditOutcome, EditTask, SelectCommand, ToolCommand};
 use crate::model::{JobStatus, MapCommand, Prompt, Topic};
 
 /// The slow edit of one open map, and the commands that wait for it.
@@ -89,12 +89,19 @@ impl Editing {
 /// The task that makes `edit`, as part of the last step if it `joins` that.
 pub fn making(edit: Edit, joins: bool) -> EditTask {
     EditTask::new(edit.name(), move |document, progress| {
+        let before = document.map().clone();
         if joins {
             document.make_more(&edit, progress)?;
         } else {
             document.make(&edit, progress)?;
         }
-        Ok(EditOutcome::Say(String::new()))
+        let count = matches!(edit, Edit::Bulk(_) | Edit::Clear(_) | Edit::Symmetrise(_)).then(|| {
+            format!("Changed {}.", text::counted(changed_tiles(&before, document.map()).count(), "tile"))
+        });
+        let status =
+            Vec::from_iter(count.into_iter().chain(stranded_starts(&before, document.map()))).join(" ");
+        // What the start of a stroke had to say stays until its end.
+        Ok(if joins && status.is_empty() { EditOutcome::Silence } else { EditOutcome::Say(status) })
     })
 }
 
@@ -146,6 +153,12 @@ fn announce(name: &str, result: Result<EditOutcome, Report>, dropped: usize, cx:
         Ok(EditOutcome::Balanced(report)) => {
             cx.open.starts.take_report(report);
             announce(name, Ok(EditOutcome::Say(String::new())), dropped, cx);
+        }
+        Ok(EditOutcome::Silence) if cx.open.document().dropped_steps() == dropped => {}
+        Ok(EditOutcome::Silence) => announce(name, Ok(EditOutcome::Say(String::new())), dropped, cx),
+        // At once, since an edit that waited may be about to change the map's size.
+        Ok(EditOutcome::Select(tiles, combine)) => {
+            cx.open.use_tool(ToolCommand::Select(SelectCommand::Tiles(tiles, combine)));
         }
         Ok(EditOutcome::Confirm { title, text, yes, edit }) => {
             // The edit's tiles have their meaning only under the present rules.

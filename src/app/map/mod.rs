@@ -70,6 +70,9 @@ impl MapTasks {
     }
 
     fn edit(&mut self, command: EditCommand, cx: &mut MapContext<'_>) {
+        if let EditCommand::Apply(edit) = &command {
+            cx.open.watch(edit);
+        }
         let document = cx.open.document();
         let (is_quick, task) = match command {
             EditCommand::Apply(edit) => (document.makes_quickly(&edit), editing::making(edit, false)),

@@ -8,21 +8,21 @@ use crate::model::{Command, LoadedMap, RulesCommand};
 use crate::world::Map;
 use crate::world::fixtures::{classic, custom, example, tile};
 
-fn editing(map: &Map) -> Driver {
+pub fn editing(map: &Map) -> Driver {
     let mut app = Driver::with_map(map);
     app.click("Edit the map");
     app
 }
 
 /// A desert of 4 × 6 in the editor, with hills on the brush.
-fn desert() -> Driver {
+pub fn desert() -> Driver {
     let mut app = editing(&Map::filled(classic(), Size::new(4, 6), tile(&classic(), "desert")));
     app.click("Hills");
     app
 }
 
 /// Each terrain's first letter, a capital if the tile has resources, and a dot for bare desert.
-fn picture(app: &Driver) -> String {
+pub fn picture(app: &Driver) -> String {
     let map = app.map();
     let letter =
         |&tile| match (&map.rules().terrain_of(tile).code()[..1], map.rules().resources_of(tile).count()) {
@@ -33,12 +33,12 @@ fn picture(app: &Driver) -> String {
     Vec::from_iter((0..map.rows()).map(|row| String::from_iter(map.row(row).iter().map(letter)))).join(" ")
 }
 
-fn stroke(app: &mut Driver, tiles: &[(usize, usize)]) {
+pub fn stroke(app: &mut Driver, tiles: &[(usize, usize)]) {
     let points = Vec::from_iter(tiles.iter().map(|&(row, column)| app.tile(row, column)));
     app.drag(&points, PointerButton::Primary);
 }
 
-fn keys(app: &mut Driver, keys: &[Key]) {
+pub fn keys(app: &mut Driver, keys: &[Key]) {
     keys.iter().for_each(|&key| app.press(Modifiers::NONE, key));
 }
 

@@ -10,6 +10,7 @@ mod game_frame;
 mod generate;
 mod legibility;
 mod palette;
+mod revising;
 mod rules;
 mod safety;
 mod slow_edits;

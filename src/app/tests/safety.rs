@@ -30,7 +30,7 @@ fn two_copies_keep_each_others_settings_and_recent_files() {
 
 fn paint(line: &str) -> EditCommand {
     let (shape, paint) = (Shape::Region(Position::default()), Paint::Whole(tile(&classic(), line)));
-    EditCommand::Apply(Edit::Paint { shape, paint, symmetry: Symmetry::None })
+    EditCommand::Apply(Edit::Paint { shape, paint, symmetry: Symmetry::None, limits: Default::default() })
 }
 
 /// The one tile of each map that the next start offers.

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::amount::Amount;
-pub use query::{QUERY_HELP, search};
+pub use query::{QUERY_HELP, parse_query, search};
 
 use super::table::Table;
 use super::tile::TileJson;

@@ -1,7 +1,8 @@
 //! Markers through edits.
 
+use super::select;
 use crate::editor::{Anchor, Document, Edit, Flip, Resize, Side};
-use crate::grid::{Area, Position, Size};
+use crate::grid::{Position, Size};
 use crate::world::fixtures::example;
 use crate::world::{Marker, Markers};
 
@@ -15,7 +16,7 @@ fn markers_follow_their_tiles_and_come_back_with_undo() {
             Edit::Markers { markers: Markers { starts, ..Markers::default() }, name: "start" },
             vec![(0, 0), (2, 3)],
         ),
-        (Edit::Flip { area: Area::from_ranges(0..1, 0..3), flip: Flip::LeftRight }, vec![(0, 2), (2, 3)]),
+        (Edit::Flip { selection: select("###. .... ...."), flip: Flip::LeftRight }, vec![(0, 2), (2, 3)]),
         (Edit::Resize(Resize::new(Size::new(2, 6), anchor, example().row(0)[0]).unwrap()), vec![(0, 4)]),
     ];
     let mut states = vec![document.map().clone()];

@@ -1,15 +1,43 @@
 mod history;
 mod markers;
+mod pasting;
+mod random_edits;
 mod saving;
+mod selections;
 mod tools;
+mod whole_maps;
 
-use super::{Anchor, Brush, Document, Edit, Paint, Resize, Shape, Side};
+use super::{Anchor, Brush, Document, Edit, Limits, Paint, Resize, Selection, Shape, Side};
 use crate::base::Progress;
 use crate::format::map4x::Source;
 use crate::generator::Symmetry;
-use crate::grid::{Position, Size};
-use crate::world::Rules;
+use crate::grid::{Mask, Position, Size};
 use crate::world::fixtures::{classic, tile};
+use crate::world::{Map, Rules, TerrainId, Tile};
+
+/// The letters of the classic terrains, with a dot for desert.
+const LETTERS: &str = ".ghmo";
+
+fn drawn(picture: &str) -> Map {
+    let rows = Vec::from_iter(picture.split(' '));
+    let terrain = |at: Position| LETTERS.find(&rows[at.row][at.column..=at.column]).unwrap() as u8;
+    Map::from_fn(classic(), Size::new(rows.len(), rows[0].len()), |at| Tile::new(TerrainId(terrain(at))))
+}
+
+fn after(picture: &str, edit: &Edit) -> String {
+    let mut document = Document::new(drawn(picture), None);
+    document.apply(edit);
+    let letters = |row| document.map().row(row).iter().map(|tile| &LETTERS[tile.terrain().index()..][..1]);
+    Vec::from_iter((0..document.map().rows()).map(|row| String::from_iter(letters(row)))).join(" ")
+}
+
+/// The tiles drawn as `#`.
+fn select(picture: &str) -> Selection {
+    let mut mask = Mask::full(drawn(&picture.replace('#', ".")).size());
+    let mut signs = picture.chars().filter(|&sign| sign != ' ');
+    mask.thin(|| signs.next() == Some('#'));
+    Selection::new(mask).unwrap()
+}
 
 fn open(bytes: impl AsRef<[u8]>) -> Document {
     let (reading, source) = Source::read(bytes.as_ref(), &Rules::built_in()).unwrap();
@@ -27,7 +55,8 @@ fn text(document: &Document) -> String {
 }
 
 fn paint(shape: Shape, line: &str) -> Edit {
-    Edit::Paint { shape, paint: Paint::Whole(tile(&classic(), line)), symmetry: Symmetry::None }
+    let paint = Paint::Whole(tile(&classic(), line));
+    Edit::Paint { shape, paint, symmetry: Symmetry::None, limits: Limits::default() }
 }
 
 fn dab(row: usize, column: usize, line: &str) -> Edit {

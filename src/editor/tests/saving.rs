@@ -53,7 +53,7 @@ fn a_code_that_an_8_bit_file_cannot_hold_still_reads_back() {
     let (reading, source) = read(b"1 1\nlake # \xe9\n");
     let mut document = Document::new(reading.map, Some(source));
     let (shape, paint) = (Shape::Region(Default::default()), Paint::Whole(tile(&rules, "\u{6e56}")));
-    document.apply(&Edit::Paint { shape, paint, symmetry: Symmetry::None });
+    document.apply(&Edit::Paint { shape, paint, symmetry: Symmetry::None, limits: Default::default() });
     assert_eq!(read(&bytes(&document)).0.map(), document.map());
 }
 

@@ -1,26 +1,10 @@
-use super::{paint, resize};
+use super::{after, paint, resize};
 use crate::base::Chance;
-use crate::editor::{Anchor, Brush, Clip, Document, Edit, Flip, Paint, Resize, Shape, Side, Tip};
+use crate::editor::{Anchor, Brush, Document, Edit, Limits, Paint, Resize, Shape, Side, Tip};
 use crate::generator::Symmetry;
 use crate::grid::{Area, Position, Size};
-use crate::world::fixtures::{classic, coin, example, tile};
+use crate::world::fixtures::{classic, tile};
 use crate::world::{Map, TerrainId, Tile};
-
-/// The letters of the classic terrains, with a dot for desert.
-const LETTERS: &str = ".ghmo";
-
-fn drawn(picture: &str) -> Map {
-    let rows = Vec::from_iter(picture.split(' '));
-    let terrain = |at: Position| LETTERS.find(&rows[at.row][at.column..=at.column]).unwrap() as u8;
-    Map::from_fn(classic(), Size::new(rows.len(), rows[0].len()), |at| Tile::new(TerrainId(terrain(at))))
-}
-
-fn after(picture: &str, edit: &Edit) -> String {
-    let mut document = Document::new(drawn(picture), None);
-    document.apply(edit);
-    let letters = |row| document.map().row(row).iter().map(|tile| &LETTERS[tile.terrain().index()..][..1]);
-    Vec::from_iter((0..document.map().rows()).map(|row| String::from_iter(letters(row)))).join(" ")
-}
 
 fn touch(width: usize, tip: Tip, row: usize, column: usize) -> Shape {
     let at = Position::new(row, column);
@@ -47,9 +31,8 @@ fn brushes_have_their_width_and_tip_and_stop_at_the_edge() {
 fn a_fast_drag_leaves_no_gap() {
     let (mut chance, blank) =
         (Chance::new(2), Map::filled(classic(), Size::new(40, 40), Tile::new(TerrainId(0))));
-    let tiles = |shape: Shape, map: &Map| {
-        shape.spans(map, Symmetry::None).iter().map(|span| span.columns.len()).sum::<usize>()
-    };
+    let tiles =
+        |shape: Shape, map: &Map| shape.spans(map, None).iter().map(|span| span.columns.len()).sum::<usize>();
     for _ in 0..200 {
         let [from, to] = [(); 2].map(|()| Position::new(chance.below(40), chance.below(40)));
         let mut document = Document::new(blank.clone(), None);
@@ -72,8 +55,12 @@ fn painting_is_mirrored() {
         (Symmetry::LeftRight, "hh.hh ..... ....."),
         (Symmetry::TopBottom, "hh... ..... hh..."),
         (Symmetry::Rotate, "hh... ..... ...hh"),
+        (Symmetry::BothMirrors, "hh.hh ..... hh.hh"),
     ] {
-        assert_eq!(after("..... ..... .....", &Edit::Paint { shape, paint, symmetry }), expected);
+        assert_eq!(
+            after("..... ..... .....", &Edit::Paint { shape, paint, symmetry, limits: Limits::default() }),
+            expected
+        );
     }
 }
 
@@ -89,24 +76,6 @@ fn a_paint_changes_only_its_own_part_of_a_tile() {
     ] {
         assert_eq!(paint.over(tile(&rules, "hills metals luxury")), tile(&rules, expected));
     }
-}
-
-#[test]
-fn a_clip_is_pasted_about_its_middle_and_cut_off_at_the_edges() {
-    let clip = Clip::from(drawn("ghm ooo mhg"));
-    let paste = |row, column| Edit::Paste { clip: clip.clone(), centre: Position::new(row, column) };
-    assert_eq!(after(".... .... ....", &paste(1, 2)), ".ghm .ooo .mhg");
-    assert_eq!(after(".... .... ....", &paste(0, 0)), "oo.. hg.. ....");
-    assert_eq!(after(".... .... ....", &paste(2, 3)), ".... ..gh ..oo");
-    assert!(clip.with_rules(&coin()).is_err());
-    assert_eq!(Clip::copy(&example(), Area::from_ranges(5..6, 0..1)), None);
-}
-
-#[test]
-fn a_flip_stays_inside_its_area() {
-    let area = Area::from_ranges(0..2, 1..3);
-    assert_eq!(after(".gh .mo ...", &Edit::Flip { area, flip: Flip::LeftRight }), ".hg .om ...");
-    assert_eq!(after(".gh .mo ...", &Edit::Flip { area, flip: Flip::TopBottom }), ".mo .gh ...");
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod source;
 mod tests;
 mod tile_parser;
 mod tile_reader;
+mod turning;
 mod writing;
 
 pub use header::peek_size;

@@ -8,10 +8,10 @@ use super::line_reader::LineReader;
 use super::markers::MarkerReader;
 use super::patcher::{Part, Patcher};
 use super::placement::Placement;
-use super::{Reading, read_map};
-use crate::base::{Progress, Report, encoding};
-use crate::grid::{Area, Position};
-use crate::world::{Map, Rules};
+use super::{Reading, read_map, turning};
+use crate::base::{Problem, Progress, Report, encoding};
+use crate::grid::{Area, Position, Transform};
+use crate::world::{Map, Markers, Rules};
 
 /// A file as its author wrote it, into which a changed map is written back. Cloning is cheap.
 #[derive(Clone)]
@@ -23,8 +23,16 @@ pub struct Source {
 struct File {
     bytes: Vec<u8>,
     map: Map,
+    notes: OnceLock<Notes>,
+}
+
+/// What the author wrote among the tiles.
+#[derive(Default)]
+struct Notes {
     /// The tiles whose lines have a comment, by their place in reading order.
-    commented: OnceLock<Vec<u32>>,
+    commented: Vec<u32>,
+    /// Whether a comment or blank line stands between two tiles.
+    has_lines_between: bool,
 }
 
 impl Source {
@@ -33,7 +41,7 @@ impl Source {
         let mut recorder = Recorder { source, bytes: Vec::new() };
         let reading = read_map(&mut recorder, candidates)?;
         recorder.bytes.shrink_to_fit();
-        let file = File { bytes: recorder.bytes, map: reading.map.clone(), commented: OnceLock::new() };
+        let file = File { bytes: recorder.bytes, map: reading.map.clone(), notes: OnceLock::new() };
         let placement = Placement::whole(file.map.size());
         Ok((reading, Self { file: Arc::new(file), placement }))
     }
@@ -41,6 +49,27 @@ impl Source {
     /// The source of the map once only `area` is kept, with its corner moved to `corner`.
     pub fn moved(&self, area: Area, corner: Position) -> Self {
         Self { placement: self.placement.moved(area, corner), ..self.clone() }
+    }
+
+    /// Whether the file has comments or blank lines among its tiles, which a turn has to take along.
+    pub fn has_notes_on_tiles(&self) -> bool {
+        let notes = self.file.notes();
+        notes.has_lines_between || !notes.commented.is_empty()
+    }
+
+    /// The source of `map` once that is turned or flipped, and then has `markers`.
+    pub fn transformed(
+        &self,
+        map: &Map,
+        markers: &Arc<Markers>,
+        transform: Transform,
+        progress: &Progress,
+    ) -> Result<Self, Report> {
+        let mut file = Vec::new();
+        self.write(&map.clone().with_markers(Arc::clone(markers)), &mut file, progress)
+            .map_err(Problem::error)?;
+        file = turning::turned(&file, map.size(), transform, progress)?;
+        Ok(Self::read(file.as_slice(), std::slice::from_ref(map.rules()))?.1)
     }
 
     /// The file's bytes, and the rules that they were read under.
@@ -56,7 +85,7 @@ impl Source {
     /// How many comments are on the lines of tiles that are on the map but outside `area`.
     pub fn comments_outside(&self, area: Area) -> usize {
         let size = self.file.map.size();
-        let commented = self.file.commented.get_or_init(|| self.file.find_commented());
+        let commented = &self.file.notes().commented;
         let on_map =
             commented.iter().filter_map(|&index| self.placement.position(size.position(index as usize)));
         on_map.filter(|&position| !area.contains(position)).count()
@@ -105,16 +134,24 @@ impl File {
         Ok(())
     }
 
-    fn find_commented(&self) -> Vec<u32> {
-        let mut commented = Vec::new();
-        let walked = self.walk(|line, part| {
-            if let (Part::Tile(position), [_, ..]) = (part, line.comment()) {
-                commented.push(self.map.size().index(position) as u32);
-            }
-            Ok(())
-        });
-        debug_assert!(walked.is_ok(), "these bytes were read once already");
-        commented
+    fn notes(&self) -> &Notes {
+        self.notes.get_or_init(|| {
+            let (size, mut notes) = (self.map.size(), Notes::default());
+            let walked = self.walk(|line, part| {
+                match part {
+                    Part::Tile(position) if !line.comment().is_empty() => {
+                        notes.commented.push(size.index(position) as u32);
+                    }
+                    Part::Between(next) if (1..size.cells()).contains(&size.index(next)) => {
+                        notes.has_lines_between = true;
+                    }
+                    _ => {}
+                }
+                Ok(())
+            });
+            debug_assert!(walked.is_ok(), "these bytes were read once already");
+            notes
+        })
     }
 }
 

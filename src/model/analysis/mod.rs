@@ -15,6 +15,7 @@ pub use search::Search;
 use crate::analysis::{DEFAULT_RADIUS, DEFAULT_SITE_COUNT, Key, Lens, Order};
 use crate::art::Overlay;
 use crate::base::Workers;
+use crate::editor::Selection;
 use crate::grid::{Area, Size};
 use crate::world::{Map, Rules};
 
@@ -32,6 +33,8 @@ pub enum Scope {
     WholeMap,
     Matches,
     Rectangle,
+    /// The editor's selection.
+    Selection,
 }
 
 /// A change of question.
@@ -127,6 +130,11 @@ impl Analysis {
         self.tab() == Some(AnalysisTab::Statistics) && self.scope == Scope::Rectangle
     }
 
+    /// Whether the statistics of the editor's selection are in view.
+    pub fn counts_selection(&self) -> bool {
+        self.tab() == Some(AnalysisTab::Statistics) && self.scope == Scope::Selection
+    }
+
     /// The lens and matches to lay over the open map. They always fit its size and rules.
     pub fn overlay(&self) -> Overlay {
         let matches = self.answers.found.as_ref().map(|found| Arc::clone(&found.matches));
@@ -163,14 +171,14 @@ impl Analysis {
     }
 
     /// Brings the answers up to date with `map`. Call it before each frame is drawn.
-    pub fn update(&mut self, map: &Map, workers: &Workers) {
+    pub fn update(&mut self, map: &Map, selection: Option<&Selection>, workers: &Workers) {
         let (lens, search, sites) =
             (self.lens_request(map), self.search_request(map), self.sites_request(map));
         let mut busy = self.work.lens.update(workers, lens, &mut self.answers.heat);
         busy |= self.work.search.update(workers, search, &mut self.answers.found);
         busy |= self.work.sites.update(workers, sites, &mut self.answers.best_sites);
         // These two start from the search's answer.
-        let (sort, statistics) = (self.sort_request(), self.statistics_request(map));
+        let (sort, statistics) = (self.sort_request(), self.statistics_request(map, selection));
         busy |= self.work.sort.update(workers, sort, &mut self.answers.ranking);
         busy |= self.work.statistics.update(workers, statistics, &mut self.answers.statistics);
         self.answers.pending = busy;
@@ -232,11 +240,12 @@ impl Analysis {
         Some(SortRequest { found: self.answers.found.clone().filter(|_| wanted)?, order: self.order })
     }
 
-    fn statistics_request(&self, map: &Map) -> Option<StatisticsRequest> {
+    fn statistics_request(&self, map: &Map, selection: Option<&Selection>) -> Option<StatisticsRequest> {
         match self.scope {
             _ if self.tab() != Some(AnalysisTab::Statistics) => None,
             Scope::WholeMap => Some(StatisticsRequest::Inside(map.snapshot(), map.size().area())),
             Scope::Matches => self.answers.found.clone().map(StatisticsRequest::Among),
+            Scope::Selection => Some(StatisticsRequest::Selected(map.snapshot(), selection?.clone())),
             Scope::Rectangle => self.rectangle.map(|area| StatisticsRequest::Inside(map.snapshot(), area)),
         }
     }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::analysis::{Heat, Lens, Matches, Order, Query, Ranking, Scores, Sites, Statistics};
 use crate::base::{Cancelled, Latest, Progress, Workers};
-use crate::grid::Area;
+use crate::editor::Selection;
+use crate::grid::{Area, Mask};
 use crate::world::{Snapshot, Wealth};
 
 /// Work that may be done on another thread.
@@ -118,6 +119,7 @@ impl Request for SortRequest {
 pub enum StatisticsRequest {
     Inside(Snapshot, Area),
     Among(Arc<Found>),
+    Selected(Snapshot, Selection),
 }
 
 impl Request for StatisticsRequest {
@@ -126,8 +128,9 @@ impl Request for StatisticsRequest {
     fn answer(&self, progress: &Progress) -> Result<Statistics, Cancelled> {
         match self {
             Self::Inside(map, area) => {
-                Statistics::of(map, &Matches::of_area(map, *area, progress)?, progress)
+                Statistics::of(map, &Mask::of_area(map.size(), *area).into(), progress)
             }
+            Self::Selected(map, selection) => Statistics::of(map, &selection.mask().clone().into(), progress),
             Self::Among(found) => Statistics::of(&found.asked.map, &found.matches, progress),
         }
     }

@@ -26,7 +26,8 @@ impl Search {
         self.in_force.as_ref().map(|(text, _)| text.as_str())
     }
 
-    pub(super) fn query(&self) -> Option<&Query> {
+    /// What that text means.
+    pub fn query(&self) -> Option<&Query> {
         self.in_force.as_ref().map(|(_, query)| query)
     }
 

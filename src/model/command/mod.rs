@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::analysis::AnalysisCommand;
-use super::editing::{EditCommand, ToolCommand};
+use super::editing::{EditCommand, SelectCommand, ToolCommand};
 use super::exchange::ExchangeCommand;
 use super::game::{GameCommand, PlayCommand};
 use super::starts::StartsCommand;
@@ -193,6 +193,12 @@ nest!(
     Notice(NoticeCommand),
     Settings(Settings),
 );
+
+impl From<SelectCommand> for Command {
+    fn from(command: SelectCommand) -> Self {
+        ToolCommand::Select(command).into()
+    }
+}
 
 impl From<Prompt> for Command {
     fn from(prompt: Prompt) -> Self {

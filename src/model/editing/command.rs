@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
-use super::{EditTask, Tool, UnboundedPosition};
-use crate::editor::{Brush, Clip, Edit, Flip, Paint, Resize};
+use super::{EditTask, Tool};
+use crate::analysis::Query;
+use crate::editor::{Brush, Clip, Combine, Edit, Flip, Ground, Paint, Resize, Share, UnboundedPosition};
 use crate::generator::Symmetry;
-use crate::grid::Position;
+use crate::grid::{Mask, Position, Transform};
 use crate::world::Rules;
 
 /// Changes to an open map. They are made in the order given, the slow ones on a worker.
@@ -39,26 +40,51 @@ pub enum ToolCommand {
     ToggleTip,
     SetSymmetry(Symmetry),
     NextSymmetry,
-    SelectAll,
+    SetGround(Ground),
+    SetScatter(Share),
+    Select(SelectCommand),
     /// Paints the selection with what is chosen.
     PaintSelection,
     /// Removes the resources in the selection.
     ClearSelection,
     /// Flips the tiles being pasted, or else those selected.
     Flip(Flip),
+    /// Turns the tiles being pasted.
+    Turn(Transform),
     /// Has copied tiles, which have the map's rules, follow the pointer.
     Paste(Clip),
+    ToggleOnlyLand,
+    /// Turns down the offer to clear what cannot be under water.
+    KeepFlooded,
     /// Gives up the drag, or else the paste, or else the selection.
     Cancel,
-    /// Chooses the tile here to paint with.
-    Pick(UnboundedPosition),
-    /// If `joined`, a brush draws a line from where it last stopped.
+    /// `shift` draws a line from where the brush last stopped, or adds to the selection. `control` picks the
+    /// tile to paint with, or subtracts from the selection.
     Press {
         place: UnboundedPosition,
-        joined: bool,
+        shift: bool,
+        control: bool,
     },
     Drag(UnboundedPosition),
     Release,
-    /// Does with one key what the pointer does. A rectangle takes a press for each corner.
+    /// Does with one key what the pointer does. A rectangle or a lasso takes a press at each end.
     Tap(Position),
+}
+
+/// Changes to the selection of an open map.
+pub enum SelectCommand {
+    All,
+    Nothing,
+    Invert,
+    /// By one tile on every side and corner.
+    Grow,
+    Shrink,
+    /// Adds the tiles that the brush's mirror pairs with those selected.
+    AddTwins,
+    /// Chooses what the pointer's tiles do to the selection.
+    SetCombine(Combine),
+    /// Takes the tiles that match, and turns the editor on.
+    Matches(Query, Combine),
+    /// Takes these tiles, on a grid of the map's size.
+    Tiles(Mask, Combine),
 }

@@ -2,14 +2,16 @@
 
 mod command;
 mod palette;
+mod pasting;
+mod preview;
+mod selecting;
 mod task;
 mod tool;
 mod toolbox;
-mod unbounded_position;
 
-pub use command::{EditCommand, ToolCommand};
+pub use command::{EditCommand, SelectCommand, ToolCommand};
 pub use palette::Palette;
+pub use preview::Preview;
 pub use task::{EditOutcome, EditTask};
-pub use tool::Tool;
-pub use toolbox::{Preview, Toolbox};
-pub use unbounded_position::UnboundedPosition;
+pub use tool::{Selector, Tool};
+pub use toolbox::Toolbox;

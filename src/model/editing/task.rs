@@ -1,5 +1,6 @@
 use crate::base::{Progress, Report};
-use crate::editor::{Document, Edit};
+use crate::editor::{Combine, Document, Edit};
+use crate::grid::Mask;
 use crate::model::starts::BalanceReport;
 
 type Work = Box<dyn FnOnce(&mut Document, &Progress) -> Result<EditOutcome, Report> + Send>;
@@ -10,6 +11,10 @@ pub enum EditOutcome {
     Say(String),
     /// With this in the Starts panel.
     Balanced(BalanceReport),
+    /// With the status bar left as it is.
+    Silence,
+    /// With these tiles taken into the selection.
+    Select(Mask, Combine),
     /// With a question, whose yes makes the edit.
     Confirm { title: String, text: String, yes: &'static str, edit: Edit },
 }

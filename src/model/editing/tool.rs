@@ -1,3 +1,5 @@
+use crate::editor::Wand;
+
 /// What pressing on the map does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -6,9 +8,17 @@ pub enum Tool {
     Fill,
     Rectangle,
     Picker,
-    Select,
+    Select(Selector),
     /// Pans and inspects, as outside the editor.
     Hand,
+}
+
+/// A way to choose tiles with the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selector {
+    Rectangle,
+    Lasso,
+    Wand(Wand),
 }
 
 impl Tool {
@@ -24,7 +34,14 @@ impl Tool {
             Self::Fill => "Click to fill all the joined tiles of one terrain.",
             Self::Rectangle => "Drag from corner to corner.",
             Self::Picker => "Click a tile to paint with its terrain and resources.",
-            Self::Select => "Drag over the tiles to copy or flip.",
+            Self::Select(Selector::Rectangle) => "Drag over some tiles. Shift adds them, and Ctrl subtracts.",
+            Self::Select(Selector::Lasso) => "Draw round some tiles. Shift adds them, and Ctrl subtracts.",
+            Self::Select(Selector::Wand(Wand::Terrain)) => {
+                "Click to select the joined tiles of one terrain. Shift adds them, and Ctrl subtracts."
+            }
+            Self::Select(Selector::Wand(Wand::LandMass)) => {
+                "Click to select a land mass, a sea or a lake. Shift adds it, and Ctrl subtracts."
+            }
             Self::Hand => "Drag to pan, and click to inspect.",
         }
     }

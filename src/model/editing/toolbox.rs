@@ -1,10 +1,15 @@
 use std::sync::Arc;
 
-use super::{EditCommand, Palette, Tool, ToolCommand, UnboundedPosition};
-use crate::editor::{Brush, Clip, Edit, Flip, Paint, Shape, Span, Tip};
+use super::pasting::Pasting;
+use super::preview::{self, Preview};
+use super::selecting::Selecting;
+use super::{EditCommand, Palette, SelectCommand, Selector, Tool, ToolCommand};
+use crate::editor::{
+    Brush, Combine, Edit, Flip, Ground, Limits, Paint, Selection, Shape, Share, Tip, UnboundedPosition, lasso,
+};
 use crate::generator::Symmetry;
-use crate::grid::{Area, Position, Size};
-use crate::world::{Map, Rules};
+use crate::grid::{Area, Mask, Position, Size};
+use crate::world::{Map, Rules, Snapshot};
 
 /// The tools and what they are in the middle of. It turns presses and moves into commands.
 #[derive(Default)]
@@ -14,55 +19,62 @@ pub struct Toolbox {
     pub palette: Palette,
     pub brush: Brush,
     pub symmetry: Symmetry,
-    pub selection: Option<Area>,
+    pub ground: Ground,
+    /// Its seed changes after each stroke, so that going over the tiles again scatters more.
+    pub scatter: Share,
+    pub pastes_only_land: bool,
     tool: Tool,
     /// The painting tool to go back to.
     painter: Tool,
-    /// Tiles that follow the pointer, and are put down at each press.
-    floating: Option<Clip>,
+    selecting: Selecting,
+    pasting: Option<Pasting>,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, for a straight line on from there.
     stroke_end: Option<UnboundedPosition>,
+    before_flooding: Option<Snapshot>,
 }
 
-#[derive(Clone, Copy)]
 enum Gesture {
     Stroke(UnboundedPosition),
-    /// A rectangle being drawn or selected, from its first corner to its second.
-    Corners(UnboundedPosition, UnboundedPosition),
-}
-
-/// What a press, or the end of the present drag, would do.
-pub enum Preview<'a> {
-    /// Paint these figures, each a stack of areas from the top.
-    Paint(Vec<Vec<Area>>),
-    Paste(&'a Clip, Position),
-    /// Select or pick these tiles.
-    Mark(Area),
+    /// A rectangle from its first corner to its second. It is selected in this way, or else painted.
+    Corners(UnboundedPosition, UnboundedPosition, Option<Combine>),
+    Lasso(Vec<UnboundedPosition>, Combine),
 }
 
 impl Toolbox {
     /// The same tool, paint and brush, with nothing selected or under way.
     pub(in crate::model) fn copy_choices(&self) -> Self {
-        Self { selection: None, floating: None, gesture: None, stroke_end: None, ..*self }
+        let selecting = Selecting::default();
+        Self { selecting, pasting: None, gesture: None, stroke_end: None, before_flooding: None, ..*self }
     }
 
     /// Forgets the selection and the stroke, after the map has changed size.
     pub(in crate::model) fn forget_places(&mut self) {
-        self.selection = None;
+        self.selecting.selection = None;
         self.gesture = None;
         self.stroke_end = None;
+        self.before_flooding = None;
     }
 
     /// Keeps the same codes chosen under the `new` rules, and drops tiles copied under others.
     pub(in crate::model) fn change_rules(&mut self, old: &Rules, new: &Arc<Rules>) {
         self.palette.change_rules(old, new);
-        self.floating.take_if(|clip| clip.map().rules() != new);
+        self.pasting.take_if(|pasting| pasting.clip.map().rules() != new);
     }
 
     /// The tool in hand, unless tiles are being pasted.
     pub fn tool(&self) -> Option<Tool> {
-        self.floating.is_none().then_some(self.tool)
+        self.pasting.is_none().then_some(self.tool)
+    }
+
+    /// The tiles inside which the tools stay.
+    pub fn selection(&self) -> Option<&Selection> {
+        self.selecting.selection.as_ref()
+    }
+
+    /// What the pointer's tiles do to the selection while no key is held.
+    pub fn combine(&self) -> Combine {
+        self.selecting.combine
     }
 
     /// Whether the primary button works a tool, and so neither pans nor inspects.
@@ -77,7 +89,26 @@ impl Toolbox {
 
     /// Whether there are tiles to flip: selected ones, or ones being pasted.
     pub fn holds_tiles(&self) -> bool {
-        self.floating.is_some() || self.selection.is_some()
+        self.pasting.is_some() || self.selection().is_some()
+    }
+
+    /// Whether only land is to be pasted, and the copied tiles have none.
+    pub fn pastes_nothing(&self) -> bool {
+        self.pasting.as_ref().is_some_and(|pasting| pasting.tiles(self.pastes_only_land).is_none())
+    }
+
+    /// The map as it was before water was painted, for as long as only terrain has been painted since.
+    pub fn before_flooding(&self) -> Option<&Snapshot> {
+        self.before_flooding.as_ref()
+    }
+
+    /// Takes note that `edit` is about to be made to `map`.
+    pub fn watch(&mut self, edit: &Edit, map: &Map) {
+        match edit.terrain().map(|id| map.rules().terrain(id).is_water()) {
+            Some(true) => drop(self.before_flooding.get_or_insert_with(|| map.snapshot())),
+            Some(false) => {}
+            None => self.before_flooding = None,
+        }
     }
 
     /// Does what `command` asks, and gives the change to `map` that follows from it.
@@ -102,19 +133,26 @@ impl Toolbox {
                 self.brush.tip = if self.brush.tip == Tip::Round { Tip::Square } else { Tip::Round };
             }
             ToolCommand::SetSymmetry(symmetry) => self.symmetry = symmetry,
-            ToolCommand::NextSymmetry => self.symmetry = next_symmetry(self.symmetry),
-            ToolCommand::SelectAll => self.selection = Some(map.size().area()),
-            ToolCommand::PaintSelection => return self.paint_selection(self.palette.paint()),
-            ToolCommand::ClearSelection => return self.paint_selection(Paint::RemoveAll),
+            ToolCommand::NextSymmetry => self.symmetry = next_symmetry(self.symmetry, map.size()),
+            ToolCommand::SetGround(ground) => self.ground = ground,
+            ToolCommand::SetScatter(scatter) => self.scatter = scatter,
+            ToolCommand::Select(command) => {
+                self.is_on |= matches!(command, SelectCommand::Matches(..));
+                return self.selecting.apply(command, map, self.symmetry);
+            }
+            ToolCommand::PaintSelection => return self.paint_selection(self.palette.paint(), self.limits()),
+            ToolCommand::ClearSelection => return self.paint_selection(Paint::RemoveAll, Limits::default()),
             ToolCommand::Flip(flip) => return self.flip(flip),
+            ToolCommand::Turn(transform) => self.pasting.as_mut()?.transform(transform),
             ToolCommand::Paste(clip) => {
                 self.is_on = true;
                 self.gesture = None;
-                self.floating = Some(clip);
+                self.pasting = Some(Pasting::new(clip));
             }
+            ToolCommand::ToggleOnlyLand => self.pastes_only_land ^= true,
+            ToolCommand::KeepFlooded => self.before_flooding = None,
             ToolCommand::Cancel => self.cancel(),
-            ToolCommand::Pick(place) => self.pick(map, place),
-            ToolCommand::Press { place, joined } => return self.press(map, place, joined),
+            ToolCommand::Press { place, shift, control } => return self.press(map, place, shift, control),
             ToolCommand::Drag(place) => return self.drag(map.size(), place),
             ToolCommand::Release => return self.release(map.size()),
             ToolCommand::Tap(position) => return self.tap(map, position),
@@ -124,7 +162,7 @@ impl Toolbox {
 
     /// Gives up any drag or paste.
     fn let_go(&mut self) {
-        self.floating = None;
+        self.pasting = None;
         self.gesture = None;
     }
 
@@ -142,22 +180,30 @@ impl Toolbox {
     }
 
     fn cancel(&mut self) {
-        if self.gesture.take().is_none() && self.floating.take().is_none() {
-            self.selection = None;
+        if self.gesture.take().is_none() && self.pasting.take().is_none() {
+            self.selecting.selection = None;
         }
     }
 
     fn flip(&mut self, flip: Flip) -> Option<EditCommand> {
-        let Some(clip) = &mut self.floating else {
-            return self.selection.map(|area| EditCommand::Apply(Edit::Flip { area, flip }));
-        };
-        *clip = clip.flipped(flip);
-        None
+        if let Some(pasting) = &mut self.pasting {
+            pasting.transform(flip.into());
+            return None;
+        }
+        let selection = self.selection()?.clone();
+        self.selecting.take(Combine::Replace, flip.of_selection(&selection));
+        Some(EditCommand::Apply(Edit::Flip { selection, flip }))
     }
 
-    fn paint_selection(&self, paint: Paint) -> Option<EditCommand> {
-        let shape = Shape::Rectangle(self.selection?);
-        Some(EditCommand::Apply(Edit::Paint { shape, paint, symmetry: self.symmetry }))
+    fn paint_selection(&mut self, paint: Paint, limits: Limits) -> Option<EditCommand> {
+        let limits = Limits { selection: Some(self.selection()?.clone()), ..limits };
+        self.scatter.seed += 1;
+        Some(EditCommand::Apply(Edit::Paint {
+            shape: Shape::Everything,
+            paint,
+            symmetry: Symmetry::None,
+            limits,
+        }))
     }
 
     fn pick(&mut self, map: &Map, place: UnboundedPosition) {
@@ -166,14 +212,33 @@ impl Toolbox {
         }
     }
 
-    fn press(&mut self, map: &Map, place: UnboundedPosition, joined: bool) -> Option<EditCommand> {
+    fn press(
+        &mut self,
+        map: &Map,
+        place: UnboundedPosition,
+        shift: bool,
+        control: bool,
+    ) -> Option<EditCommand> {
         let size = map.size();
-        if let Some(clip) = self.floating.clone() {
-            return place.tile(size).map(|centre| EditCommand::Apply(Edit::Paste { clip, centre }));
+        if let Some(pasting) = &self.pasting {
+            let clip = pasting.tiles(self.pastes_only_land)?.clone();
+            return Some(EditCommand::Apply(Edit::Paste { clip, centre: place, symmetry: self.symmetry }));
         }
         match self.tool {
+            Tool::Select(selector) => {
+                let unless_shift = if control { Combine::Subtract } else { self.selecting.combine };
+                return self.start_selecting(
+                    map,
+                    place,
+                    selector,
+                    if shift { Combine::Add } else { unless_shift },
+                );
+            }
+            Tool::Hand => {}
+            Tool::Picker => self.pick(map, place),
+            _ if control => self.pick(map, place),
             Tool::Brush => {
-                let stroke = self.stroke(self.stroke_end.filter(|_| joined).unwrap_or(place), place, size);
+                let stroke = self.stroke(self.stroke_end.filter(|_| shift).unwrap_or(place), place, size);
                 // A stroke that starts off the map paints nothing yet, but it must start a step of its own.
                 return Some(EditCommand::Apply(
                     self.painting(stroke.unwrap_or(Shape::Rectangle(Area::default()))),
@@ -182,77 +247,90 @@ impl Toolbox {
             Tool::Fill => {
                 return place.tile(size).map(|start| EditCommand::Apply(self.painting(Shape::Region(start))));
             }
-            Tool::Rectangle | Tool::Select => {
-                self.gesture = Some(Gesture::Corners(place, place));
-                self.selection.take_if(|_| self.tool == Tool::Select);
-            }
-            Tool::Picker => self.pick(map, place),
-            Tool::Hand => {}
+            Tool::Rectangle => self.gesture = Some(Gesture::Corners(place, place, None)),
+        }
+        None
+    }
+
+    fn start_selecting(
+        &mut self,
+        map: &Map,
+        place: UnboundedPosition,
+        selector: Selector,
+        combine: Combine,
+    ) -> Option<EditCommand> {
+        match (selector, place.tile(map.size())) {
+            (Selector::Rectangle, _) => self.gesture = Some(Gesture::Corners(place, place, Some(combine))),
+            (Selector::Lasso, _) => self.gesture = Some(Gesture::Lasso(vec![place], combine)),
+            (Selector::Wand(wand), Some(start)) => return self.selecting.wave(wand, map, start, combine),
+            (Selector::Wand(_), None) => self.selecting.take(combine, Mask::empty(map.size())),
         }
         None
     }
 
     fn drag(&mut self, size: Size, place: UnboundedPosition) -> Option<EditCommand> {
-        match self.gesture? {
-            Gesture::Stroke(from) if from == place => None,
-            Gesture::Stroke(from) => {
-                self.stroke(from, place, size).map(|shape| EditCommand::Extend(self.painting(shape)))
+        match self.gesture.as_mut()? {
+            &mut Gesture::Stroke(from) if from != place => {
+                return self.stroke(from, place, size).map(|shape| EditCommand::Extend(self.painting(shape)));
             }
-            Gesture::Corners(first, _) => {
-                self.gesture = Some(Gesture::Corners(first, place));
-                None
-            }
+            Gesture::Corners(_, second, _) => *second = place,
+            Gesture::Lasso(path, _) if path.last() != Some(&place) => path.push(place),
+            Gesture::Stroke(_) | Gesture::Lasso(..) => {}
         }
+        None
     }
 
-    /// A rectangle that never touched the map does nothing.
+    /// A rectangle that never touched the map paints nothing, and selects nothing.
     fn release(&mut self, size: Size) -> Option<EditCommand> {
-        let Gesture::Corners(first, second) = self.gesture.take()? else { return None };
-        let area = first.area_to(second, size)?;
-        if self.tool == Tool::Select {
-            self.selection = Some(area);
-            return None;
+        let mut edit = None;
+        match self.gesture.take() {
+            Some(Gesture::Corners(first, second, None)) => {
+                edit = first.area_to(second, size).map(|area| self.painting(Shape::Rectangle(area)));
+            }
+            Some(Gesture::Corners(first, second, Some(combine))) => {
+                self.selecting
+                    .take(combine, Mask::of_area(size, first.area_to(second, size).unwrap_or_default()));
+            }
+            Some(Gesture::Lasso(path, combine)) => self.selecting.take(combine, lasso(&path, size)),
+            Some(Gesture::Stroke(_)) | None => {}
         }
-        Some(EditCommand::Apply(self.painting(Shape::Rectangle(area))))
+        self.scatter.seed += 1;
+        edit.map(EditCommand::Apply)
     }
 
     fn tap(&mut self, map: &Map, position: Position) -> Option<EditCommand> {
-        if let Some(Gesture::Corners(_, second)) = &mut self.gesture {
-            *second = position.into();
+        if matches!(self.gesture, Some(Gesture::Corners(..) | Gesture::Lasso(..))) {
+            self.drag(map.size(), position.into());
             return self.release(map.size());
         }
-        let command = self.press(map, position.into(), false);
-        self.gesture.take_if(|gesture| matches!(gesture, Gesture::Stroke(_)));
+        let command = self.press(map, position.into(), false, false);
+        if matches!(self.gesture, Some(Gesture::Stroke(_)) | None) {
+            self.release(map.size());
+        }
         command
     }
 
-    /// What to show while the pointer is on `cursor`.
-    pub fn preview(&self, map: &Map, cursor: Option<Position>) -> Option<Preview<'_>> {
-        if let Some(clip) = &self.floating {
-            return Some(Preview::Paste(clip, cursor?));
+    /// What to show while the pointer is at `cursor`.
+    pub fn preview(&self, map: &Map, cursor: Option<UnboundedPosition>) -> Option<Preview<'_>> {
+        if let Some(pasting) = &self.pasting {
+            let clip = pasting.tiles(self.pastes_only_land)?;
+            return Some(Preview::Paste { clip, centre: cursor?, symmetry: self.symmetry });
         }
-        let area = match self.gesture {
-            Some(Gesture::Corners(first, second)) => first.area_to(second, map.size())?,
-            _ => Area::new(cursor?, Size::new(1, 1)),
+        let area = match &self.gesture {
+            Some(Gesture::Lasso(path, _)) => return Some(Preview::Lasso(path)),
+            Some(Gesture::Corners(first, second, _)) => first.area_to(*second, map.size())?,
+            _ => Area::new(cursor?.tile(map.size())?, Size::new(1, 1)),
         };
-        let figure = match self.tool {
+        let shape = match self.tool {
             Tool::Hand => return None,
-            Tool::Picker | Tool::Select => return Some(Preview::Mark(area)),
-            Tool::Fill | Tool::Rectangle => vec![area],
-            Tool::Brush => {
-                let touch = Shape::Stroke { brush: self.brush, from: area.corner, to: area.corner };
-                touch.spans(map, Symmetry::None).iter().map(Span::area).collect()
-            }
+            Tool::Picker | Tool::Select(_) => return Some(Preview::Mark(area)),
+            Tool::Fill | Tool::Rectangle => Shape::Rectangle(area),
+            Tool::Brush => Shape::Stroke { brush: self.brush, from: area.corner, to: area.corner },
         };
-        let mut figures = vec![figure];
-        for transform in self.symmetry.transforms(map.size()) {
-            let mut twin = Vec::from_iter(figures[0].iter().map(|&area| transform.area(map.size(), area)));
-            twin.sort_by_key(|area| area.corner);
-            if !figures.contains(&twin) {
-                figures.push(twin);
-            }
-        }
-        Some(Preview::Paint(figures))
+        Some(Preview::Paint {
+            edit: self.painting(shape),
+            figures: preview::figures(shape, self.symmetry, map),
+        })
     }
 
     fn stroke(&mut self, from: UnboundedPosition, to: UnboundedPosition, size: Size) -> Option<Shape> {
@@ -261,16 +339,23 @@ impl Toolbox {
         from.way_to(to, size).map(|(from, to)| Shape::Stroke { brush: self.brush, from, to })
     }
 
+    /// Which tiles the tools may change.
+    pub fn limits(&self) -> Limits {
+        Limits { selection: self.selection().cloned(), ground: self.ground, scatter: self.scatter }
+    }
+
     fn painting(&self, shape: Shape) -> Edit {
-        Edit::Paint { shape, paint: self.palette.paint(), symmetry: self.symmetry }
+        Edit::Paint { shape, paint: self.palette.paint(), symmetry: self.symmetry, limits: self.limits() }
     }
 }
 
-fn next_symmetry(symmetry: Symmetry) -> Symmetry {
+fn next_symmetry(symmetry: Symmetry, size: Size) -> Symmetry {
     match symmetry {
         Symmetry::None => Symmetry::LeftRight,
         Symmetry::LeftRight => Symmetry::TopBottom,
         Symmetry::TopBottom => Symmetry::Rotate,
-        Symmetry::Rotate | Symmetry::BothMirrors | Symmetry::QuarterTurns => Symmetry::None,
+        Symmetry::Rotate => Symmetry::BothMirrors,
+        Symmetry::BothMirrors if Symmetry::QuarterTurns.fits(size) => Symmetry::QuarterTurns,
+        Symmetry::BothMirrors | Symmetry::QuarterTurns => Symmetry::None,
     }
 }

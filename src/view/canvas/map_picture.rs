@@ -1,6 +1,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
-use eframe::egui::{Color32, ColorImage, Context, Painter, Rect, TextureHandle, TextureOptions, Vec2, vec2};
+use eframe::egui::emath::RectTransform;
+use eframe::egui::{
+    Color32, ColorImage, Context, Mesh, Painter, Rect, TextureHandle, TextureOptions, Vec2, vec2,
+};
 
 use crate::art::{self, Art, Overlay, Studio, Window};
 use crate::base::{Latest, Progress};
@@ -133,12 +136,22 @@ impl MapPicture {
 
     /// Draws the picture so that it fills `rect`.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
+        self.paint_parts(painter, rect, &[rect]);
+    }
+
+    /// Draws only those `parts` of `rect`.
+    pub fn paint_parts(&self, painter: &Painter, rect: Rect, parts: &[Rect]) {
         let Some(whole) = self.shown else { return };
         let stretch = rect.size() / vec2(whole.width as f32, whole.height as f32);
         for Piece { window: piece, texture, .. } in &self.pieces {
             let offset = vec2((piece.left - whole.left) as f32, (piece.top - whole.top) as f32);
             let place = Rect::from_min_size(rect.min + offset * stretch, texture.resolution_vec2() * stretch);
-            painter.image(texture.id(), place, WHOLE, Color32::WHITE);
+            let (to_texture, mut mesh) =
+                (RectTransform::from_to(place, WHOLE), Mesh::with_texture(texture.id()));
+            for part in parts.iter().map(|part| part.intersect(place)).filter(Rect::is_positive) {
+                mesh.add_rect_with_uv(part, to_texture.transform_rect(part), Color32::WHITE);
+            }
+            painter.add(mesh);
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use eframe::egui::{Key, Modifiers};
 
-use super::{NewMapDialog, ResizeDialog, clipboard};
-use crate::editor::Flip;
+use super::{BulkDialog, NewMapDialog, ResizeDialog, TurnDialog, clipboard};
+use crate::editor::{Combine, Flip, Wand};
+use crate::grid::Transform;
 use crate::model::Model;
-use crate::model::editing::{EditCommand, Tool, ToolCommand, Toolbox};
+use crate::model::analysis::{AnalysisCommand, AnalysisTab, Scope};
+use crate::model::editing::{EditCommand, SelectCommand, Selector, Tool, ToolCommand, Toolbox};
 use crate::view::action::{Action, Groups};
 use crate::view::{ViewContext, ViewState};
 
@@ -13,13 +15,16 @@ use crate::view::{ViewContext, ViewState};
 pub const ACTIONS: Groups = &[
     &[MODE],
     &[UNDO, REDO],
-    &[CUT, COPY, PASTE, SELECT_ALL, FILL_SELECTION, CLEAR_SELECTION, FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM],
-    &[RESIZE],
+    &[CUT, COPY, PASTE],
+    &[SELECT_ALL, SELECT_MATCHES, FILL_SELECTION, CLEAR_SELECTION, FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM],
+    &[BULK, TURN_MAP, RESIZE],
 ];
 
 /// What the tools' panel offers, and so the menu does not.
 pub const KEYS_ONLY: Groups = &[
     &[BRUSH, FILL, RECTANGLE, PICKER, SELECT, HAND, ERASER],
+    &[LASSO, TERRAIN_WAND, LAND_WAND, INVERT, GROW, SHRINK, ADD_TWINS, SELECTION_STATISTICS],
+    &[TURN_CLOCKWISE, TURN_ANTICLOCKWISE, ONLY_LAND],
     &[WIDER, NARROWER, TIP, MIRROR, NEXT_SWATCH, PREVIOUS_SWATCH, USE_TOOL, CANCEL],
 ];
 
@@ -38,15 +43,32 @@ pub const RESIZE: Action =
         .key(Modifiers::COMMAND, Key::R)
         .with_map();
 
+const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+pub const BULK: Action =
+    Action::new("Change tiles…", |view, cx| view.map.editor.bulk = cx.model.open().map(BulkDialog::new))
+        .key(COMMAND_SHIFT, Key::R)
+        .with_map();
+
+/// Opens the dialog that changes the matches of the search, whatever is selected.
+pub fn change_matches(view: &mut ViewState, cx: &ViewContext<'_>) {
+    view.map.editor.bulk =
+        cx.model.open().map(|open| BulkDialog::of_query(open, open.analysis.search.in_force()));
+}
+
+const TURN_MAP: Action = Action::new("Turn, flip or mirror the map…", |view, _| {
+    view.map.editor.turn = Some(TurnDialog::default());
+})
+.with_map();
+
 pub const UNDO: Action = Action::new("Undo", |_, cx| cx.send(EditCommand::Undo))
     .key(Modifiers::COMMAND, Key::Z)
     .when(|_, model| {
         model.open().is_some_and(|open| open.is_being_edited || open.document().undoable().is_some())
     });
 
-pub const REDO: Action = Action::new("Redo", |_, cx| cx.send(EditCommand::Redo))
-    .key(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z)
-    .when(|_, model| {
+pub const REDO: Action =
+    Action::new("Redo", |_, cx| cx.send(EditCommand::Redo)).key(COMMAND_SHIFT, Key::Z).when(|_, model| {
         model.open().is_some_and(|open| open.is_being_edited || open.document().redoable().is_some())
     });
 
@@ -57,14 +79,47 @@ pub const COPY: Action =
 
 pub const PASTE: Action = Action::new("Paste", clipboard::paste).key(Modifiers::COMMAND, Key::V).with_map();
 
-const SELECT_ALL: Action = Action::new("Select all", |_, cx| cx.send(ToolCommand::SelectAll))
+const SELECT_ALL: Action = Action::new("Select all", |_, cx| cx.send(SelectCommand::All))
     .key(Modifiers::COMMAND, Key::A)
     .when(is_on);
 
+const SELECT_MATCHES: Action = Action::new("Select the matches", |_, cx| {
+    if let Some(query) = cx.model.open().and_then(|open| open.analysis.search.query()) {
+        cx.send(SelectCommand::Matches(query.clone(), Combine::Replace));
+    }
+})
+.key(COMMAND_SHIFT, Key::A)
+.when(|_, model| model.open().is_some_and(|open| open.analysis.search.query().is_some()));
+
+pub const INVERT: Action =
+    on_selection("Invert the selection", Key::I, |_, cx| cx.send(SelectCommand::Invert));
+pub const GROW: Action = on_selection("Grow the selection", Key::G, |_, cx| cx.send(SelectCommand::Grow));
+pub const SHRINK: Action =
+    on_selection("Shrink the selection", Key::S, |_, cx| cx.send(SelectCommand::Shrink));
+pub const ADD_TWINS: Action =
+    on_selection("Add the selection's mirror image", Key::M, |_, cx| cx.send(SelectCommand::AddTwins));
+
+pub const SELECTION_STATISTICS: Action = Action::new("Statistics of the selection", |_, cx| {
+    cx.send(AnalysisCommand::Count(Scope::Selection));
+    cx.send(AnalysisCommand::Open(AnalysisTab::Statistics));
+})
+.when(has_selection);
+
+pub const TURN_CLOCKWISE: Action =
+    plain("Turn the paste clockwise", Key::Z, |_, cx| cx.send(ToolCommand::Turn(Transform::Clockwise)))
+        .when(is_pasting);
+
+pub const TURN_ANTICLOCKWISE: Action =
+    Action::new("Turn the paste anticlockwise", |_, cx| cx.send(ToolCommand::Turn(Transform::Anticlockwise)))
+        .key(Modifiers::SHIFT, Key::Z)
+        .when(is_pasting);
+
+pub const ONLY_LAND: Action = Action::new("Paste only land", |_, cx| cx.send(ToolCommand::ToggleOnlyLand))
+    .key(Modifiers::SHIFT, Key::V)
+    .when(is_pasting);
+
 const FILL_SELECTION: Action =
-    Action::new("Paint the selection", |_, cx| cx.send(ToolCommand::PaintSelection))
-        .key(Modifiers::SHIFT, Key::F)
-        .when(has_selection);
+    on_selection("Paint the selection", Key::F, |_, cx| cx.send(ToolCommand::PaintSelection));
 
 const CLEAR_SELECTION: Action =
     plain("Remove the selected resources", Key::Delete, |_, cx| cx.send(ToolCommand::ClearSelection))
@@ -80,18 +135,25 @@ pub const FLIP_TOP_BOTTOM: Action =
 
 /// An action's closures cannot capture, so each tool's are written out by a macro.
 macro_rules! tool {
-    ($label:literal, $tool:ident, $key:ident) => {
-        plain($label, Key::$key, |_, cx| cx.send(ToolCommand::Take(Tool::$tool)))
-            .checked(|_, model| toolbox(model).and_then(Toolbox::tool) == Some(Tool::$tool))
+    ($label:literal, $tool:expr, $key:ident) => {
+        plain($label, Key::$key, |_, cx| cx.send(ToolCommand::Take($tool)))
+            .checked(|_, model| toolbox(model).and_then(Toolbox::tool) == Some($tool))
     };
 }
 
-pub const BRUSH: Action = tool!("Brush", Brush, B);
-pub const FILL: Action = tool!("Fill", Fill, F);
-pub const RECTANGLE: Action = tool!("Rectangle", Rectangle, R);
-pub const PICKER: Action = tool!("Picker", Picker, I);
-pub const SELECT: Action = tool!("Select", Select, S);
-pub const HAND: Action = tool!("Pan and inspect", Hand, H);
+pub const BRUSH: Action = tool!("Brush", Tool::Brush, B);
+pub const FILL: Action = tool!("Fill", Tool::Fill, F);
+pub const RECTANGLE: Action = tool!("Rectangle", Tool::Rectangle, R);
+pub const PICKER: Action = tool!("Picker", Tool::Picker, I);
+pub const SELECT: Action = tool!("Select", Tool::Select(Selector::Rectangle), S)
+    .checked(|_, model| matches!(toolbox(model).and_then(Toolbox::tool), Some(Tool::Select(_))));
+pub const LASSO: Action = tool!("Lasso", Tool::Select(Selector::Lasso), O);
+pub const TERRAIN_WAND: Action =
+    tool!("Magic wand: one terrain", Tool::Select(Selector::Wand(Wand::Terrain)), W);
+pub const LAND_WAND: Action =
+    tool!("Magic wand: a land mass", Tool::Select(Selector::Wand(Wand::LandMass)), W)
+        .key(Modifiers::SHIFT, Key::W);
+pub const HAND: Action = tool!("Pan and inspect", Tool::Hand, H);
 
 pub const ERASER: Action = plain("Remove resources", Key::E, |_, cx| cx.send(ToolCommand::ToggleEraser))
     .checked(|_, model| toolbox(model).is_some_and(|toolbox| toolbox.palette.erasing));
@@ -121,6 +183,15 @@ const fn plain(label: &'static str, key: Key, run: fn(&mut ViewState, &mut ViewC
     Action::new(label, run).key(Modifiers::NONE, key).when(is_on)
 }
 
+/// An action on Shift and a key, which works only while tiles are selected.
+const fn on_selection(
+    label: &'static str,
+    key: Key,
+    run: fn(&mut ViewState, &mut ViewContext<'_>),
+) -> Action {
+    Action::new(label, run).key(Modifiers::SHIFT, key).when(has_selection)
+}
+
 /// The tools of the map in front, while the editor is on.
 fn toolbox(model: &Model) -> Option<&Toolbox> {
     model.open().map(|open| &open.toolbox).filter(|toolbox| toolbox.is_on)
@@ -131,7 +202,11 @@ fn is_on(_: &ViewState, model: &Model) -> bool {
 }
 
 fn has_selection(_: &ViewState, model: &Model) -> bool {
-    toolbox(model).is_some_and(|toolbox| toolbox.selection.is_some())
+    toolbox(model).is_some_and(|toolbox| toolbox.selection().is_some())
+}
+
+fn is_pasting(_: &ViewState, model: &Model) -> bool {
+    toolbox(model).is_some_and(|toolbox| toolbox.tool().is_none())
 }
 
 fn holds_tiles(_: &ViewState, model: &Model) -> bool {

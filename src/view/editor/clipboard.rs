@@ -4,20 +4,17 @@ use eframe::egui::{Context, Event, ViewportCommand};
 
 use super::parts;
 use crate::base::Problem;
+use crate::base::text::counted;
 use crate::editor::{Clip, Edit};
-use crate::format::map4x;
 use crate::model::editing::{EditCommand, ToolCommand};
 use crate::model::{NoticeCommand, Prompt};
 use crate::view::{ViewContext, ViewState};
-use crate::world::{Map, Tile};
-
-/// More tiles than this would choke whatever program their text was pasted into.
-const MOST_TILES_AS_TEXT: usize = 1 << 18;
+use crate::world::Tile;
 
 pub fn cut(view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    if let Some(area) = cx.model.open().and_then(|open| open.toolbox.selection) {
+    if let Some(selection) = cx.model.open().and_then(|open| open.toolbox.selection().cloned()) {
         let filler = Tile::new(parts::blank_terrain(cx.model.rules()));
-        cx.send(EditCommand::Apply(Edit::Cut { area, filler }));
+        cx.send(EditCommand::Apply(Edit::Cut { selection, filler }));
         copy_selection("Cut", view, cx);
     }
 }
@@ -27,11 +24,13 @@ pub fn copy(view: &mut ViewState, cx: &mut ViewContext<'_>) {
 }
 
 fn copy_selection(verb: &str, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let Some(clip) = cx.model.open().and_then(|open| Clip::copy(open.map(), open.toolbox.selection?)) else {
+    let Some(clip) = cx.model.open().and_then(|open| Clip::copy(open.map(), open.toolbox.selection()?))
+    else {
         return;
     };
-    cx.egui.copy_text(as_text(clip.map()));
-    cx.send(NoticeCommand::Say(format!("{verb} {} tiles.", clip.map().size())));
+    // Never empty, because the system reports the paste key only while its clipboard holds text.
+    cx.egui.copy_text(clip.to_text().unwrap_or_else(|| format!("# {}, copied in map4x\n", tiles(&clip))));
+    cx.send(NoticeCommand::Say(format!("{verb} {}.", tiles(&clip))));
     view.copied = Some(clip);
 }
 
@@ -42,11 +41,10 @@ pub fn paste(view: &mut ViewState, cx: &mut ViewContext<'_>) {
         cx.egui.send_viewport_cmd(ViewportCommand::RequestPaste);
     }
     let candidates = cx.model.rule_sets.candidates(rules);
-    let pasted = text.and_then(|text| map4x::read_map(text.as_bytes(), &candidates).ok());
-    let clip = pasted.map(|reading| reading.into_map().into()).or_else(|| view.copied.clone());
+    let clip = text.and_then(|text| Clip::from_text(&text, &candidates)).or_else(|| view.copied.clone());
     match clip.map(|clip| clip.with_rules(rules)) {
         Some(Ok(clip)) => {
-            cx.send(NoticeCommand::Say(format!("Pasting {} tiles.", clip.map().size())));
+            cx.send(NoticeCommand::Say(format!("Pasting {}.", tiles(&clip))));
             cx.send(ToolCommand::Paste(clip));
         }
         Some(Err(missing)) => {
@@ -56,13 +54,10 @@ pub fn paste(view: &mut ViewState, cx: &mut ViewContext<'_>) {
     }
 }
 
-/// Never empty, because the system reports the paste key only while its clipboard holds text.
-fn as_text(map: &Map) -> String {
-    let mut text = Vec::new();
-    if map.size().cells() <= MOST_TILES_AS_TEXT && map4x::write_map(map, &mut text).is_ok() {
-        return String::from_utf8_lossy(&text).into_owned();
-    }
-    format!("# {} tiles, copied in map4x\n", map.size())
+/// `3 × 4 tiles` for a rectangle, and else their number.
+fn tiles(clip: &Clip) -> String {
+    let (size, count) = (clip.map().size(), clip.shape().count());
+    if count == size.cells() { format!("{size} tiles") } else { counted(count, "tile") }
 }
 
 /// The text that the system pasted in this frame.

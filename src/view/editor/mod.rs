@@ -1,16 +1,22 @@
 //! Editing in the window.
 
 mod actions;
+mod bulk_dialog;
 mod clipboard;
+mod edit_preview;
+mod flood_offer;
 mod new_map;
+mod outline;
 mod panel;
 mod parts;
 mod pointer;
 mod preview;
 mod resize;
 mod size_boxes;
+mod tool_options;
+mod turn_dialog;
 
-pub use actions::{ACTIONS, KEYS_ONLY, MODE, NEW_MAP};
+pub use actions::{ACTIONS, KEYS_ONLY, MODE, NEW_MAP, change_matches};
 pub use new_map::NewMapDialog;
 
 use eframe::egui::{CursorIcon, Key, Modifiers, Ui};
@@ -19,8 +25,11 @@ use super::canvas::{Canvas, MapPicture, Surface};
 use super::{ViewContext, ViewState, widgets};
 use crate::model::editing::EditCommand;
 use crate::model::{Model, OpenMap};
+use bulk_dialog::BulkDialog;
+use flood_offer::FloodOffer;
 use pointer::Pointer;
 use resize::ResizeDialog;
+use turn_dialog::TurnDialog;
 
 /// The editor's part of one map's view.
 #[derive(Default)]
@@ -28,7 +37,10 @@ pub struct EditorView {
     pointer: Pointer,
     /// The tiles being pasted, for when they are too small for sprites.
     floating: MapPicture,
+    flood_offer: FloodOffer,
     resize: Option<ResizeDialog>,
+    bulk: Option<BulkDialog>,
+    turn: Option<TurnDialog>,
 }
 
 /// The width that the tools take beside the map.
@@ -52,13 +64,17 @@ pub fn show_panel(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut Vi
 pub fn show_on_canvas(
     ui: &Ui,
     surface: &Surface<'_>,
-    OpenMap { toolbox, .. }: &OpenMap,
-    EditorView { pointer, floating, .. }: &mut EditorView,
+    OpenMap { toolbox, analysis, .. }: &OpenMap,
+    EditorView { pointer, floating, flood_offer, .. }: &mut EditorView,
     canvas: &Canvas,
     cx: &mut ViewContext<'_>,
 ) {
     if toolbox.is_on {
-        preview::paint_guides(surface, toolbox);
+        preview::paint_mirror(surface, toolbox.symmetry);
+        flood_offer.show(ui, surface, toolbox, cx);
+    }
+    if let Some(selection) = toolbox.selection().filter(|_| toolbox.is_on || analysis.counts_selection()) {
+        preview::paint_selection(surface, selection);
     }
     if !toolbox.takes_pointer() {
         return;
@@ -66,8 +82,8 @@ pub fn show_on_canvas(
     for command in pointer.commands(ui, surface, canvas) {
         cx.send(command);
     }
-    match toolbox.preview(surface.map, pointer.cursor(canvas)) {
-        Some(shown) => preview::paint(surface, cx, shown, toolbox.palette.paint(), floating),
+    match toolbox.preview(surface.map, pointer.cursor(surface, canvas)) {
+        Some(shown) => preview::paint(surface, cx, shown, floating),
         None => *floating = MapPicture::default(),
     }
     if surface.response.hovered() && (toolbox.is_dragging() || !surface.response.dragged()) {
@@ -75,8 +91,10 @@ pub fn show_on_canvas(
     }
 }
 
-/// Shows the dialogs for a new map and for resizing, if they are open.
+/// Shows the editor's dialogs that are open.
 pub fn show_dialogs(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     view.new_map.take_if(|dialog| dialog.show(ui, cx));
     view.map.editor.resize.take_if(|dialog| cx.model.map().is_none_or(|map| dialog.show(ui, map, cx)));
+    view.map.editor.turn.take_if(|dialog| cx.model.map().is_none_or(|map| dialog.show(ui, map, cx)));
+    view.map.editor.bulk.take_if(|dialog| cx.model.open().is_none_or(|open| dialog.show(ui, open, cx)));
 }

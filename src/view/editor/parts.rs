@@ -6,11 +6,22 @@ use eframe::egui::{Button, Image, Key, Response, Stroke, StrokeKind, Ui, Vec2};
 
 use crate::art::Sprite;
 use crate::view::{ViewContext, widgets};
-use crate::world::{Rules, TerrainId};
+use crate::world::{ResourceId, Rules, TerrainId};
 
 /// The side of a square button, and the gap between two.
 pub const BUTTON: f32 = 32.0;
 pub const GAP: f32 = 3.0;
+
+/// Why a choice is disabled.
+pub const NEEDS_A_SQUARE: &str = "Quarter turns need a square map";
+
+/// One of a dialog's columns.
+pub fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        contents(ui);
+    });
+}
 
 /// A row of square buttons that wraps.
 pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
@@ -55,6 +66,27 @@ pub fn terrains(
         for id in rules.terrain_ids() {
             let picture = swatch_picture(ui, cx, rules, Sprite::Terrain(id, 0));
             if swatch(ui, picture, rules.terrain(id).name(), chosen == Some(id)).clicked() {
+                clicked = Some(id);
+            }
+        }
+    });
+    clicked
+}
+
+/// A swatch for each resource, named after `prefix`. `chosen` has a tile's bits for them. Gives the one clicked.
+pub fn resources(
+    ui: &mut Ui,
+    cx: &ViewContext<'_>,
+    rules: &Arc<Rules>,
+    chosen: u32,
+    prefix: &str,
+) -> Option<ResourceId> {
+    let mut clicked = None;
+    button_row(ui, |ui| {
+        for id in rules.resource_ids() {
+            let picture = swatch_picture(ui, cx, rules, Sprite::Resource(id));
+            let name = format!("{prefix}{}", rules.resource(id).name());
+            if swatch(ui, picture, &name, chosen >> id.0 & 1 == 1).clicked() {
                 clicked = Some(id);
             }
         }

@@ -1,7 +1,8 @@
 use eframe::egui::{Event, PointerButton, Pos2, Ui};
 
+use crate::editor::UnboundedPosition;
 use crate::grid::Position;
-use crate::model::editing::{ToolCommand, UnboundedPosition};
+use crate::model::editing::ToolCommand;
 use crate::view::canvas::{Canvas, Surface};
 use crate::view::widgets;
 
@@ -20,9 +21,12 @@ impl Pointer {
         self.on_keys = true;
     }
 
-    /// The tile that the tool is on.
-    pub fn cursor(&self, canvas: &Canvas) -> Option<Position> {
-        if self.on_keys { canvas.selected } else { canvas.hovered }
+    /// Where the tool is, which may be off the map.
+    pub fn cursor(&self, surface: &Surface<'_>, canvas: &Canvas) -> Option<UnboundedPosition> {
+        if self.on_keys {
+            return canvas.selected.map(UnboundedPosition::from);
+        }
+        surface.response.hover_pos().map(|point| place(surface, point))
     }
 
     /// A command for every event of this frame, so that a quick curve stays a curve.
@@ -45,11 +49,8 @@ impl Pointer {
                     self.on_keys = false;
                     let place = place(surface, pos);
                     // Many window managers keep Alt+click for moving the window.
-                    commands.push(if modifiers.command || modifiers.ctrl || modifiers.alt {
-                        ToolCommand::Pick(place)
-                    } else {
-                        ToolCommand::Press { place, joined: modifiers.shift }
-                    });
+                    let control = modifiers.command || modifiers.ctrl || modifiers.alt;
+                    commands.push(ToolCommand::Press { place, shift: modifiers.shift, control });
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
                     if self.is_pressed =>

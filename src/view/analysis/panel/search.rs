@@ -5,15 +5,14 @@ use eframe::egui::{
     Align, Button, FontSelection, Id, Key, Layout, RichText, Sides, TextBuffer, TextEdit, Ui,
 };
 
-use crate::analysis::{self, QueryError, examples, percent};
+use crate::analysis::{self, Query, QueryError, examples, percent};
 use crate::base::text::{self, counted, grouped};
+use crate::editor::Combine;
 use crate::model::OpenMap;
 use crate::model::analysis::{Analysis, AnalysisCommand};
-use crate::view::{ViewContext, ViewState, theme, widgets};
+use crate::model::editing::SelectCommand;
+use crate::view::{ViewContext, ViewState, editor, theme, widgets};
 use crate::world::{Map, Rules};
-
-/// Laying out a pasted book on every frame would stall the window.
-const LONGEST_QUERY: usize = 4000;
 
 pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let (map, analysis) = (open.map(), &open.analysis);
@@ -32,6 +31,9 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
     match search.in_force().zip(analysis.answers.match_count()) {
         Some((query, count)) => {
             summary(ui, map, search.mistake().map(|_| query), count, cx);
+            if count > 0 {
+                match_buttons(ui, open, view, cx);
+            }
             view.map.analysis.matches.show(ui, open, &mut view.map.canvas, cx);
         }
         None if search.in_force().is_none() => introduction(ui, map.rules(), cx),
@@ -50,8 +52,10 @@ fn field(ui: &mut Ui, analysis: &Analysis, view: &mut ViewState, cx: &mut ViewCo
         ui.painter().layout_job(marked(ui, text.as_str(), mistake))
     };
     let mut text = search.text().to_owned();
-    let field =
-        TextEdit::singleline(&mut text).id(field_id()).hint_text("Type a query").char_limit(LONGEST_QUERY);
+    let field = TextEdit::singleline(&mut text)
+        .id(field_id())
+        .hint_text("Type a query")
+        .char_limit(Query::LONGEST_TYPED);
     let response =
         ui.add(field.margin(5).desired_width(f32::INFINITY).layouter(&mut layouter)).accessible_name("Query");
     if std::mem::take(&mut view.map.analysis.search_wants_focus) {
@@ -126,6 +130,27 @@ fn summary(ui: &mut Ui, map: &Map, earlier: Option<&str>, count: usize, cx: &mut
     );
 }
 
+/// What can be done with the matches.
+fn match_buttons(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    let Some(query) = open.analysis.search.query() else { return };
+    let ways = [
+        (Combine::Replace, "Select them", "Select the matches"),
+        (Combine::Add, "+", "Add the matches to the selection"),
+        (Combine::Subtract, "−", "Subtract the matches from the selection"),
+    ];
+    let offered = if open.toolbox.is_on && open.toolbox.selection().is_some() { ways.len() } else { 1 };
+    ui.horizontal_wrapped(|ui| {
+        for &(combine, word, name) in &ways[..offered] {
+            if ui.button(word).on_hover_text(name).accessible_name(name).clicked() {
+                cx.send(SelectCommand::Matches(query.clone(), combine));
+            }
+        }
+        if ui.button("Change them…").clicked() {
+            editor::change_matches(view, cx);
+        }
+    });
+}
+
 fn example_buttons(ui: &mut Ui, rules: &Rules, cx: &mut ViewContext<'_>) {
     for example in examples(rules) {
         if ui.add(Button::new(&example)).clicked() {
@@ -139,7 +164,8 @@ fn introduction(ui: &mut Ui, rules: &Rules, cx: &mut ViewContext<'_>) {
     ui.horizontal_wrapped(|ui| example_buttons(ui, rules, cx));
     widgets::section(ui, "Or write your own");
     let keys = text::listed(analysis::Key::all(rules).map(|key| key.name(rules)), "or");
-    ui.weak("Name a terrain or a resource, or write all.");
+    ui.weak("Name a terrain or a resource, or write all, land, coast or passable.");
+    ui.weak("near(coast, 2) finds the tiles within 2 of a match.");
     ui.weak(format!("Compare {keys} with a number, using = != < <= > >="));
     ui.weak("Join them with not, and, or and brackets.");
     ui.weak("Enter flies to each match in turn.");

@@ -1,4 +1,4 @@
-//! The statistics of the whole map, the matches or a rectangle.
+//! The statistics of the whole map, the matches, a rectangle or the selection.
 
 use eframe::egui::{Align, Button, DragValue, Label, Layout, RichText, ScrollArea, Ui};
 
@@ -38,8 +38,11 @@ fn choose_scope(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut View
     let analysis = &open.analysis;
     let scopes =
         [(Scope::WholeMap, "Whole map"), (Scope::Matches, "Matches"), (Scope::Rectangle, "Rectangle")];
+    let offers_selection = open.toolbox.selection().is_some() || analysis.scope == Scope::Selection;
     ui.horizontal_wrapped(|ui| {
-        for (scope, label) in scopes {
+        for (scope, label) in
+            scopes.into_iter().chain(offers_selection.then_some((Scope::Selection, "Selection")))
+        {
             if ui.radio(analysis.scope == scope, label).clicked() {
                 cx.send(AnalysisCommand::Count(scope));
             }
@@ -55,6 +58,8 @@ fn choose_scope(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut View
                 analysis::open_search(view, cx);
             }
         }
+        (Scope::Selection, _) if open.toolbox.selection().is_some() => {}
+        (Scope::Selection, _) => drop(ui.weak("Select some tiles in the editor first.")),
         (Scope::Rectangle, _) => {
             ui.weak(match open.drags_rectangle() {
                 true => "Drag over the map, or type the edges.",

@@ -1,6 +1,6 @@
 use crate::grid::{Area, Position, Size};
 
-/// The row and column of the pointer, which may be off the map.
+/// A row and column, such as the pointer's, which may be off the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnboundedPosition([i64; 2]);
 
@@ -14,6 +14,26 @@ impl UnboundedPosition {
     /// The place at `row` and `column`, counted from 0.
     pub fn new((row, column): (isize, isize)) -> Self {
         Self([row as i64, column as i64])
+    }
+
+    /// The row, counted from 0 at the top of the map.
+    pub fn row(self) -> i64 {
+        self.0[0]
+    }
+
+    /// The column, counted from 0 at the left of the map.
+    pub fn column(self) -> i64 {
+        self.0[1]
+    }
+
+    /// The place so many `rows` down and `columns` to the right.
+    pub fn shifted(self, rows: i64, columns: i64) -> Self {
+        Self([self.row() + rows, self.column() + columns])
+    }
+
+    /// The number of steps to `other` along rows and columns.
+    pub fn steps_to(self, other: Self) -> u64 {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
     }
 
     /// The nearest tile of a map of `size`.

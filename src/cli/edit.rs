@@ -1,0 +1,200 @@
+//! `map4x edit`.
+
+use std::path::PathBuf;
+
+use clap::ArgGroup;
+
+use super::context::Context;
+use super::find::{QUERY_HELP, parse_query};
+use crate::base::text::{self, counted, grouped, quoted};
+use crate::base::{Chance, Problem, Progress};
+use crate::editor::{Bulk, Change, Edit, Flip, Flooding, Share, changed_tiles, stranded_starts};
+use crate::generator::Symmetry;
+use crate::grid::Transform;
+use crate::platform::map_file;
+use crate::terminal::{Failure, Force, output};
+use crate::world::{Map, Resource, Rules, Terrain};
+
+/// The flags that change tiles, which go together.
+const CHANGES: [&str; 3] = ["terrain", "add", "remove"];
+
+#[derive(Debug, clap::Args)]
+#[command(allow_negative_numbers = true, after_help = QUERY_HELP)]
+#[command(group = ArgGroup::new("job").required(true).multiple(true))]
+#[command(group = ArgGroup::new("whole").conflicts_with_all(CHANGES).conflicts_with_all(["query", "share", "seed"]))]
+pub struct Arguments {
+    /// The map
+    input: PathBuf,
+
+    /// The .map4x file to write, which keeps the map's comments; with --force it may be the same file
+    output: PathBuf,
+
+    /// Change only the tiles that match [default: all]
+    #[arg(long = "where", value_name = "QUERY")]
+    query: Option<String>,
+
+    /// Change only this share of them, chosen by the seed [default: 100]
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    share: Option<f64>,
+
+    /// Any 64-bit number; the same seed gives the same map [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<i128>,
+
+    /// Give the tiles this terrain
+    #[arg(long, value_name = "CODE", group = "job")]
+    terrain: Option<String>,
+
+    /// Add this resource; may be repeated
+    #[arg(long, value_name = "CODE", group = "job", value_delimiter = ',')]
+    add: Vec<String>,
+
+    /// Remove this resource; may be repeated
+    #[arg(long, value_name = "CODE", group = "job", value_delimiter = ',')]
+    remove: Vec<String>,
+
+    /// Turn the map clockwise
+    #[arg(long, value_name = "DEGREES", groups = ["job", "whole"])]
+    turn: Option<Turn>,
+
+    /// Flip the map
+    #[arg(long, value_name = "SIDES", groups = ["job", "whole"])]
+    flip: Option<Flip>,
+
+    /// Copy the left or top half, or the top left quarter, over its twins
+    #[arg(long, value_name = "KIND", groups = ["job", "whole"])]
+    symmetry: Option<Symmetry>,
+
+    #[command(flatten)]
+    force: Force,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Turn {
+    #[value(name = "90")]
+    Quarter,
+    #[value(name = "180")]
+    Half,
+    #[value(name = "270", alias = "-90")]
+    ThreeQuarters,
+}
+
+impl From<Turn> for Transform {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Quarter => Self::Clockwise,
+            Turn::Half => Self::HalfTurn,
+            Turn::ThreeQuarters => Self::Anticlockwise,
+        }
+    }
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim().trim_end_matches('%').trim_end().parse().ok();
+    number.filter(|number: &f64| number.is_finite()).ok_or("expected a number, such as 50 or 2.5")
+}
+
+impl Arguments {
+    fn seed(&self) -> Result<u64, Problem> {
+        self.seed.map_or_else(|| Ok(Chance::fresh_seed()), Chance::seed)
+    }
+
+    fn edit(&self, map: &Map, share: Share) -> Result<Edit, Failure> {
+        if let Some(transform) = self.turn.map(Transform::from).or(self.flip.map(Transform::from)) {
+            return Ok(Edit::Transform(transform));
+        }
+        match self.symmetry {
+            Some(symmetry) if symmetry.fits(map.size()) => Ok(Edit::Symmetrise(symmetry)),
+            Some(symmetry) => Err(Failure::refused(format!(
+                "{symmetry} needs a square map, and this one is {}",
+                map.size()
+            ))),
+            None => {
+                let query = self.query.as_ref().map(|text| parse_query(text, map.rules())).transpose()?;
+                Ok(Edit::Bulk(Bulk { query, selection: None, share, change: self.change(map.rules())? }))
+            }
+        }
+    }
+
+    fn change(&self, rules: &Rules) -> Result<Change, Failure> {
+        let terrain = |code: &String| {
+            let found = rules.find_terrain(&code.trim().to_lowercase());
+            found.ok_or_else(|| unknown("terrain", code, rules.terrains().iter().map(Terrain::code), rules))
+        };
+        let resource = |code: &String| {
+            let found = rules.find_resource(&code.trim().to_lowercase());
+            found
+                .ok_or_else(|| unknown("resource", code, rules.resources().iter().map(Resource::code), rules))
+        };
+        let bits = |codes: &[String]| {
+            codes.iter().try_fold(0, |bits, code| resource(code).map(|id| bits | 1 << id.0))
+        };
+        let change = Change {
+            terrain: self.terrain.as_ref().map(terrain).transpose()?,
+            added: bits(&self.add)?,
+            removed: bits(&self.remove)?,
+        };
+        match rules.resource_ids().find(|id| (change.added & change.removed) >> id.0 & 1 == 1) {
+            Some(id) => Err(Failure::Usage(format!(
+                "{} is both added and removed",
+                quoted(rules.resource(id).code())
+            ))),
+            None => Ok(change),
+        }
+    }
+}
+
+fn unknown<'a>(
+    kind: &str,
+    code: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+    rules: &Rules,
+) -> Failure {
+    let help = match text::suggestion(code, known.clone()) {
+        none if none.is_empty() && known.clone().count() > 0 => {
+            format!("; there are {}", text::listed(known, "and"))
+        }
+        suggestion => suggestion,
+    };
+    Failure::refused(format!("the rules {} have no {kind} {}{help}", quoted(rules.name()), quoted(code)))
+}
+
+pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
+    let (share, path) = (Share::new(arguments.share.unwrap_or(100.0), arguments.seed()?)?, &arguments.output);
+    map_file::check_new_name(path)?;
+    let existing = arguments.force.allows(path)?;
+    let mut document = context.open_document(&arguments.input)?;
+    let before = document.map().clone();
+    let edit = arguments.edit(&before, share)?;
+    output::with_progress("Editing", |progress| document.make(&edit, progress))?;
+    let draft = document.draft().naming_rules(context.installed());
+    output::with_progress("Writing", |progress| map_file::save(path, &draft, existing, progress))?;
+
+    let summary = format!("{}: {}", path.display(), summary(&edit, &before, document.map())?);
+    output::results(|out| writeln!(out, "{}", text::printable(&summary)))?;
+    let flooding = edit.terrain().and_then(|_| Flooding::between(&before, document.map(), &context.config));
+    let flooding = flooding.map(|flooding| {
+        let rules = before.rules();
+        let codes = Vec::from_iter(flooding.resources(rules).map(|id| rules.resource(id).code()));
+        format!("{} Add --remove {} to clear them.", flooding.describe(rules), codes.join(","))
+    });
+    for warning in flooding.into_iter().chain(stranded_starts(&before, document.map())) {
+        output::report(&Problem::warning(warning).in_file(path.display()).into());
+    }
+    Ok(())
+}
+
+fn summary(edit: &Edit, before: &Map, after: &Map) -> Result<String, Failure> {
+    let changed = || format!("{} changed", counted(changed_tiles(before, after).count(), "tile"));
+    Ok(match edit {
+        Edit::Transform(Transform::LeftRight | Transform::TopBottom) => "flipped".to_owned(),
+        Edit::Transform(_) => format!("turned, and now {}", after.size()),
+        Edit::Bulk(bulk) => {
+            let matching = grouped(bulk.candidates(before, &Progress::default())?.count());
+            let seed =
+                if bulk.share.is_all() { String::new() } else { format!(", seed {}", bulk.share.seed) };
+            format!("{} of {matching} matching{seed}", changed())
+        }
+        _ => changed(),
+    })
+}
