@@ -3,12 +3,16 @@
 use std::path::PathBuf;
 
 use super::context::Context;
-use super::starts;
+use super::{playtest, starts};
+use crate::analysis::starts::Standings;
 use crate::base::text::{self, counted};
 use crate::base::{Chance, Problem, Progress};
+use crate::games::empire::rules::playtest::{Playtest, PlaytestOptions, Rebalanced};
+use crate::games::empire::rules::{self as empire, Setup};
 use crate::generator::{self, Balanced, Goal, Recipe};
 use crate::platform::map_file;
 use crate::terminal::{Failure, Force, output};
+use crate::world::Map;
 
 /// The numbers are wide and signed so that an impossible one is bad input, and not bad usage.
 #[derive(Debug, clap::Args)]
@@ -32,7 +36,11 @@ pub struct Arguments {
     #[arg(long)]
     keep_tiles: bool,
 
-    /// Any 64-bit number; the same seed gives the same places [default: a random one]
+    /// Then let bots play Empire, and change resources until every start wins about as often
+    #[arg(long, conflicts_with = "keep_tiles")]
+    playtest: bool,
+
+    /// Any 64-bit number; the same seed gives the same map [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<i128>,
 
@@ -54,20 +62,44 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     map_file::check_new_name(path)?;
     let existing = arguments.force.allows(path)?;
     let document = context.open_document(input)?;
-    let balance = |progress: &Progress| generator::balance(document.map(), &goal, &context.config, progress);
+    let original = document.map();
+    if arguments.playtest {
+        match goal.players {
+            Some(players) => Setup::check_map(original, players)?,
+            None => drop(Playtest::new(original, PlaytestOptions::new(goal.seed), &context.config)?),
+        }
+    }
+    let balance = |progress: &Progress| generator::balance(original, &goal, &context.config, progress);
     let Balanced { map, changed, standings, shortfall } = output::with_progress("Balancing", balance)?;
-    let draft = document.draft().with_map(map.clone()).naming_rules(context.installed());
-    output::with_progress("Writing", |progress| map_file::save(path, &draft, existing, progress))?;
+    let save = |map: &Map, changed: usize| -> Result<(), Failure> {
+        let draft = document.draft().with_map(map.clone()).naming_rules(context.installed());
+        output::with_progress("Writing", |progress| map_file::save(path, &draft, existing, progress))?;
+        let used_seed = goal.players.is_some() || arguments.playtest;
+        let seed = if used_seed { format!(", seed {}", goal.seed) } else { String::new() };
+        let summary = format!("{}: {} changed{seed}", path.display(), counted(changed, "tile"));
+        Ok(output::results(|out| writeln!(out, "{}\n", text::printable(&summary)))?)
+    };
 
-    let seed = goal.players.map(|_| format!(", seed {}", goal.seed)).unwrap_or_default();
-    let summary = format!("{}: {} changed{seed}", path.display(), counted(changed.len(), "tile"));
-    output::results(|out| {
-        writeln!(out, "{}\n", text::printable(&summary))?;
-        starts::print(out, &map, &standings)
-    })?;
-    starts::warn(&map, &standings);
+    if arguments.playtest {
+        let balance =
+            |progress: &Progress| empire::playtest::balance(&map, goal.seed, &context.config, progress);
+        let rebalanced: Rebalanced = output::with_progress("Playtesting", balance)?;
+        let map = &rebalanced.map;
+        save(map, map.tiles().filter(|&(position, tile)| tile != original[position]).count())?;
+        output::results(|out| playtest::print(out, &rebalanced.playtest))?;
+        starts::warn(map, &Standings::of(map));
+        warn(rebalanced.shortfall());
+    } else {
+        save(&map, changed.len())?;
+        output::results(|out| starts::print(out, &map, &standings))?;
+        starts::warn(&map, &standings);
+        warn(shortfall);
+    }
+    Ok(())
+}
+
+fn warn(shortfall: Option<String>) {
     if let Some(shortfall) = shortfall {
         output::report(&Problem::warning(shortfall).into());
     }
-    Ok(())
 }

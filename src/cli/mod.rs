@@ -10,6 +10,7 @@ mod find;
 mod generate;
 mod picture;
 mod play;
+mod playtest;
 mod setup;
 mod sites;
 mod starts;
@@ -60,6 +61,8 @@ enum Command {
     Starts(starts::Arguments),
     /// Place starts, and change resources until the starts are fair
     Balance(balance::Arguments),
+    /// Have bots play Empire from the map's starts, and tell who wins how often
+    Playtest(playtest::Arguments),
     /// Change the tiles that match a query, or turn, flip or mirror a map
     Edit(edit::Arguments),
     /// Make a new map
@@ -117,6 +120,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Sites(arguments) => sites::run(&arguments, &context()?),
         Command::Starts(arguments) => starts::run(&arguments, &context()?),
         Command::Balance(arguments) => balance::run(&arguments, &context()?),
+        Command::Playtest(arguments) => playtest::run(&arguments, &context()?),
         Command::Edit(arguments) => edit::run(&arguments, &context()?),
         Command::Generate(arguments) => generate::run(&arguments, &context()?),
         Command::Convert(arguments) => convert::run(&arguments, &context()?),

@@ -10,6 +10,7 @@
 
 pub mod adventure;
 pub mod dungeon;
+pub mod empire;
 pub mod rpg;
 pub mod towers;
 

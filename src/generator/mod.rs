@@ -34,7 +34,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use balance::{Balanced, Goal, balance};
+pub use balance::{Balanced, Goal, alternatives, balance, symmetry_of};
 pub use bare::{bare, level_below, open_sea};
 pub use dress::{Dressing, Layers, dress};
 pub use recipe::Recipe;

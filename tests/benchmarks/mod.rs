@@ -3,6 +3,7 @@
 
 mod analysis;
 mod editor;
+mod empire;
 mod exchange;
 mod frames;
 mod generator;

@@ -13,6 +13,7 @@ mod interrupted;
 mod layers;
 mod library;
 mod pictures;
+mod playtest;
 mod program;
 mod reading;
 mod rpg;

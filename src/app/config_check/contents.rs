@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 
 use crate::art::{self, Art};
 use crate::base::{Checker, Config, ConfigFile, Problem, Report, RonPath};
-use crate::games::{adventure, dungeon, rpg, towers};
+use crate::games::{adventure, dungeon, empire, rpg, towers};
 use crate::generator;
 use crate::world::{Resource, RuleBook, Rules, Terrain, WealthKind};
 
@@ -50,6 +50,7 @@ fn read(name: &str, config: &Config, sets: &[Arc<Rules>]) -> Result<(), Report> 
         "generator" => Err(generator::check_settings(config, sets)),
         "towers" => towers::rules::TowersConfig::load(config).map(drop),
         "dungeon" => dungeon::rules::DungeonConfig::load(config).map(drop),
+        "empire" => empire::rules::EmpireConfig::load(config).map(drop),
         "adventure" | "quests" => adventure::rules::AdventureConfig::load(config).map(drop),
         "rpg" if name == "rpg/wilds.ron" => rpg::rules::WildsConfig::load(config).map(drop),
         "rpg" => rpg::rules::Setup::load(config).map(drop),

@@ -13,7 +13,7 @@ use crate::analysis::starts::{Measure, Standings};
 use crate::base::text::counted;
 use crate::base::{Chance, Config, Problem, Progress, Report};
 use crate::grid::Position;
-use crate::world::{Map, Marker, Markers};
+use crate::world::{Map, Marker, Markers, Rules, Tile};
 
 /// A start with less land than this has no room at all.
 const LEAST_LAND: usize = 4;
@@ -65,6 +65,11 @@ pub fn balance(map: &Map, goal: &Goal, config: &Config, progress: &Progress) -> 
     let settings = Settings::load(config, map.rules())?;
     Ok(Balancer { goal, symmetry: symmetry_of(map), moves_coasts: false, settings: &settings, progress }
         .run(map)?)
+}
+
+/// What balancing may make of each of `tiles`: the same terrain with other resources that belong on it.
+pub fn alternatives(tiles: &[Tile], rules: &Rules, config: &Config) -> Result<Vec<Vec<Tile>>, Report> {
+    Ok(wealth::alternatives(tiles, rules, &Settings::load(config, rules)?))
 }
 
 /// Balances maps for one goal.
@@ -188,7 +193,7 @@ fn check_own_starts(map: &Map) -> Result<(), Problem> {
 }
 
 /// The fullest symmetry that the tiles of `map` have.
-fn symmetry_of(map: &Map) -> Symmetry {
+pub fn symmetry_of(map: &Map) -> Symmetry {
     use Symmetry::{BothMirrors, LeftRight, QuarterTurns, Rotate, TopBottom};
     let holds = |symmetry: &Symmetry| {
         let is_repeated =

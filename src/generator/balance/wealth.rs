@@ -75,6 +75,14 @@ pub fn even_out(
     Ok(changed)
 }
 
+/// What each of `tiles` may become.
+pub fn alternatives(tiles: &[Tile], rules: &Rules, settings: &Settings) -> Vec<Vec<Tile>> {
+    let belonging = Belonging::new(rules, settings);
+    let of_tile =
+        |&tile: &Tile| belonging.options(tile, rules).into_iter().map(|change| change.tile).collect();
+    tiles.iter().map(of_tile).collect()
+}
+
 /// Which resources may come and go.
 struct Belonging {
     /// For each terrain, the harmless resources that belong on it, with how well they do from 0 to 1.

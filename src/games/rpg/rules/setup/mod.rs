@@ -2,7 +2,6 @@
 
 mod catalogue;
 mod land;
-mod stored_tiles;
 mod wilds;
 mod world_file;
 

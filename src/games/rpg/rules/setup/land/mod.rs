@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored_tiles::StoredTiles;
 use super::wilds::TileContents;
+use crate::games::Site;
 use crate::games::rpg::rules::room::Service;
 use crate::grid::{Grid, Position};
-use crate::world::{Map, Role};
+use crate::world::{Map, Role, StoredTiles};
 
 /// Tiles, and where the camp, the shops and the final foe are. A room is worked out when it is asked for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,6 +68,9 @@ impl TryFrom<StoredLand> for Land {
 
     fn try_from(StoredLand { tiles, plan }: StoredLand) -> Result<Self, String> {
         let tiles = tiles.restore()?;
+        if tiles.rows().max(tiles.columns()) > 2 * Site::REACH + 1 {
+            return Err("the stored tiles do not make up a site".to_owned());
+        }
         if !tiles.size().contains(plan.camp) {
             return Err("the camp is not on the stored tiles".to_owned());
         }

@@ -4,10 +4,9 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
+use super::{Map, Role, Rules, Tile, Wealth};
 use crate::base::text::quoted;
-use crate::games::Site;
 use crate::grid::Size;
-use crate::world::{Map, Role, Rules, Tile, Wealth};
 
 /// Tiles by their codes, with the rules that they had, so that neither the map nor its rules need remain.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +20,7 @@ pub struct StoredTiles {
 }
 
 impl StoredTiles {
+    /// The tiles and rules of `map`, without its markers.
     pub fn of(map: &Map) -> Self {
         let mut kinds = IndexSet::<Tile>::new();
         let rows =
@@ -36,6 +36,7 @@ impl StoredTiles {
         self.kinds.iter().cloned().chain(rows).collect::<Vec<String>>().join("\n")
     }
 
+    /// The map again, or what is wrong with what was stored.
     pub fn restore(&self) -> Result<Map, String> {
         let rules: Rules =
             self.rules.parse().map_err(|faults| format!("the stored rules are wrong: {faults}"))?;
@@ -46,11 +47,10 @@ impl StoredTiles {
         };
         let kinds: Vec<Tile> = self.kinds.iter().map(tile).collect::<Result<_, _>>()?;
         let size = Size::new(self.rows.len(), self.rows.first().map_or(0, Vec::len));
-        let fits = |side| (1..=2 * Site::REACH + 1).contains(&side);
         let is_whole =
             |row: &Vec<usize>| row.len() == size.columns && row.iter().all(|&kind| kind < kinds.len());
-        if !(fits(size.rows) && fits(size.columns) && self.rows.iter().all(is_whole)) {
-            return Err("the stored tiles do not make up a site".to_owned());
+        if Map::check_size(size).is_err() || !self.rows.iter().all(is_whole) {
+            return Err("the stored tiles do not make up a map".to_owned());
         }
         Ok(Map::from_fn(Arc::new(rules), size, |at| kinds[self.rows[at.row][at.column]]))
     }

@@ -1,0 +1,114 @@
+//! Where a city can be founded, and what it would be worth.
+
+use super::search::Search;
+use super::view::View;
+use crate::games::empire::rules::board::{Cell, Ground};
+use crate::games::empire::rules::city::Harvest;
+use crate::games::empire::rules::{Focus, Refusal, Yield};
+use crate::grid::Position;
+
+/// What a city would have if it were founded now, as far as the player knows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CityPreview {
+    /// The explored tiles that it would claim, apart from its own.
+    pub tiles: Vec<Position>,
+    /// How many more it might claim that are still hidden.
+    pub hidden: usize,
+    /// What its own tile and all the others yield together. It would take a citizen on each.
+    pub all_tiles: Yield,
+    /// What it would gather with its first citizen.
+    pub first_harvest: Harvest,
+}
+
+/// A place where a city can be founded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CitySite {
+    pub position: Position,
+    /// A rough measure, for comparing sites.
+    pub worth: i64,
+    /// How far it is, with a few steps added for a boat.
+    pub steps: usize,
+}
+
+impl View<'_> {
+    /// What a city at `position` would yield, or why none can be founded there.
+    pub fn preview_city(self, position: Position) -> Result<CityPreview, Refusal> {
+        self.check_site(position)?;
+        let centre = self.board.cell(position);
+        let (known, hidden): (Vec<Cell>, Vec<Cell>) =
+            self.claimable(centre).partition(|&cell| self.sight.cells[cell].is_explored);
+        let tiles =
+            Vec::from_iter(known.iter().map(|&cell| (self.board.position(cell), self.yield_on(cell))));
+        let own = self.yield_on(centre);
+        Ok(CityPreview {
+            tiles: tiles.iter().map(|&(position, _)| position).collect(),
+            hidden: hidden.len(),
+            all_tiles: own + tiles.iter().map(|&(_, tile)| tile).sum(),
+            first_harvest: Harvest::of(own, tiles, 1, Focus::default(), self.config().cities.appetite),
+        })
+    }
+
+    /// The known sites within `most_steps` of `from`, the nearest first.
+    pub fn sites(self, from: Position, most_steps: usize) -> Vec<CitySite> {
+        let Some(start) = self.board.find(from) else { return Vec::new() };
+        let spacing = self.config().cities.spacing;
+        let cities = self.known_cities().map(|city| city.position);
+        let cities = Vec::from_iter(cities.filter(|city| city.steps_to(from) < most_steps + spacing));
+        let mut search = Search::new(self, start, None);
+        let mut sites = Vec::new();
+        while let Some((cell, steps)) = search.next().filter(|&(_, steps)| steps <= most_steps) {
+            if !self.sight.cells[cell].is_explored {
+                search.turn_back();
+            } else if self.check_ground(cell).is_ok() {
+                let position = self.board.position(cell);
+                if cities.iter().all(|city| city.steps_to(position) >= spacing) {
+                    sites.push(CitySite { position, worth: self.worth(cell), steps });
+                }
+            }
+        }
+        sites
+    }
+
+    /// Refuses a place where no city can be founded.
+    pub fn check_site(self, position: Position) -> Result<(), Refusal> {
+        self.check_ground(self.board.find(position).ok_or(Refusal::OffTheMap)?)?;
+        let spacing = self.config().cities.spacing;
+        if self.known_cities().any(|city| city.position.steps_to(position) < spacing) {
+            return Err(Refusal::TooNear(spacing));
+        }
+        Ok(())
+    }
+
+    fn check_ground(self, cell: Cell) -> Result<(), Refusal> {
+        if !self.sight.cells[cell].is_explored {
+            Err(Refusal::Unexplored)
+        } else if self.board.ground[cell] != Ground::Land {
+            Err(Refusal::NotLand)
+        } else if self.owner_on(cell).is_some_and(|owner| owner != self.player) {
+            Err(Refusal::ForeignLand)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The tiles round `centre` that nobody is known to have claimed.
+    fn claimable(self, centre: Cell) -> impl Iterator<Item = Cell> {
+        self.board.around(centre, self.config().cities.reach).filter(move |&cell| {
+            cell != centre && self.board.ground[cell] != Ground::Outside && self.owner_on(cell).is_none()
+        })
+    }
+
+    /// A tile counts for what it yields beyond feeding its citizen, and the city's own counts in full.
+    fn worth(self, centre: Cell) -> i64 {
+        let appetite = self.config().cities.appetite;
+        let value = |tile: Yield| 3 * tile.food + 3 * tile.money + tile.other;
+        let of_tile = |cell: Cell| match self.sight.cells[cell].is_explored {
+            true => {
+                let is_land = self.board.ground[cell] == Ground::Land;
+                (value(self.yield_on(cell)) - 2 * appetite).max(0) + i64::from(is_land)
+            }
+            false => 2,
+        };
+        2 * value(self.yield_on(centre)) + self.claimable(centre).map(of_tile).sum::<i64>()
+    }
+}
