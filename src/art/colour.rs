@@ -43,12 +43,6 @@ pub fn over(top: Pixel, bottom: Pixel) -> Pixel {
     u32::from_le_bytes(top).wrapping_add(scaled(bottom, 255 - top[3])).to_le_bytes()
 }
 
-/// The pixel `share / 255` of the way between two opaque ones.
-#[inline]
-pub fn between(from: Pixel, to: Pixel, share: u8) -> Pixel {
-    over(scaled(to, share).to_le_bytes(), from)
-}
-
 /// A mix of two opaque pixels under a third that is known ahead, in two multiplications.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {

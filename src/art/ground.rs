@@ -1,8 +1,9 @@
 //! The ground of one tile: its terrain blended into its neighbours', with the shore between land and water.
 
+use std::hint::select_unpredictable;
+
 use super::cache::Cache;
 use super::colour::{self, Pixel, Recipe};
-use super::look::Look;
 use super::shading::LEVELS;
 use super::stamp::Stamp;
 use super::weights::{self, Frame, WHOLE, Weights};
@@ -11,8 +12,9 @@ use super::{Art, Picture};
 /// The weights of land that share one band of the shore.
 const BAND_STEP: u16 = 4;
 
-/// How much of a crisp border is its soft part, out of 255.
-const SOFT_SHARE: u8 = 110;
+/// A border is two fades, each half as strong. One of `n` spans a difference in weight of 64 times 2 to the `n`.
+const SOFT_FADES: (u8, u8) = (5, 4);
+const CRISP_FADES: (u8, u8) = (6, 2);
 
 /// All that the ground of a tile depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,74 +77,62 @@ impl GroundPainter {
 #[derive(Debug, Default)]
 struct Mixer {
     sums: Vec<u16>,
-    /// Red, green and blue times their weights, and then the weights.
-    channels: [Vec<f32>; 4],
+    /// The greatest weight so far at each pixel, and its red, green and blue.
+    heaviest: Vec<u16>,
+    channels: [Vec<i16>; 3],
     splines: Vec<[f32; 3]>,
 }
 
 impl Mixer {
     /// Replaces `picture` with just the water of `patch`, or just its land, spread over the whole tile.
     fn paint(&mut self, art: &Art, patch: &Patch, water: bool, weights: &Weights, picture: &mut Picture) {
-        let mut members = (0..9).filter_map(|at| {
-            let terrain = patch.terrains[at];
-            let look = &art.terrains[usize::from(terrain)];
-            (look.is_water == water && !patch.terrains[..at].contains(&terrain)).then_some((terrain, look))
-        });
-        (picture.width, picture.height) = (patch.frame.width.into(), patch.frame.lines.into());
-        picture.pixels.clear();
+        let look = |terrain: u8| &art.terrains[usize::from(terrain)];
+        // Each terrain goes over those before it, in the same order on both sides of a tile's edge.
+        let mut members = ascending(patch.terrains, |terrain| look(terrain).is_water == water).peekable();
         let (tints, is_even) = (art.tints(water), patch.levels == [patch.levels[4]; 9]);
         let even_tint = if is_even { tints[usize::from(patch.levels[4])] } else { colour::CLEAR };
-        let ground = |look: &Look| colour::over(even_tint, colour::opaque(look.colour));
-        if members.clone().count() > 1 {
-            let members =
-                members.map(|(terrain, look)| (bits(patch, |other| other == terrain), ground(look)));
-            let count = patch.frame.pixels();
-            if !patch.is_crisp {
-                picture.pixels.extend(self.blend::<3>(members, weights, count));
-            } else {
-                picture.pixels.extend(self.blend::<5>(members.clone(), weights, count));
-                for (pixel, soft) in picture.pixels.iter_mut().zip(self.blend::<1>(members, weights, count)) {
-                    *pixel = colour::between(*pixel, soft, SOFT_SHARE);
-                }
+        let ground = |terrain: u8| colour::over(even_tint, colour::opaque(look(terrain).colour));
+        let Some(first) = members.next() else { return };
+        (picture.width, picture.height) = (patch.frame.width.into(), patch.frame.lines.into());
+        picture.pixels.clear();
+        if members.peek().is_none() {
+            picture.pixels.resize(patch.frame.pixels(), ground(first));
+        } else {
+            weights.add_up(bits(patch, |other| other == first), &mut self.heaviest);
+            for (channel, value) in self.channels.iter_mut().zip(ground(first)) {
+                channel.clear();
+                channel.resize(patch.frame.pixels(), value.into());
             }
-        } else if let Some((_, look)) = members.next() {
-            picture.pixels.resize(patch.frame.pixels(), ground(look));
+            for terrain in members {
+                weights.add_up(bits(patch, |other| other == terrain), &mut self.sums);
+                self.lay(ground(terrain), patch.is_crisp);
+            }
+            let [reds, greens, blues] = &self.channels;
+            picture.pixels.extend(reds.iter().zip(greens).zip(blues).map(|((&red, &green), &blue)| {
+                let byte = |value: i16| u32::from(value as u16);
+                (byte(red) | byte(green) << 8 | byte(blue) << 16 | 255 << 24).to_le_bytes()
+            }));
         }
         if !is_even {
             self.shade(patch, tints, picture);
         }
     }
 
-    /// Mixes the members' colours by their weights, squared `SQUARINGS` times: the more, the narrower the border.
-    fn blend<const SQUARINGS: usize>(
-        &mut self,
-        members: impl Iterator<Item = (u16, Pixel)>,
-        weights: &Weights,
-        count: usize,
-    ) -> impl Iterator<Item = Pixel> {
-        let [reds, greens, blues, totals] = self.channels.each_mut().map(|channel| {
-            channel.clear();
-            channel.resize(count, 0.0);
-            &mut channel[..count]
-        });
-        for (tiles, colour) in members {
-            weights.add_up(tiles, &mut self.sums);
-            let ([red, green, blue, _], sums) = (colour.map(f32::from), &self.sums[..count]);
-            for at in 0..count {
-                // From 1/8 to 8, so that no power leaves the range of a float.
-                let weight = f32::from(sums[at].max(WHOLE / 64)) * (8.0 / f32::from(WHOLE));
-                let power = (0..SQUARINGS).fold(weight, |power, _| power * power);
-                reds[at] += red * power;
-                greens[at] += green * power;
-                blues[at] += blue * power;
-                totals[at] += power;
+    /// Lays `colour` where its weights in `sums` are the greatest so far, and fades it out where they nearly are.
+    fn lay(&mut self, colour: Pixel, is_crisp: bool) {
+        let (wide, narrow) = if is_crisp { CRISP_FADES } else { SOFT_FADES };
+        for (sum, heaviest) in self.sums.iter_mut().zip(&mut self.heaviest) {
+            let (own, other) = (*sum as i16, *heaviest as i16);
+            let half = |fade: u8| (((own - other) >> fade) + 32).clamp(0, 64);
+            // A terrain whose weight runs out must not show, as the next tile does not know of it.
+            let share = (half(wide) + half(narrow)).min(own >> 2).max(128 - (other >> 2));
+            (*sum, *heaviest) = (share as u16, own.max(other) as u16);
+        }
+        for (channel, value) in self.channels.iter_mut().zip(colour) {
+            for (mixed, &share) in channel.iter_mut().zip(&self.sums) {
+                *mixed += ((i16::from(value) - *mixed) * share as i16 + 64) >> 7;
             }
         }
-        reds.iter().zip(greens).zip(blues).zip(totals).map(|(((red, green), blue), total)| {
-            let share = 1.0 / *total;
-            (rounded(red * share) | rounded(*green * share) << 8 | rounded(*blue * share) << 16 | 255 << 24)
-                .to_le_bytes()
-        })
     }
 
     fn shade(&mut self, patch: &Patch, tints: &[Pixel; LEVELS], picture: &mut Picture) {
@@ -159,6 +149,17 @@ impl Mixer {
             }
         }
     }
+}
+
+/// Each of the `terrains` that passes `test`, once, from the least up. Sorting would take longer.
+fn ascending(terrains: [u8; 9], test: impl Fn(u8) -> bool) -> impl Iterator<Item = u8> {
+    const TAKEN: i16 = 256;
+    let mut left = terrains.map(|terrain| select_unpredictable(test(terrain), terrain.into(), TAKEN));
+    std::iter::from_fn(move || {
+        let least = left.into_iter().fold(TAKEN, i16::min);
+        left = left.map(|terrain| select_unpredictable(terrain == least, TAKEN, terrain));
+        u8::try_from(least).ok()
+    })
 }
 
 /// Bit `n` is set if the `n`th terrain of `patch` passes `test`.

@@ -112,7 +112,7 @@ impl Course {
             let pool = match sides.len() {
                 0 => width / 2.0 + 9.0,
                 2 => 0.0,
-                _ => width / 2.0 + 1.0,
+                _ => width / 2.0,
             };
             let colour = hex(colour);
             format!(
@@ -128,10 +128,9 @@ impl Course {
                 hex(mix(colour, WHITE, 0.2))
             )
         };
-        stroke(mix(colour, BLACK, 0.28), 16.0)
+        stroke(mix(colour, BLACK, 0.16), 16.0)
             + &self.mouth.map(mouth).unwrap_or_default()
-            + &stroke(colour, 12.0)
-            + &stroke(mix(colour, WHITE, 0.2), 5.0)
+            + &stroke(mix(colour, WHITE, 0.08), 12.5)
     }
 }
 

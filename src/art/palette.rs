@@ -7,14 +7,16 @@ use super::colour::{self, Colour, Pixel};
 /// The place that no colour has, which marks one not looked up yet.
 const UNKNOWN: u8 = 255;
 
+const CELLS: usize = 1 << 18;
+
 /// Only this many of the commonest colours are weighed.
 const MOST_CANDIDATES: usize = 4096;
 
 /// Up to 255 colours, and a quick way from any pixel to the nearest of them.
 pub struct Palette {
     colours: Vec<Colour>,
-    /// By the upper seven bits of red, green and blue.
-    places: Vec<u8>,
+    /// By the upper six bits of red, green and blue. A finer table would not fit the processor's cache.
+    places: Box<[u8; CELLS]>,
 }
 
 impl Palette {
@@ -41,7 +43,7 @@ impl Palette {
                 *error = colour::difference(*colour, next).min(*error);
             }
         }
-        let mut places = vec![UNKNOWN; 1 << 21];
+        let mut places = Box::new([UNKNOWN; CELLS]);
         for (place, &colour) in colours.iter().enumerate().rev() {
             places[key(colour::opaque(colour))] = place as u8;
         }
@@ -67,7 +69,7 @@ impl Palette {
 #[inline]
 fn key(pixel: Pixel) -> usize {
     let bits = u32::from_le_bytes(pixel) as usize;
-    bits >> 1 & 0x7f | bits >> 2 & 0x3f80 | bits >> 3 & 0x1f_c000
+    bits >> 2 & 0x3f | bits >> 4 & 0xfc0 | bits >> 6 & 0x3_f000
 }
 
 #[cold]

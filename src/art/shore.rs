@@ -4,10 +4,10 @@ use super::colour::{self, Colour, Recipe};
 use super::hex::Hex;
 
 // Where each band of the shore ends, by the weight of land there: a half on a straight tile edge.
-const GRASS: f32 = 0.58;
-const WATERLINE: f32 = 0.45;
-const FOAM: f32 = 0.405;
-const RIPPLE: (f32, f32) = (0.27, 0.245);
+const GRASS: f32 = 0.585;
+const WATERLINE: f32 = 0.465;
+const FOAM: f32 = 0.425;
+const RIPPLE: (f32, f32) = (0.28, 0.255);
 
 /// Below the second of these pixels a tile, foam would blur the coast. By the first, an outline has replaced it.
 const FOAM_FADES: (f32, f32) = (15.0, 24.0);

@@ -17,7 +17,7 @@ const WOBBLE: f32 = 0.11;
 const RADIUS: f32 = 1.5 - WOBBLE;
 
 /// How much of the very middle of a tile is its own before its neighbours count.
-const CORE: f32 = 0.55;
+const CORE: f32 = 0.65;
 
 /// Some lines of a tile, and the tile's place in the wobble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
