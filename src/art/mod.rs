@@ -5,6 +5,7 @@ pub mod annotations;
 mod art;
 mod cache;
 mod catalogue;
+mod changes;
 mod coast;
 mod colour;
 mod cost;

@@ -292,7 +292,7 @@ def compare_pictures(bench: Bench) -> None:
                 bench.megabytes("ours.png"),
                 "tmxrasterizer",
                 bench.megabytes("theirs.png"),
-                0.5,
+                1 / 3,
             )
 
 

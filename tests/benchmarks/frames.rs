@@ -20,11 +20,12 @@ const MIDDLE: Pos2 = pos2(1000.0, 540.0);
 const FRAME: Duration = Duration::from_micros(16_667);
 const FRAMES: usize = 120;
 
-/// Pixels a tile, with the dearest cases: where numbers begin, and where meshes replace the painted picture.
-const ZOOMS: [f32; 5] = [5.0, 16.0, 26.5, 32.5, 64.0];
+/// Pixels a tile, with the dearest cases: where terrains begin to blend, pictures to show, and numbers.
+const ZOOMS: [f32; 4] = [4.1, 14.5, 26.5, 64.0];
 
 /// L turns to the first lens, and Shift+L to the last.
-const LENSES: [(&str, Modifiers); 2] = [("wealth", Modifiers::NONE), ("site score", Modifiers::SHIFT)];
+const LENSES: [(&str, Option<Modifiers>); 3] =
+    [("no lens", None), ("wealth", Some(Modifiers::NONE)), ("site score", Some(Modifiers::SHIFT))];
 
 pub fn run() -> Outcome {
     println!("{:<68}{:>12}{:>12}", "", "median", "95th");
@@ -70,21 +71,19 @@ struct Window {
 }
 
 impl Window {
-    fn showing(map: &Map, lens_modifiers: Modifiers) -> Result<Self, Box<dyn Error>> {
+    fn showing(map: &Map, lens_modifiers: Option<Modifiers>) -> Result<Self, Box<dyn Error>> {
         let home = tempfile::tempdir()?;
         let mut app = App::new(Platform::new(Folders::below(home.path()), || ()), Start::default())?;
         app.handle(Command::show(LoadedMap::new("benchmark", Document::new(map.clone(), None))));
         let mut window = Self { app, ctx: Context::default(), _home: home };
         window.frame(Vec::new());
-        window.frame(vec![key(lens_modifiers, Key::L)]);
+        window.frame(Vec::from_iter(lens_modifiers.map(|modifiers| key(modifiers, Key::L))));
         window.frame(vec![Event::PointerMoved(MIDDLE)]);
         window.rest();
-        window
-            .app
-            .model()
-            .open()
-            .and_then(|open| open.analysis.overlay().heat)
-            .ok_or("the lens did not come on")?;
+        let heat = window.app.model().open().and_then(|open| open.analysis.overlay().heat);
+        if heat.is_some() != lens_modifiers.is_some() {
+            return Err("the lens did not come on".into());
+        }
         Ok(window)
     }
 

@@ -2,7 +2,7 @@ use super::{art, pixels_by_tile, whole};
 use crate::art::colour::{self, Pixel};
 use crate::art::{Art, Overlay, Painter, Picture, Studio, Window, ranges};
 use crate::base::Config;
-use crate::grid::{Position, Size};
+use crate::grid::{Area, Position, Size};
 use crate::world::fixtures::{classic, map, noise, tile};
 use crate::world::{Map, Tile};
 
@@ -133,5 +133,23 @@ fn a_range_of_small_tiles_has_large_peaks_that_are_the_same_in_any_window() {
                 studio.paint(&art, &map, &overlay, Window { scale, left: at, top: at, width: 1, height: 1 });
             assert_eq!(dot.pixels[0], all.pixels[at * all.width + at], "{at} at {scale}");
         }
+    }
+}
+
+#[test]
+fn an_edit_changes_no_pixel_outside_the_part_that_is_painted_again() {
+    let (art, mut studio, overlay) = (art(&classic()), Studio::default(), Overlay::default());
+    for (side, scale) in [(200, 0.3), (60, 1.0), (60, 2.6), (40, 4.5)] {
+        let mut map = Map::filled(classic(), Size::new(side, side), tile(&classic(), "ocean"));
+        let (before, window) = (map.snapshot(), whole(&map, scale));
+        assert_eq!(window.changed_part(&before, &map), None);
+        let mut picture = studio.paint(&art, &map, &overlay, window);
+        for at in Area::around(Position::new(side / 2, side / 3), 2, map.size()).positions() {
+            map.set(at, tile(&classic(), "mountain metals"));
+        }
+        let part = window.changed_part(&before, &map).unwrap();
+        picture.lay(&studio.paint(&art, &map, &overlay, part), part.left as isize, part.top as isize);
+        assert!(picture == studio.paint(&art, &map, &overlay, window), "at {scale}");
+        assert!(part.width < window.width && part.height < window.height, "at {scale}");
     }
 }
