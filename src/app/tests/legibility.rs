@@ -56,14 +56,28 @@ fn a_fitted_map_moves_aside_for_the_lens_card() {
 }
 
 #[test]
+fn a_fitted_map_moves_aside_for_the_tile_window_and_back() {
+    let mut app = Driver::with_map(&noise(&classic(), Size::new(10, 10), 1));
+    let map = |app: &Driver| canvas(app).camera.projection(1.0).map_rect();
+    let middle = map(&app);
+    app.click_at(app.tile(5, 5), PointerButton::Primary);
+    assert!(!rect_of(&app, "tile").intersects(map(&app)) && map(&app) != middle);
+    app.press(Modifiers::NONE, Key::Escape);
+    assert_eq!(map(&app), middle);
+}
+
+#[test]
 fn in_the_smallest_window_nothing_leaves_the_canvas() {
     let mut app = Driver::with_map(&example());
     app.set_size(vec2(320.0, 200.0));
     app.settle();
     app.click_at(app.tile(1, 1), PointerButton::Primary);
     app.press(Modifiers::SHIFT, Key::L);
-    for name in ["tile", "key"] {
-        assert!(canvas(&app).camera.canvas().contains_rect(rect_of(&app, name)), "{name}");
-    }
-    assert!(app.shows("Gold 8, Food 0"));
+    let is_clear = |app: &Driver, name: &str| {
+        let (canvas, card) = (canvas(app), rect_of(app, name));
+        canvas.camera.canvas().contains_rect(card) && !card.intersects(canvas.selected_rect().unwrap())
+    };
+    assert!(is_clear(&app, "tile") && app.shows("Gold 8, Food 0") && canvas(&app).card.is_none());
+    app.click("Close window");
+    assert!(is_clear(&app, "key") && canvas(&app).card.is_some());
 }

@@ -28,8 +28,8 @@ struct Aim {
 pub struct Camera {
     map: Size,
     canvas: Rect,
-    /// The size of a card that the fitted map moves aside for.
-    card: Vec2,
+    /// The sizes of the cards that the fitted map moves aside for.
+    cards: [Vec2; 2],
     aim: Option<Aim>,
     /// Where a flight to `aim` started, and the share of it that is done.
     flight: Option<(Aim, f32)>,
@@ -40,7 +40,7 @@ impl Default for Camera {
         Self {
             map: Size::new(1, 1),
             canvas: Rect::from_min_size(Pos2::ZERO, Vec2::splat(100.0)),
-            card: Vec2::ZERO,
+            cards: [Vec2::ZERO; 2],
             aim: None,
             flight: None,
         }
@@ -57,9 +57,9 @@ impl Camera {
         self.flight.is_some()
     }
 
-    /// Lets a fitted map leave the middle, if that makes room for a `card` below it or on its left.
-    pub fn leave_room(&mut self, card: Vec2) {
-        self.card = card;
+    /// Lets a fitted map leave the middle, if that makes room for any of `cards` below it or on its left.
+    pub fn leave_room(&mut self, cards: [Vec2; 2]) {
+        self.cards = cards;
     }
 
     /// Shows the whole map, now and after any resize.
@@ -160,10 +160,12 @@ impl Camera {
         let [width, height] = self.extent();
         let zoom = (f64::from(room.x) / width).min(f64::from(room.y) / height).min(LARGEST_TILE);
         let spare = self.canvas.size() - Vec2::new((width * zoom) as f32, (height * zoom) as f32);
-        let lacking = self.card - spare / 2.0;
         let [x, y] = [0, 1].map(|axis| {
-            let helps = lacking.min_elem() > 0.0 && self.card[axis] <= spare[axis];
-            if helps { f64::from(lacking[axis]) / zoom } else { 0.0 }
+            let lacking =
+                self.cards.iter().filter(|card| card[axis] <= spare[axis]).map(|&card| card - spare / 2.0);
+            let most =
+                lacking.filter(|lack| lack.min_elem() > 0.0).map(|lack| lack[axis]).fold(0.0, f32::max);
+            f64::from(most) / zoom
         });
         Aim { centre: [width / 2.0 - x, height / 2.0 + y], zoom }
     }

@@ -18,8 +18,16 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    /// Shows the minimap, unless the map is wholly in view and either readable or in its way.
-    pub fn show(&mut self, ui: &Ui, cx: &ViewContext<'_>, map: &Map, overlay: &Overlay, camera: &mut Camera) {
+    /// Shows the minimap, unless the map is wholly in view and readable, in its way or short of room.
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        cx: &ViewContext<'_>,
+        map: &Map,
+        overlay: &Overlay,
+        camera: &mut Camera,
+        is_cramped: bool,
+    ) {
         let canvas = camera.canvas();
         let room = LARGEST.min(canvas.size() / 3.5).max(Vec2::splat(1.0)).ceil();
         let size = self.picture.request_whole(ui.ctx(), cx, map, overlay, room);
@@ -27,8 +35,9 @@ impl Minimap {
         let rect = thickened(Rect::from_min_size(corner, size));
         let (id, projection) = (ui.scope_id().with("minimap"), camera.projection(ui.pixels_per_point()));
         let shown = projection.map_rect();
-        let needless =
-            projection.tile_side() >= magnifier::NEEDED_BELOW || shown.intersects(rect.expand(GAP));
+        let needless = is_cramped
+            || projection.tile_side() >= magnifier::NEEDED_BELOW
+            || shown.intersects(rect.expand(GAP));
         if canvas.contains_rect(shown) && needless && !ui.ctx().is_being_dragged(id) {
             return;
         }

@@ -13,7 +13,7 @@ mod tiles;
 pub use camera::Camera;
 pub use hidden::HiddenResources;
 pub use map_picture::MapPicture;
-pub use placement::GAP;
+pub use placement::{CRAMPED_MARGIN, GAP};
 pub use projection::{Projection, thickened};
 
 use eframe::egui::{
@@ -39,6 +39,8 @@ pub struct Canvas {
     pub hidden: HiddenResources,
     /// Where the card of the lens and search is, while it shows.
     pub card: Option<Rect>,
+    /// The largest that the tile window has been since it opened.
+    pub window_size: Option<Vec2>,
     tiles: Tiles,
     minimap: Minimap,
 }
@@ -93,7 +95,9 @@ impl Canvas {
     ) -> Surface<'a> {
         let rect = ui.max_rect();
         let response = ui.interact(rect, Self::id(), Sense::click_and_drag());
-        self.camera.leave_room(self.card.map_or(Vec2::ZERO, |card| card.size() + Vec2::splat(2.0 * GAP)));
+        let cards = [self.card.map(|card| card.size()), self.window_size];
+        self.camera
+            .leave_room(cards.map(|size| size.map_or(Vec2::ZERO, |size| size + Vec2::splat(2.0 * GAP))));
         if self.camera.update(map.size(), rect, ui.input(|input| input.stable_dt.min(0.1))) {
             ui.ctx().request_repaint();
         }
@@ -131,7 +135,8 @@ impl Canvas {
         }
         self.minimap.rect = None;
         if cx.model.settings.minimap {
-            self.minimap.show(ui, cx, map, overlay, &mut self.camera);
+            let is_cramped = self.cramped_room().is_some();
+            self.minimap.show(ui, cx, map, overlay, &mut self.camera, is_cramped);
         }
         let wanted = cx.model.settings.magnifier
             && !tool_has_pointer

@@ -7,10 +7,23 @@ use super::Canvas;
 /// Between a card and the edge of the canvas.
 pub const GAP: f32 = 8.0;
 
-/// Overlaps are compared in steps of this many square points, so that rounding never decides.
-const AREA_STEP: f32 = 400.0;
+/// Inside the frame of a card on a cramped canvas.
+pub const CRAMPED_MARGIN: f32 = 3.0;
+
+/// Each corner counts as this much larger than the one before, so that rounding never decides between equals.
+const HANDICAP: f32 = 1.0;
+
+/// On a canvas smaller than this, cards keep to a few lines.
+const ROOMY: Vec2 = Vec2::new(330.0, 220.0);
 
 impl Canvas {
+    /// The most room that a card may take with its frame, if the canvas is too small for whole ones.
+    pub fn cramped_room(&self) -> Option<Vec2> {
+        let size = self.camera.canvas().size();
+        let room = Vec2::new(size.x.min(ROOMY.x) / 2.0 - 1.5 * GAP, size.y - 2.0 * GAP);
+        (size.x < ROOMY.x || size.y < ROOMY.y).then_some(room.max(Vec2::ZERO))
+    }
+
     /// Where the selected tile is on the screen, with its outline.
     pub fn selected_rect(&self) -> Option<Rect> {
         Some(super::thickened(self.camera.projection(1.0).tile_rect(self.selected?)).expand(3.0))
@@ -22,14 +35,15 @@ impl Canvas {
     pub fn place_for(&self, size: Vec2, corners: [Align2; 4], other: Option<Rect>) -> Rect {
         let (canvas, map) = (self.camera.canvas(), self.camera.projection(1.0).map_rect());
         let whole_map = canvas.contains_rect(map).then_some(map);
-        let cost = |place: &Rect| {
+        let cost = |&(rank, place): &(usize, Rect)| {
+            let place = place.expand(rank as f32 * HANDICAP);
             let overlap = |rect: Option<Rect>| {
-                let common = rect.map_or(Vec2::ZERO, |rect| rect.intersect(*place).size().max(Vec2::ZERO));
-                (common.x * common.y / AREA_STEP).ceil() as u32
+                let common = rect.map_or(Vec2::ZERO, |rect| rect.intersect(place).size().max(Vec2::ZERO));
+                (common.x * common.y).ceil() as u32
             };
             (overlap(self.selected_rect()), overlap(self.minimap.rect) + overlap(other), overlap(whole_map))
         };
         let places = corners.map(|corner| corner.align_size_within_rect(size, canvas.shrink(GAP)));
-        places.into_iter().min_by_key(cost).unwrap_or(canvas)
+        places.into_iter().enumerate().min_by_key(cost).map_or(canvas, |(_, place)| place)
     }
 }

@@ -7,7 +7,7 @@ use eframe::egui::{
 use crate::art::{Overlay, Sprite};
 use crate::base::text;
 use crate::grid::{Area, Position};
-use crate::view::canvas::{Canvas, GAP};
+use crate::view::canvas::{CRAMPED_MARGIN, Canvas, GAP};
 use crate::view::{ViewContext, ViewState, widgets};
 use crate::world::{Map, Resource};
 
@@ -16,9 +16,6 @@ const ICON_SIDE: f32 = 20.0;
 const WIDTH: f32 = 280.0;
 
 const CORNERS: [Align2; 4] = [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
-
-/// On a canvas smaller than this, the window is a few lines of text.
-const ROOMY: Vec2 = vec2(330.0, 220.0);
 
 /// What the window takes besides its content.
 const FRAME: f32 = 28.0;
@@ -29,19 +26,28 @@ pub fn show(ui: &Ui, view: &mut ViewState, cx: &ViewContext<'_>) {
     let Some((map, position)) = cx.model.map().zip(view.map.canvas.selected).filter(|_| view.map.tile_window)
     else {
         view.map.tile_window = false;
+        if view.map.canvas.window_size.take().is_some() {
+            // A fitted map goes back to the middle.
+            ui.ctx().request_repaint();
+        }
         ui.data_mut(|data| data.remove::<bool>(id));
         return;
     };
     let canvas = view.map.canvas.camera.canvas();
-    let is_roomy = canvas.width() >= ROOMY.x && canvas.height() >= ROOMY.y;
+    let cramped_room = view.map.canvas.cramped_room();
+    let is_roomy = cramped_room.is_none();
     let mut window = Window::new("Tile").id(id).collapsible(false).resizable(false).title_bar(is_roomy);
     let last = ui.memory(|memory| memory.area_rect(id));
     if let Some(place) = place(ui, id, last, &view.map.canvas) {
         window = window.current_pos(place.min);
     }
-    let room = canvas.size() - Vec2::splat(2.0 * GAP + FRAME);
-    let (width, height) =
-        if is_roomy { (WIDTH, room.y - TITLE_HEIGHT) } else { (room.x.min(ROOMY.x) / 2.0, room.y) };
+    let mut inside = vec2(WIDTH, canvas.height() - 2.0 * GAP - FRAME - TITLE_HEIGHT);
+    if let Some(room) = cramped_room {
+        let frame = widgets::card(ui).inner_margin(CRAMPED_MARGIN);
+        inside = room - frame.total_margin().sum();
+        window = window.frame(frame);
+    }
+    let Vec2 { x: width, y: height } = inside;
     let shown = window.open(&mut view.map.tile_window).default_width(width).constrain_to(canvas).show(
         ui.ctx(),
         |ui| {
@@ -61,8 +67,12 @@ pub fn show(ui: &Ui, view: &mut ViewState, cx: &ViewContext<'_>) {
     );
     if let Some(shown) = shown {
         view.map.tile_window &= shown.inner != Some(true);
-        if last.is_none_or(|last| (last.size() - shown.response.rect.size()).length() > 0.5) {
-            // Its place follows from its size.
+        // Only growing, it does not shake a fitted map from one tile to the next.
+        let (size, largest) = (shown.response.rect.size(), view.map.canvas.window_size);
+        view.map.canvas.window_size =
+            Some(largest.filter(|_| is_roomy).map_or(size, |largest| largest.max(size)));
+        if largest.is_none() || last.is_none_or(|last| (last.size() - size).length() > 0.5) {
+            // Its place, and that of a fitted map, follow from its size.
             ui.ctx().request_repaint();
         }
     }

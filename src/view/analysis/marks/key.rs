@@ -1,8 +1,8 @@
 //! The card in the canvas's corner that says which lens, search and hiding are in force, and ends them.
 
 use eframe::egui::{
-    Align, Align2, Area, Id, Label, Layout, RichText, Role, ScrollArea, Sense, TextWrapMode, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align, Align2, Area, Id, Label, Layout, RichText, Role, ScrollArea, Sense, TextStyle, TextWrapMode, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 
 use super::scale_bar::ScaleBar;
@@ -11,10 +11,11 @@ use crate::art::HeatScale;
 use crate::base::text::{self, counted, grouped};
 use crate::model::analysis::{Analysis, AnalysisCommand, AnalysisTab};
 use crate::view::analysis::{colour, open_search};
-use crate::view::canvas::{GAP, Surface};
+use crate::view::canvas::{CRAMPED_MARGIN, GAP, Surface};
 use crate::view::{ViewContext, ViewState, widgets};
 
 const WIDTH: f32 = 236.0;
+const LEAST_WIDTH: f32 = 90.0;
 const MARGIN: f32 = 8.0;
 const CORNERS: [Align2; 4] = [Align2::LEFT_BOTTOM, Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::RIGHT_BOTTOM];
 const BAR_HEIGHT: f32 = 13.0;
@@ -34,19 +35,31 @@ pub fn show(
         .zip(analysis.answers.match_count());
     let hidden = view.map.canvas.hidden.bits(surface.map.rules()).count_ones() as usize;
     let last = view.map.canvas.card.take();
-    if search.is_none() && analysis.answers.heat.is_none() && hidden == 0 {
+    let cramped_room = view.map.canvas.cramped_room();
+    // A cramped canvas has room for the selected tile and one card at most.
+    let gives_way = cramped_room.is_some_and(|room| view.map.tile_window || room.x < LEAST_WIDTH);
+    if gives_way || search.is_none() && analysis.answers.heat.is_none() && hidden == 0 {
         return;
     }
     let canvas = surface.response.rect;
-    let room = canvas.size() - Vec2::splat(2.0 * (GAP + MARGIN + 1.0));
+    let frame = widgets::card(ui).inner_margin(if cramped_room.is_some() { CRAMPED_MARGIN } else { MARGIN });
+    let room = cramped_room.unwrap_or(canvas.size() - Vec2::splat(2.0 * GAP)) - frame.total_margin().sum();
     let place = view.map.canvas.place_for(last.map_or(Vec2::ZERO, |last| last.size()), CORNERS, None);
     let shown = Area::new(Id::unique("key")).fixed_pos(place.min).constrain_to(canvas).show(ui.ctx(), |ui| {
-        widgets::card(ui).inner_margin(MARGIN).show(ui, |ui| {
+        frame.show(ui, |ui| {
             ui.set_width(WIDTH.min(room.x).max(0.0));
             ui.set_max_height(room.y.max(0.0));
             ui.spacing_mut().item_spacing.y = 3.0;
+            if cramped_room.is_some() {
+                ui.style_mut().override_text_style = Some(TextStyle::Small);
+                let spacing = ui.spacing_mut();
+                (spacing.item_spacing, spacing.button_padding) = (vec2(3.0, 1.0), vec2(3.0, 0.0));
+                spacing.interact_size.y = BAR_HEIGHT;
+            }
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
-                let title = |ui: &mut Ui| drop(ui.label(format!("{} hidden", counted(hidden, "resource"))));
+                let title = |ui: &mut Ui| {
+                    ui.add(Label::new(format!("{} hidden", counted(hidden, "resource"))).truncate());
+                };
                 if hidden > 0 && line(ui, String::new(), "Show every resource", title) {
                     view.map.canvas.hidden.clear();
                 }
@@ -62,6 +75,9 @@ pub fn show(
                         pointed.and_then(|at| heat.value(at, surface.map[at])),
                         cx,
                     );
+                    if heat.lens() == Lens::Sites && cramped_room.is_none() {
+                        impassable_line(ui, heat);
+                    }
                 }
             });
         });
@@ -114,11 +130,14 @@ fn lens(ui: &mut Ui, heat: &Heat, radius: usize, pointed: Option<i64>, cx: &mut 
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &description));
     let bar = ScaleBar { rect: rect.with_max_y(rect.top() + BAR_HEIGHT), least, most };
     bar.paint(ui, pointed);
-    if heat.lens() == Lens::Sites {
-        ui.horizontal(|ui| {
-            let (swatch, _) = ui.allocate_exact_size(vec2(BAR_HEIGHT, BAR_HEIGHT), Sense::hover());
-            ui.painter().rect_filled(swatch, 2, colour(HeatScale::new(least, most), None));
-            ui.label(RichText::new("Impassable").small());
-        });
-    }
+}
+
+/// The colour of the tiles that have no site score.
+fn impassable_line(ui: &mut Ui, heat: &Heat) {
+    let (least, most) = heat.range();
+    ui.horizontal(|ui| {
+        let (swatch, _) = ui.allocate_exact_size(vec2(BAR_HEIGHT, BAR_HEIGHT), Sense::hover());
+        ui.painter().rect_filled(swatch, 2, colour(HeatScale::new(least, most), None));
+        ui.label(RichText::new("Impassable").small());
+    });
 }
