@@ -1,6 +1,6 @@
 use super::Key;
 use super::key::choose;
-use crate::base::Problem;
+use crate::base::{Problem, text};
 use crate::world::Rules;
 
 /// What a heat map shows.
@@ -33,6 +33,14 @@ impl Lens {
     /// The name shown to people.
     pub fn label(self, rules: &Rules) -> &str {
         self.key().map_or("Site score", |key| key.label(rules))
+    }
+
+    /// The heading of its scale. `radius` is that of a site.
+    pub fn title(self, rules: &Rules, radius: usize) -> String {
+        match self {
+            Self::Sites => format!("{}, radius {}", self.label(rules), text::grouped(radius)),
+            Self::Wealth(_) | Self::Total => format!("{} per turn", self.label(rules)),
+        }
     }
 
     /// The key that it reads from each tile, or `None` if it also depends on the neighbours.

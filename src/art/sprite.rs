@@ -1,3 +1,4 @@
+use super::{MARKS_FROM, SPRITES_FROM};
 use crate::world::{ResourceId, TerrainId};
 
 /// A square picture that [`Art`](super::Art) can render.
@@ -11,4 +12,15 @@ pub enum Sprite {
     Mark(ResourceId, u8),
     /// The icon of the kind of wealth at this place in the rule set.
     Wealth(usize),
+}
+
+impl Sprite {
+    /// What stands for a resource on tiles of `scale` pixels.
+    pub fn of_resource(id: ResourceId, scale: f64) -> Self {
+        if (MARKS_FROM..SPRITES_FROM).contains(&scale) {
+            Self::Mark(id, scale as u8)
+        } else {
+            Self::Resource(id)
+        }
+    }
 }

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::picture::PictureArguments;
-use super::{Context, Failure, output};
+use super::{Context, Failure, handout, output};
 use crate::analysis::{DEFAULT_RADIUS, Lens};
 use crate::art::Art;
 use crate::base::{Problem, Progress, has_extension, text};
 use crate::editor::Document;
 use crate::format::table::{self, READERS, WRITERS};
-use crate::format::{ExportOptions, Reader, Writer, picture, png};
+use crate::format::{ExportOptions, Extras, Reader, Writer, picture, png};
 use crate::model::exchange::Export;
 use crate::platform::{exchange, map_file};
 use crate::terminal::Force;
@@ -17,6 +17,7 @@ use crate::terminal::Force;
 const OWN_EXTENSION: &str = "map4x";
 
 #[derive(Debug, clap::Args)]
+#[command(group = clap::ArgGroup::new("by_radius").multiple(true))]
 pub struct Arguments {
     #[arg(help = format!("The map to read: a {} file", readable()))]
     input: PathBuf,
@@ -24,16 +25,16 @@ pub struct Arguments {
     #[arg(help = format!("The file to write: {}. NAME.tmx comes with NAME.tileset.png", writable()))]
     output: PathBuf,
 
-    /// The side of a tile in a .png or .tmx file, from 1 to 1024 [default: one that suits the map]
+    /// The side of a tile in a .png, .html or .tmx file, from 1 to 1024 [default: one that suits the map]
     #[arg(long, value_name = "PIXELS")]
     tile_size: Option<usize>,
 
-    /// Colour a .png file by a kind of wealth, total or sites
-    #[arg(long, value_name = "NAME")]
+    /// Colour a picture by a kind of wealth, total or sites
+    #[arg(long, value_name = "NAME", group = "by_radius")]
     lens: Option<String>,
 
-    /// How far a site reaches, for --lens sites
-    #[arg(long, value_name = "R", default_value_t = DEFAULT_RADIUS, requires = "lens")]
+    /// How far a site reaches, for --lens sites and --sites
+    #[arg(long, value_name = "R", default_value_t = DEFAULT_RADIUS, requires = "by_radius")]
     radius: usize,
 
     #[command(flatten)]
@@ -41,6 +42,9 @@ pub struct Arguments {
 
     #[command(flatten)]
     picture: PictureArguments,
+
+    #[command(flatten)]
+    handout: handout::Arguments,
 }
 
 /// The command's line in the help.
@@ -77,7 +81,12 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     };
     let map = document.map();
     let lens = arguments.lens.as_ref().map(|name| Lens::from_name(name, map.rules())).transpose()?;
-    let options = ExportOptions { tile_size: arguments.tile_size, lens, radius: arguments.radius };
+    let options = ExportOptions {
+        tile_size: arguments.tile_size,
+        lens,
+        radius: arguments.radius,
+        extras: arguments.handout.extras()?,
+    };
     let (art, faults) = Art::new(&context.config, map.rules());
     if writer.uses_art {
         faults.or(())?;
@@ -103,6 +112,9 @@ impl Arguments {
             Err(Failure::Usage(format!("{flag} is only for writing a {formats} file")))
         };
         only_for("--lens", self.lens.is_some(), |writer| writer.uses_lens)?;
+        only_for("an option for handouts", self.handout.extras()? != Extras::default(), |writer| {
+            writer.uses_lens
+        })?;
         only_for("--tile-size", self.tile_size.is_some(), |writer| writer.uses_art)?;
         self.tile_size.map_or(Ok(()), png::check_tile_size).map_err(Failure::refused)
     }

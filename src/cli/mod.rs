@@ -8,6 +8,7 @@ mod convert;
 mod edit;
 mod find;
 mod generate;
+mod handout;
 mod picture;
 mod play;
 mod playtest;

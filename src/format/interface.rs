@@ -30,8 +30,10 @@ pub struct Writer {
     pub label: &'static str,
     /// Whether it draws the map's art, and so takes a tile size.
     pub uses_art: bool,
-    /// Whether it takes a lens. The window then opens the picture dialog first.
+    /// Whether it takes a lens and [`Extras`]. The window then opens the picture dialog first.
     pub uses_lens: bool,
+    /// Whether it is always a handout.
+    pub is_page: bool,
     pub companion: Option<Companion>,
     pub prepare: Prepare,
 }
@@ -42,7 +44,7 @@ type Prepare = for<'a> fn(ExportJob<'a>) -> Result<Output<'a>, Report>;
 impl Writer {
     /// A writer of one file that takes no options.
     pub const fn new(extension: &'static str, label: &'static str, prepare: Prepare) -> Self {
-        Self { extension, label, uses_art: false, uses_lens: false, companion: None, prepare }
+        Self { extension, label, uses_art: false, uses_lens: false, is_page: false, companion: None, prepare }
     }
 }
 
@@ -68,13 +70,44 @@ pub struct Input<'a> {
 }
 
 /// The user's choices for an export.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ExportOptions {
     /// In pixels. Without one, the format picks one that suits the map.
     pub tile_size: Option<usize>,
     pub lens: Option<Lens>,
     /// The radius of the sites' lens.
     pub radius: usize,
+    pub extras: Extras,
+}
+
+/// What a picture shows beside its tiles. With none of it, a PNG file is exactly its tiles.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Extras {
+    pub title: Option<String>,
+    pub legend: bool,
+    pub coordinates: bool,
+    pub starts: bool,
+    pub labels: bool,
+    pub territory: bool,
+    /// How many of the best sites to mark.
+    pub sites: Option<usize>,
+}
+
+impl Extras {
+    /// The most characters in a title.
+    pub const LONGEST_TITLE: usize = 200;
+
+    /// What players expect on a handout.
+    pub fn usual() -> Self {
+        Self {
+            legend: true,
+            coordinates: true,
+            starts: true,
+            labels: true,
+            territory: true,
+            ..Self::default()
+        }
+    }
 }
 
 /// A map to export.

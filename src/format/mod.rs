@@ -2,6 +2,8 @@
 
 pub mod csv;
 pub mod freeciv;
+pub mod handout;
+mod html;
 mod interface;
 mod left_out;
 pub mod map4x;
@@ -10,5 +12,5 @@ pub mod png;
 pub mod table;
 pub mod tmx;
 
-pub use interface::{ExportJob, ExportOptions, Fetch, Input, Output, Reader, Writer};
+pub use interface::{ExportJob, ExportOptions, Extras, Fetch, Input, Output, Reader, Writer};
 pub use left_out::markers_left_out;

@@ -5,7 +5,7 @@
 use std::path::Path;
 
 use super::interface::{Companion, Reader, Writer};
-use super::{csv, freeciv, png, tmx};
+use super::{csv, freeciv, handout, html, tmx};
 use crate::base::has_extension;
 
 /// Every format that can be imported.
@@ -32,7 +32,17 @@ pub const READERS: &[Reader] = &[
 
 /// Every format that can be exported.
 pub const WRITERS: &[Writer] = &[
-    Writer { uses_art: true, uses_lens: true, ..Writer::new("png", "Export a picture…", png::export) },
+    Writer {
+        uses_art: true,
+        uses_lens: true,
+        ..Writer::new("png", "Export a picture…", handout::export_picture)
+    },
+    Writer {
+        uses_art: true,
+        uses_lens: true,
+        is_page: true,
+        ..Writer::new("html", "Export a handout page…", html::export)
+    },
     Writer {
         uses_art: true,
         companion: Some(Companion { noun: "tileset", extension: "tileset.png" }),

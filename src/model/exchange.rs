@@ -26,7 +26,7 @@ pub enum ExchangeCommand {
 }
 
 /// A format to export to, and the choices made for it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Export {
     pub writer: &'static Writer,
     pub options: ExportOptions,

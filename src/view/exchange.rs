@@ -7,13 +7,14 @@ use eframe::egui::{Key, Modifiers, Rect, Sense, Slider, Ui, vec2};
 
 use super::action::Action;
 use super::canvas::MapPicture;
+use super::handout::{self, HandoutPreview};
 use super::{ViewContext, ViewState, theme, widgets};
 use crate::analysis::Lens;
 use crate::art::{Overlay, Window};
 use crate::base::Latest;
 use crate::base::text::grouped;
 use crate::format::table::{READERS, WRITERS};
-use crate::format::{ExportOptions, Writer, png};
+use crate::format::{self, ExportOptions, Extras, Writer, png};
 use crate::grid::Position;
 use crate::model::OpenMap;
 use crate::model::exchange::{ExchangeCommand, Export};
@@ -53,7 +54,7 @@ fn export(row: usize, view: &mut ViewState, cx: &mut ViewContext<'_>) {
 }
 
 const PRESETS: [usize; 7] = [2, 4, 8, 16, 32, 64, 128];
-const PREVIEW_HEIGHT: f32 = 200.0;
+const PREVIEW_HEIGHT: f32 = 240.0;
 
 /// The dialog that exports a picture, while it is open.
 #[derive(Default)]
@@ -66,11 +67,14 @@ struct PictureForm {
     tile_size: usize,
     lens: Option<Lens>,
     radius: usize,
+    site_count: usize,
+    extras: Extras,
     /// The tile in the middle of the preview.
     centre: Position,
     measuring: Latest<Option<Lens>, Overlay>,
     overlay: Overlay,
     preview: MapPicture,
+    handout: HandoutPreview,
 }
 
 fn open_dialog(writer: &'static Writer, view: &mut ViewState, cx: &mut ViewContext<'_>) {
@@ -87,10 +91,11 @@ pub fn show_dialog(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     }
     let Some(form) = &mut view.map.export.0 else { return };
     let mut done = false;
-    let escaped = widgets::dialog(ui, "Export a picture", 460.0, |ui| {
+    let escaped = widgets::dialog(ui, form.writer.label.trim_end_matches('…'), 560.0, |ui| {
         form.show_preview(ui, cx);
         form.show_size(ui);
         form.show_lenses(ui);
+        handout::show_choices(ui, &mut form.extras, &form.map, form.site_count);
         done = form.show_buttons(ui, cx);
     });
     if done || escaped {
@@ -109,21 +114,49 @@ fn showpiece(map: &Map) -> Position {
 impl PictureForm {
     fn new(writer: &'static Writer, open: &OpenMap, view: &ViewState) -> Self {
         let map = open.map();
+        let (tile_size, extras) = if writer.is_page {
+            (format::handout::suitable_tile_size(map.size()), handout::usual_extras(open))
+        } else {
+            (png::suitable_tile_size(map.size()), Extras::default())
+        };
         Self {
             writer,
             map: map.snapshot(),
-            tile_size: png::suitable_tile_size(map.size()),
+            tile_size,
+            extras,
+            site_count: open.analysis.site_count,
             lens: open.analysis.lens(),
             radius: open.analysis.radius,
             centre: view.map.canvas.selected.unwrap_or_else(|| showpiece(map)),
             measuring: Latest::default(),
             overlay: Overlay::default(),
             preview: MapPicture::default(),
+            handout: HandoutPreview::default(),
         }
     }
 
-    /// As much of the picture as fits, pixel for pixel.
+    fn options(&self) -> ExportOptions {
+        ExportOptions {
+            tile_size: Some(self.tile_size),
+            lens: self.lens,
+            radius: self.radius,
+            extras: self.extras.clone(),
+        }
+    }
+
     fn show_preview(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
+        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
+        ui.painter().rect_filled(room, 0, theme::backdrop(ui));
+        if self.extras != Extras::default() && HandoutPreview::suits(&self.map) {
+            let options = self.options();
+            self.handout.show(ui, room, &self.map, &options, cx);
+        } else {
+            self.show_tiles(ui, room, cx);
+        }
+    }
+
+    /// As much of the tiles' picture as fits, pixel for pixel.
+    fn show_tiles(&mut self, ui: &Ui, room: Rect, cx: &ViewContext<'_>) {
         let (map, radius) = (self.map.clone(), self.radius);
         let measured = self.measuring.update(cx.workers, &self.lens, move |&lens, progress| {
             Overlay::through(lens, radius, &map, progress).unwrap_or_default()
@@ -131,7 +164,6 @@ impl PictureForm {
         if let Some(overlay) = measured {
             self.overlay = overlay;
         }
-        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
         let per_point = ui.pixels_per_point();
         let around = |middle: usize, tiles: usize, points: f32| {
             let (whole, length) = (tiles * self.tile_size, (points * per_point) as usize);
@@ -142,8 +174,6 @@ impl PictureForm {
         let (top, height) = around(self.centre.row, self.map.rows(), room.height());
         let window = Window { scale: self.tile_size as f64, left, top, width, height };
         self.preview.request(ui.ctx(), cx, &self.map, &self.overlay, window);
-
-        ui.painter().rect_filled(room, 0, theme::backdrop(ui));
         if let Some(shown) = self.preview.shown() {
             let size = vec2(shown.width as f32, shown.height as f32) / per_point;
             let corner = (room.center() - size / 2.0).round_to_pixels(per_point);
@@ -162,7 +192,8 @@ impl PictureForm {
         });
         let [width, height] =
             [self.map.columns(), self.map.rows()].map(|tiles| grouped(tiles * self.tile_size));
-        ui.weak(format!("The picture will be {width} pixels wide and {height} high."));
+        let what = if self.extras == Extras::default() { "picture" } else { "map" };
+        ui.weak(format!("The {what} will be {width} pixels wide and {height} high."));
     }
 
     fn show_lenses(&mut self, ui: &mut Ui) {
@@ -182,9 +213,10 @@ impl PictureForm {
             let export = ui.add(widgets::primary_button(ui, "Export…"));
             widgets::focus_by_default(&export);
             if export.clicked() {
-                let options =
-                    ExportOptions { tile_size: Some(self.tile_size), lens: self.lens, radius: self.radius };
-                cx.send(ExchangeCommand::ChooseExport(Export { writer: self.writer, options }));
+                cx.send(ExchangeCommand::ChooseExport(Export {
+                    writer: self.writer,
+                    options: self.options(),
+                }));
             }
             ui.button("Cancel").clicked() || export.clicked()
         })

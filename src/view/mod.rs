@@ -10,6 +10,7 @@ mod command_palette;
 mod editor;
 mod exchange;
 mod generate;
+mod handout;
 mod map_view;
 pub mod number_box;
 mod panels;

@@ -8,6 +8,7 @@ mod exchange;
 mod frames;
 mod generator;
 mod revising;
+mod starts;
 mod towers;
 
 /// Whether a benchmark could be run.

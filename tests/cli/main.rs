@@ -18,3 +18,4 @@ mod program;
 mod reading;
 mod rpg;
 mod setup;
+mod starts;

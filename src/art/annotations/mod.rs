@@ -2,12 +2,16 @@
 
 mod captions;
 mod figure;
+mod lettering;
 mod players;
+mod raster;
 mod territory;
 #[cfg(test)]
 mod tests;
 
 pub use captions::{Caption, captions, start_badge};
 pub use figure::{Figure, Sheet};
+pub use lettering::Lettering;
 pub use players::player_colour;
-pub use territory::draw_territory;
+pub use raster::Band;
+pub use territory::{CONTESTED, draw_territory};

@@ -1,6 +1,5 @@
 use emath::{Rect, Vec2, pos2, vec2};
 
-use super::territory::CONTESTED;
 use super::*;
 use crate::analysis::starts::{Claim, Territory};
 use crate::base::Chance;

@@ -7,7 +7,7 @@ use eframe::egui::{
     Vec2, vec2,
 };
 
-use crate::art::{MARKS_FROM, SPRITES_FROM, Sprite, TEXTURE_FROM};
+use crate::art::{MARKS_FROM, Sprite, TEXTURE_FROM};
 use crate::model::analysis::AnalysisCommand;
 use crate::view::canvas::{Canvas, HiddenResources};
 use crate::view::{ViewContext, widgets};
@@ -146,9 +146,7 @@ fn resource_icon(
     scale: f64,
     cx: &ViewContext<'_>,
 ) -> Image<'static> {
-    let is_mark = (MARKS_FROM..SPRITES_FROM).contains(&scale);
-    let sprite = if is_mark { Sprite::Mark(id, scale as u8) } else { Sprite::Resource(id) };
-    cx.sprites.sprite(ui, rules, sprite, ICON_SIDE)
+    cx.sprites.sprite(ui, rules, Sprite::of_resource(id, scale), ICON_SIDE)
 }
 
 fn name(ui: &mut Ui, icon: Image<'static>, code: &str, name: &str, width: f32, cx: &mut ViewContext<'_>) {

@@ -114,11 +114,7 @@ fn search_line(ui: &mut Ui, query: &str, count: usize, view: &mut ViewState, cx:
 
 /// The scale of `heat`, with the value of the tile `pointed` at marked on it.
 fn lens(ui: &mut Ui, heat: &Heat, radius: usize, pointed: Option<i64>, cx: &mut ViewContext<'_>) {
-    let label = heat.lens().label(cx.model.rules());
-    let title = match heat.lens() {
-        Lens::Sites => format!("{label}, radius {}", grouped(radius)),
-        Lens::Wealth(_) | Lens::Total => format!("{label} per turn"),
-    };
+    let title = heat.lens().title(cx.model.rules(), radius);
     let title = |ui: &mut Ui| drop(ui.add(Label::new(RichText::new(title).strong()).truncate()));
     if line(ui, pointed.map(grouped).unwrap_or_default(), "Remove the lens", title) {
         cx.send(AnalysisCommand::Look(None));

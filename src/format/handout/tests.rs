@@ -1,0 +1,86 @@
+use super::*;
+use crate::analysis::Lens;
+use crate::art::annotations::player_colour;
+use crate::base::Config;
+use crate::grid::Position;
+use crate::world::Markers;
+use crate::world::fixtures::{classic, noise};
+
+fn marked(label: &str) -> Map {
+    let mut map = noise(&classic(), Size::new(12, 30), 1);
+    let places = [Position::new(3, 4), Position::new(8, 25)];
+    for place in places {
+        map.set(place, map.rules().tile("grassland", []).unwrap());
+    }
+    let starts = places.map(|place| Marker::new(place, "")).to_vec();
+    map.with_markers(Markers {
+        starts,
+        labels: vec![Marker::new(Position::new(6, 15), label)],
+        ..Markers::default()
+    })
+}
+
+fn with<T>(map: &Map, lens: Option<Lens>, extras: Extras, look: impl FnOnce(&Handout<'_>) -> T) -> T {
+    let art = Art::new(&Config::default(), map.rules()).0;
+    let options = ExportOptions { tile_size: Some(16), lens, radius: 1, extras };
+    look(&Handout::new(map, &art, &options, &Progress::default()).unwrap())
+}
+
+fn painted(handout: &Handout<'_>, lines: usize) -> Vec<[u8; 4]> {
+    let (height, mut painter) =
+        (handout.dimensions().1, Painter::new(handout.art, handout.map, &handout.overlay));
+    let bands =
+        (0..height).step_by(lines).map(|top| handout.paint_with(&mut painter, top, lines.min(height - top)));
+    bands.flat_map(|band| band.pixels).collect()
+}
+
+fn words(handout: &Handout<'_>) -> Vec<String> {
+    let texts = handout.page.figures.iter().filter_map(|figure| match figure {
+        Figure::Text { text, .. } => Some(text.clone()),
+        Figure::Plate { .. } => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn the_picture_is_the_same_in_bands_of_any_height() {
+    let extras = Extras { title: Some("The Fens".to_owned()), sites: Some(2), ..Extras::usual() };
+    with(&marked("Ely"), None, extras, |handout| {
+        let whole = painted(handout, usize::MAX);
+        assert!(whole == painted(handout, 23));
+        for player in [0, 1] {
+            assert!(whole.iter().filter(|pixel| pixel[..3] == player_colour(player)).count() > 100);
+        }
+    });
+}
+
+#[test]
+fn only_what_is_asked_for_is_written() {
+    let map = marked("Ely");
+    assert_eq!(with(&map, None, Extras { labels: true, ..Extras::default() }, words), ["Ely"]);
+    assert_eq!(with(&map, None, Extras { starts: true, ..Extras::default() }, words), ["1", "2"]);
+    let legend = with(&map, None, Extras { legend: true, ..Extras::default() }, words);
+    assert_eq!(legend.len(), map.rules().terrains().len() + map.rules().resources().len());
+    let numbers = with(&map, None, Extras { coordinates: true, ..Extras::default() }, words);
+    assert_eq!(numbers.join(" "), "5 10 5 10 15 20 25 30");
+}
+
+#[test]
+fn a_lens_comes_with_its_scale_from_end_to_end() {
+    with(&marked("Ely"), Some(Lens::Total), Extras { legend: true, ..Extras::default() }, |handout| {
+        let (least, most) = handout.overlay.heat.as_ref().unwrap().range();
+        assert_eq!(words(handout)[..3], ["Total per turn".to_owned(), least.to_string(), most.to_string()]);
+    });
+}
+
+#[test]
+fn a_long_title_wraps_and_letters_that_the_font_lacks_are_warned_of() {
+    let extras = Extras { title: Some("A very long title ".repeat(6)), labels: true, ..Extras::default() };
+    with(&marked("東京"), None, extras, |handout| {
+        assert!(words(handout).len() > 3);
+        assert!(handout.left_out.to_string().contains("東京"));
+    });
+    with(&marked("Αθήνα, Київ, Łódź"), None, Extras::usual(), |handout| {
+        assert!(handout.left_out.is_empty())
+    });
+}
