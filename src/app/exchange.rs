@@ -94,9 +94,9 @@ impl App {
         self.jobs.exports.push(Job::fallible(&self.platform.workers, label, failure, move |progress| {
             // Faulty art has the same stand-ins as in the window.
             let (art, _) = Art::new(&config, map.rules());
+            let companion = export.writer.companion;
             let left_out = exchange::export(&path, export, &map, &art, &config, Existing::Replace, progress)?;
-            let beside =
-                export.writer.companion.map(|companion| format!(", with its {} beside it", companion.noun));
+            let beside = companion.map(|companion| format!(", with its {} beside it", companion.noun));
             let status = format!("Exported {}{}.", path.display(), beside.unwrap_or_default());
             Ok(ExchangeCommand::Exported { name, status, left_out }.into())
         }));

@@ -1,6 +1,7 @@
 //! Starting, playing and leaving games.
 
 use super::App;
+use crate::games::empire::EmpireCommand;
 use crate::games::{Game, GameKind, Host};
 use crate::model::game::{Exit, GameCommand};
 use crate::model::{Command, Prompt};
@@ -16,6 +17,10 @@ impl App {
                         self.handle(Prompt::problems(format!("{} cannot start", kind.offer().title), report));
                     }
                 }
+            }
+            GameCommand::Watch(setup) => {
+                self.handle(GameCommand::Start(GameKind::Empire as usize, Box::default()));
+                self.handle(EmpireCommand::Watch(setup));
             }
             GameCommand::Play(command) => self.with_host(|game, host| {
                 if let Some(game) = game {
@@ -60,6 +65,7 @@ impl App {
             folders: &self.platform.folders,
             config: &self.model.config,
             settings: &self.model.settings,
+            rules: self.model.rules(),
             workers: &self.platform.workers,
             commands: Vec::new(),
         };

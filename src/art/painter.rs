@@ -152,6 +152,7 @@ impl<'a> Painter<'a> {
     }
 }
 
+#[cfg(any(test, feature = "benchmarks"))]
 impl Art {
     /// The part of `map` in `window`, opaque. For many pictures, a [`Studio`] is quicker.
     pub fn paint(&self, map: &Map, overlay: &Overlay, window: Window) -> Picture {

@@ -23,6 +23,12 @@ pub fn shortened(text: &str, most: usize) -> Cow<'_, str> {
     }
 }
 
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Someone's word as a message shows it: cut short, printable and in quotes.
 pub fn quoted(word: &str) -> String {
     format!("\"{}\"", printable(&shortened(word, LONGEST_QUOTE)))

@@ -28,8 +28,9 @@ pub fn run(Arguments { game }: Arguments, context: &Context) -> Result<(), Failu
 
 /// The site that `--map` and `--at` name, if they are given.
 fn site(common: &Common, context: &Context) -> Result<Option<Site>, Failure> {
-    let (Some(path), Some((row, column))) = (&common.map, common.at) else { return Ok(None) };
+    let Some(path) = &common.map else { return Ok(None) };
     let map = context.open_map(path)?;
+    let Some((row, column)) = common.at else { return Ok(Some(Site::whole(&map))) };
     let position = map.size().numbered(row, column).map_err(Failure::refused)?;
     Ok(Some(Site::new(&map, position, common.seed)))
 }

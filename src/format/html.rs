@@ -10,8 +10,8 @@ use super::handout::Handout;
 use super::{ExportJob, ExportOptions, Extras, Output};
 use crate::analysis::starts::{ESTIMATE, Standings};
 use crate::art::annotations::player_colour;
-use crate::base::Problem;
 use crate::base::text::{grouped, printable};
+use crate::base::{Problem, Report};
 use crate::world::Map;
 
 /// Browsers show no picture that is much larger.
@@ -27,7 +27,7 @@ th:first-child { text-align: left }
 th span { display: inline-block; width: .9em; height: .9em; margin-right: .5em; border: 1px solid #22262e; border-radius: 50%; print-color-adjust: exact }";
 
 /// The entry of the table of formats.
-pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
+pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
     let ExportJob { map, name, art, mut options, progress, .. } = job;
     let title = options.extras.title.take().unwrap_or_else(|| name.to_owned());
     if options.extras == Extras::default() {
@@ -42,7 +42,7 @@ pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
         let [width, height, most] = [width, height, MOST_PIXELS].map(grouped);
         return Err(Problem::error(format!(
             "a picture of {width} × {height} pixels is past a page's limit of {most}; choose a smaller tile size"
-        )));
+        )).into());
     }
     let left_out = handout.left_out.clone();
     let output = Output::new(move |out| {

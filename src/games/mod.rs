@@ -29,6 +29,8 @@ pub use site::{Site, Unplayable};
 
 // In the order of the menus. Each comment is the game's line in `map4x play --help`.
 list::games! {
+    /// Explore, expand and conquer on a whole map (window only)
+    Empire(empire::EmpireScreen, empire::Arguments),
     /// Defend a route with towers (window only)
     Towers(towers::TowersScreen, towers::Arguments),
     /// Hunt Otyughs with crooked arrows

@@ -26,6 +26,7 @@ impl<S: Screen> Running<S> {
     pub const OFFER: GameOffer = GameOffer {
         title: S::Session::TITLE,
         invitation: S::Session::INVITATION,
+        takes_whole_map: S::Session::TAKES_WHOLE_MAP,
         check_site: S::Session::check_site,
     };
 
@@ -37,6 +38,12 @@ impl<S: Screen> Running<S> {
     ) -> Result<Box<Self>, Report> {
         let session = S::Session::start(launch, options, host)?;
         Ok(Box::new(Self { session, screen: S::default(), help_open: false }))
+    }
+
+    /// Its screen, for tests to find the tiles on.
+    #[cfg(test)]
+    pub fn screen(&self) -> &S {
+        &self.screen
     }
 
     /// Passes `command` to the session, unless it answers a dialog of a game that has since been left.

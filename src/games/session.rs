@@ -1,5 +1,6 @@
 //! What the app needs of each game's controller, and what it lends in return.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Site, Unplayable};
@@ -7,6 +8,7 @@ use crate::base::{Config, Report, Workers};
 use crate::model::game::{Launch, PlayCommand};
 use crate::model::{Command, Settings};
 use crate::platform::Folders;
+use crate::world::Rules;
 
 /// A game's state and its controller. Its screen only reads it, and sends commands.
 pub trait Session: Sized {
@@ -19,6 +21,9 @@ pub trait Session: Sized {
     const TITLE: &str;
     /// The words that start it on a tile.
     const INVITATION: &str;
+
+    /// Whether its site is the whole open map, whichever tile it was started on.
+    const TAKES_WHOLE_MAP: bool = false;
 
     /// Whether the game can be played at `site`. A faulty configuration is left for the start to report.
     fn check_site(site: &Site, config: &Config) -> Result<(), Unplayable>;
@@ -50,6 +55,8 @@ pub struct Host<'a> {
     pub folders: &'a Folders,
     pub config: &'a Config,
     pub settings: &'a Settings,
+    /// Those that a new map would have.
+    pub rules: &'a Arc<Rules>,
     pub workers: &'a Workers,
     pub commands: Vec<Command>,
 }

@@ -30,6 +30,11 @@ impl Site {
         }
     }
 
+    /// All of `map` with its markers, for a game that is played on the whole of it.
+    pub fn whole(map: &Map) -> Self {
+        Self { land: map.clone(), centre: Position::default(), origin: Position::default(), seed: 0 }
+    }
+
     /// The rules of the map.
     pub fn rules(&self) -> &Rules {
         self.land.rules()

@@ -1,8 +1,9 @@
-//! What the rest of the app knows of games. The games are built on the model, so it names none of them.
+//! What the rest of the app knows of games. The games are built on the model, so it names only their rules.
 
 use std::any::Any;
 
 use crate::base::{Chance, Config};
+use crate::games::empire::rules::Setup;
 use crate::games::{Site, Unplayable};
 
 /// A game as the menus offer it.
@@ -10,6 +11,8 @@ pub struct GameOffer {
     pub title: &'static str,
     /// The words that start it on a tile.
     pub invitation: &'static str,
+    /// Whether its site is the whole open map.
+    pub takes_whole_map: bool,
     /// Whether it can be played at a site.
     pub check_site: fn(&Site, &Config) -> Result<(), Unplayable>,
 }
@@ -46,6 +49,8 @@ pub enum Exit {
 pub enum GameCommand {
     /// Starts the game at this index of [`Model::games`](super::Model::games).
     Start(usize, Box<Launch>),
+    /// Has the bots of a playtest play one of its games again.
+    Watch(Box<Setup>),
     /// Goes to the game in front, which ignores the commands of any other.
     Play(Box<dyn PlayCommand>),
     /// Leaves, after a confirmation if the game wants one.

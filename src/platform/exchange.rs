@@ -115,7 +115,7 @@ mod tests {
         for wanted in WRITERS.iter().map(Export::new) {
             let outcome = export(
                 &folder.path().join("out"),
-                wanted,
+                wanted.clone(),
                 &map,
                 &art,
                 &Config::default(),

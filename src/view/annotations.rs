@@ -33,6 +33,12 @@ pub fn player_colour(index: usize) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// The colour to write in on that of the player at `index`.
+pub fn player_ink(index: usize) -> Color32 {
+    let [red, green, blue] = annotations::ink_on(annotations::player_colour(index));
+    Color32::from_rgb(red, green, blue)
+}
+
 /// A colour of the art, whose alpha is premultiplied.
 pub fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> Color32 {
     Color32::from_rgba_premultiplied(red, green, blue, alpha)

@@ -25,7 +25,7 @@ const WITH_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 /// Import and export, in the File menu: an entry for each row of the table of formats.
 pub const ACTIONS: &[Action] = &{
     let mut actions = [Action::new("", |_, _| ()); READERS.len() + WRITERS.len()];
-    let mut index = 0;
+    let mut index: usize = 0;
     // A constant cannot use iterators.
     while index < actions.len() {
         actions[index] = match index.checked_sub(READERS.len()) {

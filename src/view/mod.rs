@@ -25,6 +25,7 @@ mod windows;
 pub use panels::bar_frame;
 pub use sprites::image;
 pub use view_context::ViewContext;
+pub use windows::show_tile_window;
 
 use std::collections::HashMap;
 

@@ -20,6 +20,25 @@ pub fn primary_button<'a>(ui: &Ui, label: &str) -> Button<'a> {
     Button::new(RichText::new(label).color(selection.stroke.color)).fill(selection.bg_fill)
 }
 
+/// A row of buttons of one width for the parts of a panel. Gives the one clicked.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, tabs: &[(T, &str)], current: T) -> Option<T> {
+    let mut clicked = None;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        ui.columns(tabs.len(), |columns| {
+            for (ui, &(tab, label)) in columns.iter_mut().zip(tabs) {
+                let button = Button::new(label).selected(tab == current).truncate();
+                if ui.add_sized(egui::vec2(ui.available_width(), 24.0), button).clicked() {
+                    clicked = Some(tab);
+                }
+            }
+        });
+    });
+    ui.add_space(4.0);
+    clicked
+}
+
 /// A raised box round related things.
 pub fn card(ui: &Ui) -> Frame {
     let visuals = ui.visuals();

@@ -112,3 +112,28 @@ fn the_panel_and_the_questions_take_turns() {
     app.press(Modifiers::COMMAND, Key::P);
     assert!(app.shows("Add a start") && !app.shows("Statistics"));
 }
+
+#[test]
+fn a_playtest_gives_each_starts_wins_notices_an_edit_and_can_be_watched() {
+    let mut app = meadow("#@start 10 5 Rich\n#@start 10 25 Poor\n");
+    app.click("Playtest");
+    app.set_number("Games", 3);
+    app.click("Playtest with bots");
+    let wins = app.model().open().unwrap().starts.run().unwrap().results.starts()[0].wins;
+    assert!(app.shows(&format!("Rich won {wins} of 3")) && app.shows("Too few games to tell"));
+    assert!(!app.shows("The map has changed"));
+    app.drag(&[app.tile(9, 24), app.tile(9, 20), app.tile(9, 18)], PointerButton::Primary);
+    assert!(app.shows("The map has changed"));
+    app.send(EditCommand::Undo);
+    assert!(!app.shows("The map has changed"));
+    app.click("Watch game");
+    assert!(app.shows("Scores") && app.shows("Pause"));
+}
+
+#[test]
+fn a_playtest_of_an_unfit_map_says_why() {
+    let mut app = Driver::new();
+    app.open("rock.map4x", "1 2\n#@start 1 1\n#@start 1 2\nhills\nhills\n");
+    app.menu("Starts", "Playtest with bots");
+    assert!(app.shows("too small for Empire"));
+}

@@ -1,7 +1,7 @@
 use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::{Figure, Sheet, player_colour};
-use crate::art::colour::{self, BLACK, Pixel, WHITE};
+use super::{Figure, Sheet, ink_on, player_colour};
+use crate::art::colour::{self, Pixel, WHITE};
 use crate::base::text;
 use crate::world::{Marker, MarkerId};
 
@@ -64,13 +64,12 @@ pub fn start_badge(index: usize, rect: Rect, sheet: &impl Sheet) -> Vec<Figure> 
         let rect = rect.shrink(inset * side);
         Figure::Plate { rect, radius: rect.width() / 2.0, colour }
     };
-    let ink = if colour::lightness(tint) > 0.55 { BLACK } else { WHITE };
     let size = side * if number.len() < 3 { 0.6 } else { 0.42 };
     vec![
         disc(0.0, PLATE),
         disc(0.04, colour::opaque(WHITE)),
         disc(0.11, colour::opaque(tint)),
-        sheet.centred(number, rect.center(), size, ink),
+        sheet.centred(number, rect.center(), size, ink_on(tint)),
     ]
 }
 

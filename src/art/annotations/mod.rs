@@ -12,6 +12,6 @@ mod tests;
 pub use captions::{Caption, captions, start_badge};
 pub use figure::{Figure, Sheet};
 pub use lettering::Lettering;
-pub use players::player_colour;
+pub use players::{COLOUR_NAMES, ink_on, player_colour};
 pub use raster::Band;
 pub use territory::{CONTESTED, draw_territory};

@@ -16,6 +16,14 @@ const COLOURS: [Colour; 12] = [
     [198, 255, 110],
 ];
 
+/// What to call the first players by their colours.
+pub const COLOUR_NAMES: [&str; 8] = ["Red", "Blue", "Yellow", "Purple", "Orange", "Cyan", "Pink", "Black"];
+
+/// Black or white, whichever reads better on `ground`.
+pub fn ink_on(ground: Colour) -> Colour {
+    if colour::lightness(ground) > 0.55 { colour::BLACK } else { colour::WHITE }
+}
+
 /// The colour of the player at `index` among the starts.
 pub fn player_colour(index: usize) -> Colour {
     match COLOURS.get(index) {

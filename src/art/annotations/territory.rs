@@ -9,7 +9,7 @@ use crate::grid::{Area, Direction, Position};
 pub const CONTESTED: Pixel = colour::translucent(colour::WHITE, 190);
 
 const EDGE: Pixel = colour::translucent(colour::BLACK, 170);
-const WASH_ALPHA: u8 = 72;
+const WASH_ALPHA: u8 = 46;
 
 /// Smaller tiles are drawn in blocks of this many points, so that the cost follows the sheet and not the map.
 const SMALLEST_BLOCK: f32 = 3.0;

@@ -32,7 +32,7 @@ pub fn suitable_tile_size(size: Size) -> usize {
 }
 
 /// The entry of the table of formats for PNG files: a handout, or without extras the plain picture.
-pub fn export_picture(job: ExportJob<'_>) -> Result<Output<'_>, Problem> {
+pub fn export_picture(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
     if job.options.extras == Extras::default() {
         return png::export(job);
     }

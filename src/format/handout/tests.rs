@@ -62,14 +62,17 @@ fn only_what_is_asked_for_is_written() {
     let legend = with(&map, None, Extras { legend: true, ..Extras::default() }, words);
     assert_eq!(legend.len(), map.rules().terrains().len() + map.rules().resources().len());
     let numbers = with(&map, None, Extras { coordinates: true, ..Extras::default() }, words);
-    assert_eq!(numbers.join(" "), "5 10 5 10 15 20 25 30");
+    assert_eq!(numbers.join(" "), "2 4 6 8 10 12 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30");
 }
 
 #[test]
 fn a_lens_comes_with_its_scale_from_end_to_end() {
     with(&marked("Ely"), Some(Lens::Total), Extras { legend: true, ..Extras::default() }, |handout| {
         let (least, most) = handout.overlay.heat.as_ref().unwrap().range();
-        assert_eq!(words(handout)[..3], ["Total per turn".to_owned(), least.to_string(), most.to_string()]);
+        assert_eq!(
+            words(handout)[..3],
+            ["Total wealth per turn".to_owned(), least.to_string(), most.to_string()]
+        );
     });
 }
 
@@ -81,6 +84,6 @@ fn a_long_title_wraps_and_letters_that_the_font_lacks_are_warned_of() {
         assert!(handout.left_out.to_string().contains("東京"));
     });
     with(&marked("Αθήνα, Київ, Łódź"), None, Extras::usual(), |handout| {
-        assert!(handout.left_out.is_empty())
+        assert!(handout.left_out.is_empty());
     });
 }

@@ -1,4 +1,15 @@
-//! Empire, the 4X game.
+//! Empire, a 4X game on the whole map.
 
-#[allow(dead_code, unused_imports, reason = "the game's session and screen are not there yet")]
+mod console;
+mod lobby;
+mod play;
 pub mod rules;
+mod screen;
+mod session;
+mod storage;
+#[cfg(test)]
+mod tests;
+
+pub use console::Arguments;
+pub use screen::EmpireScreen;
+pub use session::EmpireCommand;

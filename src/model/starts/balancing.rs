@@ -1,6 +1,8 @@
+use super::PlaytestRun;
 use crate::analysis::starts::Standings;
-use crate::base::{Config, Progress, Report};
+use crate::base::{Config, Progress, Report, text};
 use crate::editor::{Anchor, Document, Revision};
+use crate::games::empire::rules::playtest;
 use crate::generator::{self, Balanced, Goal};
 use crate::grid::Position;
 use crate::world::{Map, ResourceId};
@@ -10,6 +12,12 @@ pub struct Balancing {
     pub(super) goal: Goal,
     /// Whether to move the starts that are not pinned even if they could stay.
     pub(super) afresh: bool,
+    pub(super) config: Config,
+}
+
+/// One press of Balance by playtest.
+pub struct PlaytestBalancing {
+    pub(super) seed: u64,
     pub(super) config: Config,
 }
 
@@ -25,6 +33,8 @@ pub struct BalanceReport {
     pub resources: Vec<(ResourceId, usize, usize)>,
     /// Why the target was missed, if it was.
     pub shortfall: Option<String>,
+    /// Fresh games on the new map, if it was balanced by playing.
+    pub(super) playtest: Option<Box<PlaytestRun>>,
 }
 
 impl BalanceReport {
@@ -43,7 +53,7 @@ impl BalanceReport {
         let placed =
             new.markers().starts.iter().filter(|start| !old_starts.contains(&start.position)).count();
         document.replace("balancing", new, Anchor::default());
-        Self { revision: document.revision(), placed, changed, resources, shortfall }
+        Self { revision: document.revision(), placed, changed, resources, shortfall, playtest: None }
     }
 }
 
@@ -73,5 +83,18 @@ impl Balancing {
             }
         }
         balance(self.goal.players)
+    }
+}
+
+impl PlaytestBalancing {
+    /// Balances the map of `document`, as one step.
+    pub fn run(&self, document: &mut Document, progress: &Progress) -> Result<BalanceReport, Report> {
+        let found = playtest::balance(document.map(), self.seed, &self.config, progress)?;
+        let shortfall = found.shortfall().map(|why| text::capitalised(&why));
+        let report = BalanceReport::of_replacing(document, found.map, shortfall);
+        Ok(BalanceReport {
+            playtest: Some(Box::new(PlaytestRun::new(found.playtest, document.map()))),
+            ..report
+        })
     }
 }

@@ -72,14 +72,14 @@ impl Canvas {
     }
 
     /// Selects the next tile in `direction`, or the one in the middle if none was selected.
-    pub(super) fn step(&mut self, map: &Map, direction: Direction) {
+    pub fn step(&mut self, map: &Map, direction: Direction) {
         let next = self.selected.and_then(|from| map.size().step(from, direction)).unwrap_or(self.focus());
         self.selected = Some(next);
         self.camera.reveal(next);
     }
 
     /// Selects the tile at `position` and glides there.
-    pub(super) fn fly_to(&mut self, position: Position) {
+    pub fn fly_to(&mut self, position: Position) {
         self.selected = Some(position);
         self.camera.fly_to(position);
     }

@@ -28,8 +28,9 @@ impl Invitations {
         for (index, (game, refusal)) in cx.model.games.iter().zip(&self.refusals).enumerate() {
             let button = Button::new(game.invitation).right_text(RichText::new(game.title).weak().small());
             if ui.add_enabled(refusal.is_none(), button).accessible_name(game.invitation).clicked() {
-                let launch = Launch::at(Site::new(map, position, None));
-                cx.send(GameCommand::Start(index, Box::new(launch)));
+                let site =
+                    if game.takes_whole_map { Site::whole(map) } else { Site::new(map, position, None) };
+                cx.send(GameCommand::Start(index, Box::new(Launch::at(site))));
             }
             if let Some(refusal) = refusal {
                 widgets::menu_note(ui, &refusal.0);
@@ -47,7 +48,8 @@ pub fn show_play_menu(
 ) {
     for (index, game) in cx.model.games.iter().enumerate() {
         if ui.button(game.title).clicked() {
-            cx.send(GameCommand::Start(index, Box::default()));
+            let site = cx.model.map().filter(|_| game.takes_whole_map).map(Site::whole);
+            cx.send(GameCommand::Start(index, Box::new(Launch { site, seed: None })));
         }
     }
     ui.separator();
@@ -56,6 +58,9 @@ pub fn show_play_menu(
             ui.label(RichText::new(format!("On the map, at {position}")).weak().small());
             invitations.show(ui, position, cx);
         }
-        None => widgets::menu_note(ui, "To play on a map, select or right-click one of its tiles."),
+        None => widgets::menu_note(
+            ui,
+            "Empire takes the whole map. For the others, select or right-click one of its tiles.",
+        ),
     }
 }

@@ -6,15 +6,20 @@ use super::marker_dialog::MarkerDialog;
 use super::marker_edits::{self, MarkerKind};
 use crate::grid::Position;
 use crate::model::editing::{EditCommand, EditOutcome, EditTask};
-use crate::model::starts::StartsCommand;
+use crate::model::starts::{StartsCommand, StartsTab};
 use crate::model::{Model, NoticeCommand};
 use crate::view::action::{Action, Groups};
 use crate::view::{ViewContext, ViewState};
 use crate::world::{Marker, MarkerId};
 
 /// The Starts menu.
-pub const ACTIONS: Groups =
-    &[&[PANEL], &[BALANCE, PLACE_AFRESH], &[PUT_START, PUT_LABEL, CHANGE], &[TERRITORY, MARKERS]];
+pub const ACTIONS: Groups = &[
+    &[PANEL],
+    &[BALANCE, PLACE_AFRESH],
+    &[PLAYTEST, BALANCE_BY_PLAYTEST],
+    &[PUT_START, PUT_LABEL, CHANGE],
+    &[TERRITORY, MARKERS],
+];
 
 /// What a tile's own menu offers.
 pub const ON_A_TILE: Groups = &[&[PUT_START, PUT_LABEL]];
@@ -36,6 +41,15 @@ pub const PLACE_AFRESH: Action =
             open.map().markers().starts.iter().any(|start| !open.starts.is_pinned(start.position))
         })
     });
+
+pub const PLAYTEST: Action = Action::new("Playtest with bots", |_, cx| {
+    cx.send(StartsCommand::Open(StartsTab::Playtest));
+    cx.send(StartsCommand::Playtest(cx.model.config.clone()));
+})
+.when(has_rivals);
+
+pub const BALANCE_BY_PLAYTEST: Action =
+    Action::new("Balance by playtest", |_, cx| balance_by_playtest(cx)).when(has_rivals);
 
 const PUT_START: Action = Action::new("Put a start on this tile", |view, cx| {
     place(MarkerKind::Start, view.map.canvas.focus(), view, cx);
@@ -67,6 +81,10 @@ fn is_open(model: &Model) -> bool {
     model.open().is_some_and(|open| open.starts.is_open)
 }
 
+fn has_rivals(_: &ViewState, model: &Model) -> bool {
+    model.map().is_some_and(|map| map.markers().starts.len() > 1)
+}
+
 fn selected_marker(view: &ViewState, model: &Model) -> Option<MarkerId> {
     let (markers, selected) = (model.map()?.markers(), view.map.canvas.selected?);
     let find = |list: &[Marker]| list.iter().position(|marker| marker.position == selected);
@@ -76,8 +94,18 @@ fn selected_marker(view: &ViewState, model: &Model) -> Option<MarkerId> {
 fn balance(afresh: bool, cx: &mut ViewContext<'_>) {
     let Some(open) = cx.model.open() else { return };
     let balancing = open.starts.balancing(open.map(), afresh, &cx.model.config);
-    cx.send(StartsCommand::Show(true));
+    cx.send(StartsCommand::Open(StartsTab::Estimate));
     cx.send(EditCommand::Run(EditTask::new("balancing", move |document, progress| {
+        balancing.run(document, progress).map(EditOutcome::Balanced)
+    })));
+}
+
+fn balance_by_playtest(cx: &mut ViewContext<'_>) {
+    let Some(open) = cx.model.open() else { return };
+    let balancing = open.starts.balancing_by_playtest(&cx.model.config);
+    cx.send(StartsCommand::Open(StartsTab::Playtest));
+    cx.send(StartsCommand::StopPlaytest);
+    cx.send(EditCommand::Run(EditTask::new("balancing by playtest", move |document, progress| {
         balancing.run(document, progress).map(EditOutcome::Balanced)
     })));
 }
@@ -86,7 +114,7 @@ fn balance(afresh: bool, cx: &mut ViewContext<'_>) {
 pub fn place(kind: MarkerKind, position: Position, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let Some(map) = cx.model.map() else { return };
     let (id, marker) = (kind.next_id(map.markers()), Marker::new(position, ""));
-    cx.send(StartsCommand::Show(true));
+    cx.send(StartsCommand::Open(StartsTab::Estimate));
     if kind == MarkerKind::Label {
         view.map.starts.dialog = Some(MarkerDialog::new(id, &marker));
     } else if let Err(refusal) = marker_edits::put(map, id, marker, false, cx) {

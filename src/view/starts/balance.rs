@@ -35,7 +35,12 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
             PLACE_AFRESH.button(ui, Button::new("Try other places"), view, cx);
         });
     });
-    if let Some(report) = &starts.report {
+    show_changes(ui, open, cx);
+}
+
+/// Shows what the last balancing did, if the map is still as it left it.
+pub fn show_changes(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+    if let Some(report) = &open.starts.report {
         widgets::card(ui).inner_margin(8).show(ui, |ui| show_report(ui, report, open.map(), cx));
     }
 }

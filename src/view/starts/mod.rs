@@ -6,6 +6,7 @@ mod marker_dialog;
 mod marker_edits;
 mod on_map;
 mod panel;
+mod playtest;
 mod standings;
 
 pub use actions::{ACTIONS, ON_A_TILE, PANEL};
@@ -25,6 +26,8 @@ pub struct StartsView {
     placing: Option<MarkerKind>,
     held: Option<on_map::Held>,
     dialog: Option<MarkerDialog>,
+    /// The place among a playtest's games of the one to watch.
+    game_to_watch: usize,
 }
 
 impl StartsView {

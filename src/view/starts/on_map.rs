@@ -6,12 +6,15 @@ use eframe::egui::{
 
 use super::{actions, marker_edits};
 use crate::art::annotations::{self, Caption};
-use crate::grid::Position;
+use crate::grid::{Grid, Position};
 use crate::model::OpenMap;
+use crate::model::starts::StartsTab;
 use crate::view::annotations::{CanvasSheet, paint_figures, paint_territory};
 use crate::view::canvas::Surface;
 use crate::view::{ViewContext, ViewState, widgets};
 use crate::world::MarkerId;
+
+const FIGHTS: Color32 = Color32::from_rgb(40, 10, 16);
 
 /// The marker being dragged.
 pub struct Held {
@@ -22,13 +25,41 @@ pub struct Held {
     has_moved: bool,
 }
 
-/// Draws the territories, and the tiles that the last balancing changed.
+/// Draws the territories, the fights of a playtest, and the tiles that the last balancing changed.
 pub fn show_ground(surface: &Surface<'_>, OpenMap { starts, .. }: &OpenMap) {
-    if let Some(measured) = starts.measured.as_ref().filter(|_| starts.shows_territory) {
-        paint_territory(&surface.painter, &surface.projection, &measured.territory);
+    if !starts.is_open {
+        return;
     }
-    if let Some(report) = starts.report.as_ref().filter(|_| starts.is_open) {
+    let run = starts.run().filter(|_| starts.tab == StartsTab::Playtest);
+    let territory = match starts.tab {
+        StartsTab::Estimate => starts.measured.as_ref().map(|measured| &measured.territory),
+        StartsTab::Playtest => run.map(|run| &run.holders),
+    };
+    if let Some(territory) = territory.filter(|_| starts.shows_territory) {
+        paint_territory(&surface.painter, &surface.projection, territory);
+    }
+    if let Some(run) = run.filter(|_| starts.shows_fights) {
+        paint_fights(surface, run.results.fights());
+    }
+    if let Some(report) = &starts.report {
         paint_changes(surface, &report.changed);
+    }
+}
+
+/// A disc on each tile, whose area follows the number of fights there. The rarest would only be specks.
+fn paint_fights(Surface { painter, projection, .. }: &Surface<'_>, fights: &Grid<u32>) {
+    let most = fights.cells().iter().copied().max().unwrap_or(0).max(1) as f32;
+    for tile in projection.visible().positions() {
+        let share = fights.get(tile).map_or(0.0, |&count| count as f32 / most);
+        if share >= 0.04 {
+            let radius = share.sqrt() * 0.7 * projection.tile_side().max(8.0);
+            painter.circle(
+                projection.tile_rect(tile).center(),
+                radius,
+                FIGHTS,
+                Stroke::new(1.0, Color32::WHITE),
+            );
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use eframe::egui::{Align, Button, Layout, Panel, RichText, ScrollArea, Ui};
 
 use super::marker_edits::MarkerKind;
-use super::{balance, standings};
-use crate::model::starts::StartsCommand;
+use super::{balance, playtest, standings};
+use crate::model::starts::{StartsCommand, StartsTab};
 use crate::model::{Model, OpenMap};
 use crate::view::{ViewContext, ViewState, widgets};
 
@@ -31,7 +31,14 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
                 }
             });
         });
+        let tabs = [(StartsTab::Estimate, "Estimate"), (StartsTab::Playtest, "Playtest")];
+        if let Some(tab) = widgets::tabs(ui, &tabs, open.starts.tab) {
+            cx.send(StartsCommand::Open(tab));
+        }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if open.starts.tab == StartsTab::Playtest {
+                return playtest::show(ui, open, view, cx);
+            }
             balance::show(ui, open, view, cx);
             ui.separator();
             placing(ui, open, view, cx);

@@ -7,6 +7,8 @@ mod preferences;
 mod prompt;
 mod tile;
 
+pub use tile::show as show_tile_window;
+
 use eframe::egui::{Align2, Id, Key, Modifiers, Ui, Window, vec2};
 
 use super::{ViewContext, ViewState, widgets};
@@ -45,7 +47,7 @@ pub fn show_over_map(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     }
     windows.was_typing = ui.ctx().text_edit_focused();
 
-    tile::show(ui, view, cx);
+    show_tile_window(ui, cx.model.map(), &mut view.map.canvas, &mut view.map.tile_window, cx);
     for (open, number) in view.windows.future.iter_mut().zip(1_u8..) {
         let stagger = vec2(36.0, 36.0) * (f32::from(number) - 3.0);
         Window::new(number.to_string())

@@ -8,7 +8,7 @@ use crate::art::{Overlay, Sprite};
 use crate::base::text;
 use crate::grid::{Area, Position};
 use crate::view::canvas::{CRAMPED_MARGIN, Canvas, GAP};
-use crate::view::{ViewContext, ViewState, widgets};
+use crate::view::{ViewContext, widgets};
 use crate::world::{Map, Resource};
 
 const PICTURE_SIDE: f32 = 104.0;
@@ -21,56 +21,52 @@ const CORNERS: [Align2; 4] = [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT
 const FRAME: f32 = 28.0;
 const TITLE_HEIGHT: f32 = 52.0;
 
-pub fn show(ui: &Ui, view: &mut ViewState, cx: &ViewContext<'_>) {
+/// Shows the window of the tile of `map` that `canvas` has selected, while it `is_open`.
+pub fn show(ui: &Ui, map: Option<&Map>, canvas: &mut Canvas, is_open: &mut bool, cx: &ViewContext<'_>) {
     let id = Id::unique("tile");
-    let Some((map, position)) = cx.model.map().zip(view.map.canvas.selected).filter(|_| view.map.tile_window)
-    else {
-        view.map.tile_window = false;
-        if view.map.canvas.window_size.take().is_some() {
+    let Some((map, position)) = map.zip(canvas.selected).filter(|_| *is_open) else {
+        *is_open = false;
+        if canvas.window_size.take().is_some() {
             // A fitted map goes back to the middle.
             ui.ctx().request_repaint();
         }
         ui.data_mut(|data| data.remove::<bool>(id));
         return;
     };
-    let canvas = view.map.canvas.camera.canvas();
-    let cramped_room = view.map.canvas.cramped_room();
+    let bounds = canvas.camera.canvas();
+    let cramped_room = canvas.cramped_room();
     let is_roomy = cramped_room.is_none();
     let mut window = Window::new("Tile").id(id).collapsible(false).resizable(false).title_bar(is_roomy);
     let last = ui.memory(|memory| memory.area_rect(id));
-    if let Some(place) = place(ui, id, last, &view.map.canvas) {
+    if let Some(place) = place(ui, id, last, canvas) {
         window = window.current_pos(place.min);
     }
-    let mut inside = vec2(WIDTH, canvas.height() - 2.0 * GAP - FRAME - TITLE_HEIGHT);
+    let mut inside = vec2(WIDTH, bounds.height() - 2.0 * GAP - FRAME - TITLE_HEIGHT);
     if let Some(room) = cramped_room {
         let frame = widgets::card(ui).inner_margin(CRAMPED_MARGIN);
         inside = room - frame.total_margin().sum();
         window = window.frame(frame);
     }
     let Vec2 { x: width, y: height } = inside;
-    let shown = window.open(&mut view.map.tile_window).default_width(width).constrain_to(canvas).show(
-        ui.ctx(),
-        |ui| {
-            ui.set_width(width.max(0.0));
-            ui.set_max_height(height.max(0.0));
-            let scroll = ScrollArea::new([is_roomy, true]).min_scrolled_height(0.0).show(ui, |ui| {
-                if !is_roomy {
-                    return show_brief(ui, map, position);
-                }
-                show_heading(ui, map, position, cx);
-                ui.add_space(6.0);
-                show_yields(ui, map, position, cx);
-                false
-            });
-            scroll.inner
-        },
-    );
+    let shown = window.open(&mut *is_open).default_width(width).constrain_to(bounds).show(ui.ctx(), |ui| {
+        ui.set_width(width.max(0.0));
+        ui.set_max_height(height.max(0.0));
+        let scroll = ScrollArea::new([is_roomy, true]).min_scrolled_height(0.0).show(ui, |ui| {
+            if !is_roomy {
+                return show_brief(ui, map, position);
+            }
+            show_heading(ui, map, position, cx);
+            ui.add_space(6.0);
+            show_yields(ui, map, position, cx);
+            false
+        });
+        scroll.inner
+    });
     if let Some(shown) = shown {
-        view.map.tile_window &= shown.inner != Some(true);
+        *is_open &= shown.inner != Some(true);
         // Only growing, it does not shake a fitted map from one tile to the next.
-        let (size, largest) = (shown.response.rect.size(), view.map.canvas.window_size);
-        view.map.canvas.window_size =
-            Some(largest.filter(|_| is_roomy).map_or(size, |largest| largest.max(size)));
+        let (size, largest) = (shown.response.rect.size(), canvas.window_size);
+        canvas.window_size = Some(largest.filter(|_| is_roomy).map_or(size, |largest| largest.max(size)));
         if largest.is_none() || last.is_none_or(|last| (last.size() - size).length() > 0.5) {
             // Its place, and that of a fitted map, follow from its size.
             ui.ctx().request_repaint();

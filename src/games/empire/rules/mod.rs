@@ -21,7 +21,7 @@ mod unit;
 mod yields;
 
 pub use action::{Action, Refusal};
-pub use city::{City, CityId, CitySighting, Focus, Harvest};
+pub use city::{City, CityId, CitySighting, Focus};
 pub use config::{BotConfig, EmpireConfig};
 pub use event::{Ending, Event, Happening};
 pub use game::{CityPreview, CitySite, Force, Game, Odds, Route, View};

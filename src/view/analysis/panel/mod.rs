@@ -88,17 +88,7 @@ fn tabs(ui: &mut Ui, current: AnalysisTab, cx: &mut ViewContext<'_>) {
         (AnalysisTab::Statistics, "Statistics"),
         (AnalysisTab::Sites, "Sites"),
     ];
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        ui.spacing_mut().button_padding.x = 2.0;
-        ui.columns(tabs.len(), |columns| {
-            for (ui, (tab, label)) in columns.iter_mut().zip(tabs) {
-                let button = Button::new(label).selected(tab == current).truncate();
-                if ui.add_sized(vec2(ui.available_width(), 24.0), button).clicked() {
-                    cx.send(AnalysisCommand::Open(tab));
-                }
-            }
-        });
-    });
-    ui.add_space(4.0);
+    if let Some(tab) = widgets::tabs(ui, &tabs, current) {
+        cx.send(AnalysisCommand::Open(tab));
+    }
 }

@@ -98,8 +98,7 @@ fn replace(ui: &Ui, cx: &mut ViewContext<'_>, text: String) {
 }
 
 fn show_mistake(ui: &mut Ui, mistake: &QueryError, typed: &str, cx: &mut ViewContext<'_>) {
-    let mut letters = mistake.message.chars();
-    let sentence: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let sentence = text::capitalised(&mistake.message);
     ui.horizontal_wrapped(|ui| {
         ui.colored_label(theme::bad(ui), format!("{sentence}."));
         if let Some((suggestion, mended)) = mistake.suggestion.as_ref().zip(mistake.mend(typed)) {

@@ -103,11 +103,6 @@ impl<'a> View<'a> {
         self.is_explored(position).then(|| self.yield_on(self.board.cell(position)))
     }
 
-    /// Whether `position` is known to be water that needs a boat.
-    pub fn is_sea(self, position: Position) -> bool {
-        self.board.find(position).is_some_and(|cell| self.ground_on(cell) == Ground::Sea)
-    }
-
     /// Whether `position` is known to be land that can be walked on.
     pub fn is_land(self, position: Position) -> bool {
         self.is_explored(position) && self.board.ground[self.board.cell(position)] == Ground::Land

@@ -7,5 +7,5 @@ mod run;
 #[cfg(test)]
 pub use balance::Effort;
 pub use balance::{Rebalanced, balance};
-pub use results::{CAVEAT, GameResult, Results, StartResult};
+pub use results::{CAVEAT, Results, StartResult};
 pub use run::{Playtest, PlaytestOptions};

@@ -1,0 +1,97 @@
+//! The end of a game: who won, graphs, and a replay of the borders.
+
+use std::time::Duration;
+
+use eframe::egui::{Label, RichText, Slider, Ui};
+use egui_plot::{Line, Plot};
+
+use super::game_view::{GameView, Replay};
+use super::{overview, scene};
+use crate::games::empire::play::Play;
+use crate::games::empire::rules::{Ending, Game, Standing};
+use crate::games::empire::session::EmpireCommand;
+use crate::view::annotations::player_colour;
+use crate::view::{ViewContext, widgets};
+
+/// A whole replay takes about this long.
+const REPLAY_SECONDS: f64 = 8.0;
+
+type Figure = fn(&Standing) -> f64;
+
+const GRAPHS: [(&str, Figure); 5] = [
+    ("Score", |standing| standing.score as f64),
+    ("Cities", |standing| standing.cities as f64),
+    ("Citizens", |standing| standing.citizens as f64),
+    ("Income", |standing| standing.income as f64),
+    ("Soldiers", |standing| standing.soldiers as f64),
+];
+
+pub fn show(ui: &mut Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContext<'_>) {
+    let game = play.game();
+    let headline = match game.ending() {
+        Some(Ending::Conquest(winner)) => {
+            format!("{} wins as the last player left", game.player(winner).name)
+        }
+        Some(Ending::Score(winner)) => format!("{} wins with the best score", game.player(winner).name),
+        Some(Ending::Draw) | None => "The game is a draw".to_owned(),
+    };
+    ui.add_space(4.0);
+    ui.add(Label::new(RichText::new(headline).heading().strong()).wrap());
+    if ui.add(widgets::primary_button(ui, "Another game")).clicked() {
+        cx.send(EmpireCommand::ToLobby);
+    }
+    overview::show_scores(ui, game);
+    replay(ui, game, &mut screen.replay);
+    graph(ui, game, &mut screen.replay);
+}
+
+fn replay(ui: &mut Ui, game: &Game, replay: &mut Replay) {
+    widgets::section(ui, "The borders, turn by turn");
+    let (now, last) = (ui.input(|input| input.time), game.turn());
+    let shown = replay.shown.as_ref().map_or(last, |&(turn, _)| turn);
+    let mut turn = shown;
+    ui.horizontal(|ui| {
+        if ui.button(if replay.next_at.is_some() { "Stop" } else { "Replay" }).clicked() {
+            replay.next_at = replay.next_at.is_none().then_some(now);
+            turn = if turn == last { 1 } else { turn };
+        }
+        ui.spacing_mut().slider_width = ui.available_width() - 60.0;
+        if ui.add(Slider::new(&mut turn, 1..=last)).accessible_name("Turn shown").changed() {
+            replay.next_at = None;
+        }
+    });
+    if let Some(due) = replay.next_at {
+        let step = REPLAY_SECONDS / f64::from(last);
+        if now >= due {
+            turn = (turn + 1).min(last);
+            replay.next_at = (turn < last).then_some(now + step);
+        }
+        ui.ctx().request_repaint_after(Duration::from_secs_f64(step / 2.0));
+    }
+    if turn != shown {
+        let owners = game.history().borders(game.size(), turn);
+        replay.shown = (turn < last).then(|| (turn, scene::borders(game.size(), |at| owners[at])));
+    }
+}
+
+fn graph(ui: &mut Ui, game: &Game, replay: &mut Replay) {
+    ui.add_space(4.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        for (place, (name, _)) in GRAPHS.iter().enumerate() {
+            ui.selectable_value(&mut replay.graph, place, RichText::new(*name).small());
+        }
+    });
+    let (name, figure) = GRAPHS[replay.graph];
+    let plot = Plot::new(name).height(200.0).include_y(0.0).x_axis_label("Turn");
+    plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(ui, |plot| {
+        for player in game.player_ids() {
+            let turns = (1_u32..).zip(&game.history().standings);
+            let points =
+                turns.filter_map(|(turn, all)| Some([f64::from(turn), figure(all.get(player.index())?)]));
+            let line = Line::new(&game.player(player).name, Vec::from_iter(points));
+            plot.line(line.color(player_colour(player.index())).width(2.0));
+        }
+    });
+}
