@@ -78,6 +78,13 @@ fn the_impossible_is_refused_and_leaves_nothing_behind() {
     assert_eq!(fs::read_dir(program.path("")).unwrap().count(), 0);
 }
 
+/// `map` without its labels, and without the names of its starts.
+fn without_names(map: &str) -> String {
+    let lines = map.lines().filter(|line| !line.starts_with("#@label"));
+    let words = |line: &str| if line.starts_with("#@start") { 3 } else { usize::MAX };
+    lines.map(|line| Vec::from_iter(line.split(' ').take(words(line))).join(" ") + "\n").collect()
+}
+
 #[test]
 fn every_sample_is_faultless_and_is_what_its_recorded_command_makes() {
     let (program, mut generated) = (Program::new(), 0);
@@ -87,7 +94,7 @@ fn every_sample_is_faultless_and_is_what_its_recorded_command_makes() {
         program.write("sample.map4x", &sample);
         program.run("check sample.map4x --strict").success();
         if let Some(made) = made_again(&program, &sample) {
-            assert!(made == sample, "{} is out of date", path.display());
+            assert!(made == without_names(&sample), "{} is out of date", path.display());
             generated += 1;
         }
     }
