@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use super::App;
 use super::jobs::Job;
 use crate::art::Art;
-use crate::base::text;
+use crate::base::{Chance, text};
+use crate::editor::Anchor;
 use crate::format::{Reader, table};
+use crate::generator::{self, Dressing, Layers};
+use crate::model::editing::{EditCommand, EditOutcome, EditTask};
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::model::{
-    Command, LoadedMap, MapId, NoticeCommand, Origin, PathRequest, Prompt, TabCommand, Topic, Wanted,
+    Command, LoadedMap, MapId, NoticeCommand, PathRequest, Placement, Prompt, TabCommand, Topic, Wanted,
 };
 use crate::platform::browsing::{self, Found};
 use crate::platform::exchange;
@@ -34,6 +37,7 @@ impl App {
             ExchangeCommand::Import(reader, path) => {
                 self.import(reader, self.platform.folders.working.join(path));
             }
+            ExchangeCommand::ShowBare(loaded) => self.show_bare(*loaded),
             ExchangeCommand::ChooseExport(export) => self.choose_export(export),
             ExchangeCommand::Export(id, export, path) => self.export(id, export, path),
             ExchangeCommand::Write(id, export, path) => self.write_export(id, export, path),
@@ -50,12 +54,34 @@ impl App {
 
     fn import(&mut self, reader: &'static Reader, path: PathBuf) {
         let candidates = self.model.rule_sets.candidates(self.model.rule_sets.preferred());
-        let (name, title) = (name_of(&path), Origin::File(path.clone()).title());
+        let (name, title) = (name_of(&path), reader.stem(&path));
+        let config = self.model.config.clone();
         let (label, failure) = (format!("Importing {name}"), format!("{name} cannot be imported"));
         self.jobs.loads.push(Job::fallible(&self.platform.workers, label, failure, move |progress| {
             let Opened { document, warnings } = exchange::import(reader, &path, &candidates, progress)?;
-            Ok(Command::show(LoadedMap { warnings, ..LoadedMap::new(title, document) }))
+            let is_bare = reader.often_lacks_resources && generator::lacks_resources(document.map(), &config);
+            let loaded = LoadedMap { warnings, ..LoadedMap::new(title, document) };
+            Ok(if is_bare {
+                ExchangeCommand::ShowBare(Box::new(loaded)).into()
+            } else {
+                Command::show(loaded)
+            })
         }));
+    }
+
+    fn show_bare(&mut self, loaded: LoadedMap) {
+        let title = format!("Deal resources to {}?", text::quoted(&loaded.origin.title()));
+        let (id, config) = (self.show_map(loaded, Placement::NewTab), self.model.config.clone());
+        let deal = EditTask::new("dealing", move |document, progress| {
+            let dressing = Dressing::new(Layers::Resources, Chance::fresh_seed());
+            let dealt = generator::dress(document.map(), dressing, &config, progress)?;
+            document.replace("dealing", dealt, Anchor::default());
+            Ok(EditOutcome::Say(format!("Dealt resources with seed {}.", dressing.seed)))
+        });
+        let text = "The file has none, as its game scatters them when play starts. Dealing them now lets you see them \
+                    and balance the starts. Terrain and rivers stay as they are.";
+        let prompt = Prompt::new(title, text).choice("Deal resources", id.command(EditCommand::Run(deal)));
+        self.handle(id.command(prompt.or("Leave it bare")));
     }
 
     fn choose_export(&mut self, export: Export) {

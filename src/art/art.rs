@@ -29,7 +29,7 @@ impl Art {
     /// The art for `rules`, and what is wrong with the user's files. Whatever is faulty has a stand-in.
     pub fn new(config: &Config, rules: &Arc<Rules>) -> (Self, Report) {
         let mut faults = Report::default();
-        let catalogue = Catalogue::load(config, &mut faults);
+        let catalogue = Catalogue::load(config, &mut faults).for_rule_set(rules.name());
         let ground = |is_water| if is_water { Purpose::Water } else { Purpose::Land };
         let terrains = rules.terrains().iter().map(|terrain| (terrain.code(), ground(terrain.is_water())));
         let resources = rules.resources().iter().map(|resource| (resource.code(), Purpose::Icon));

@@ -76,6 +76,16 @@ impl Catalogue {
         catalogue
     }
 
+    /// Puts each entry such as `name/code` in the place of `code`, for the rule set called `name`.
+    pub fn for_rule_set(mut self, name: &str) -> Self {
+        let prefix = format!("{}/", name.to_lowercase());
+        for entries in [&mut self.terrains, &mut self.resources, &mut self.wealth] {
+            let own = Vec::from_iter(entries.extract_if(.., |key, _| key.starts_with(&prefix)));
+            entries.extend(own.into_iter().map(|(key, entry)| (key[prefix.len()..].to_owned(), entry)));
+        }
+        self
+    }
+
     fn read(config: &Config) -> Result<Self, Report> {
         let file = config.file(FILE)?;
         let catalogue: Self = file.parse()?;

@@ -10,6 +10,7 @@ use crate::base::{Problem, Progress, has_extension, text};
 use crate::editor::Document;
 use crate::format::table::{self, READERS, WRITERS};
 use crate::format::{ExportOptions, Extras, Reader, Writer, picture, png};
+use crate::generator;
 use crate::model::exchange::Export;
 use crate::platform::{exchange, map_file};
 use crate::terminal::Force;
@@ -135,6 +136,11 @@ fn open(reader: Option<&Reader>, path: &Path, context: &Context) -> Result<Docum
         None => map_file::open(path, context.candidates(), progress),
     })?;
     output::report(&opened.warnings);
+    if reader.is_some_and(|reader| reader.often_lacks_resources)
+        && generator::lacks_resources(opened.document.map(), &context.config)
+    {
+        output::note("This map has no resources. To deal them: map4x edit INPUT OUTPUT --dress resources");
+    }
     Ok(opened.document)
 }
 

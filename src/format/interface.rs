@@ -1,11 +1,12 @@
 //! What a format gives to the [table](super::table), and what its reader and writer are given.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::analysis::Lens;
 use crate::art::Art;
-use crate::base::{Config, Progress, Report};
+use crate::base::{Config, Progress, Report, has_extension};
 use crate::world::{Map, Rules};
 
 /// How a format is imported.
@@ -17,8 +18,19 @@ pub struct Reader {
     pub label: &'static str,
     /// The title of the file dialog.
     pub title: &'static str,
+    /// Whether its files often leave resources for the game to scatter. The user is then offered a deal.
+    pub often_lacks_resources: bool,
     /// Gives the map and any warnings.
     pub read: fn(Input<'_>) -> Result<(Map, Report), Report>,
+}
+
+impl Reader {
+    /// The name of the file at `path`, without the whole of this format's extension.
+    pub fn stem(&self, path: &Path) -> String {
+        let extension = self.extensions.iter().find(|extension| has_extension(path, extension));
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name[..name.len() - extension.map_or(0, |extension| extension.len() + 1)].to_owned()
+    }
 }
 
 /// How a format is exported.

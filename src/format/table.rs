@@ -14,18 +14,21 @@ pub const READERS: &[Reader] = &[
         extensions: &["tmx"],
         label: "Import from Tiled…",
         title: "Import a Tiled map",
+        often_lacks_resources: false,
         read: tmx::import,
     },
     Reader {
         extensions: &["sav", "sav.gz", "sav.xz", "sav.bz2", "sav.zst"],
         label: "Import from Freeciv…",
         title: "Import a Freeciv scenario or saved game",
+        often_lacks_resources: true,
         read: freeciv::import,
     },
     Reader {
         extensions: &["csv"],
         label: "Import from CSV…",
         title: "Import a table of tiles",
+        often_lacks_resources: false,
         read: csv::import,
     },
 ];

@@ -36,7 +36,7 @@ use std::sync::Arc;
 
 pub use balance::{Balanced, Goal, alternatives, balance, symmetry_of};
 pub use bare::{bare, level_below, open_sea};
-pub use dress::{Dressing, Layers, dress};
+pub use dress::{Dressing, Layers, dress, lacks_resources};
 pub use recipe::Recipe;
 pub use style::Style;
 pub use symmetry::Symmetry;

@@ -5,6 +5,7 @@ use pathfinding::undirected::connected_components::connected_components;
 use super::*;
 use crate::base::Chance;
 use crate::grid::{Area, Position, Size};
+use crate::world::Tile;
 use crate::world::fixtures::{CUSTOM, classic, coin, custom, freeciv};
 
 const WORLDS: [Style; 3] = [Style::Continents, Style::Islands, Style::Pangaea];
@@ -359,6 +360,21 @@ fn rivers_run_on_land_to_water_and_keep_the_symmetry() {
             assert!(river.iter().any(|&at| size.neighbours(at).any(is_water)), "{symmetry}");
         }
         assert!(map.tiles().all(|(at, tile)| symmetry.twins(size, at).all(|twin| map[twin] == tile)));
+    }
+}
+
+#[test]
+fn dressing_is_legal_too_and_adds_rivers_only_to_new_land_that_has_none() {
+    let world = make(recipe(Style::Pangaea, 30, 40, 3), &freeciv());
+    let sketch = Map::from_fn(freeciv(), world.size(), |at| Tile::new(world[at].terrain()));
+    assert!(lacks_resources(&sketch, &Config::default()) && !lacks_resources(&world, &Config::default()));
+    for (before, layers, gains_rivers) in
+        [(&world, Layers::Land, false), (&sketch, Layers::Land, true), (&sketch, Layers::Resources, false)]
+    {
+        let after =
+            dress(before, Dressing::new(layers, 1), &Config::default(), &Progress::default()).unwrap();
+        assert!(holders(&after) > 50 && after.size().positions().all(|at| is_legal_in_freeciv(&after, at)));
+        assert_eq!(all(&after, "river") != all(before, "river"), gains_rivers);
     }
 }
 

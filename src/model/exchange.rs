@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::MapId;
+use super::{LoadedMap, MapId};
 use crate::base::Report;
 use crate::format::{ExportOptions, Reader, Writer};
 
@@ -11,6 +11,8 @@ pub enum ExchangeCommand {
     /// Asks which file to import.
     ChooseImport(&'static Reader),
     Import(&'static Reader, PathBuf),
+    /// Shows an imported map that has no resources, and offers to deal them.
+    ShowBare(Box<LoadedMap>),
     /// Asks where to export the map in front.
     ChooseExport(Export),
     /// Exports a map, after asking about any further file that this would replace.

@@ -1,4 +1,5 @@
 use std::io;
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use divan::{Bencher, bench};
@@ -6,10 +7,11 @@ use divan::{Bencher, bench};
 use crate::analysis::{DEFAULT_RADIUS, Lens, Query};
 use crate::art::{Art, Overlay, Window, extent};
 use crate::base::{Config, Progress};
-use crate::format::{csv, png, tmx};
+use crate::format::{csv, png, table, tmx};
 use crate::generator::{Recipe, generate};
 use crate::grid::Size;
-use crate::world::{Map, Rules};
+use crate::platform::exchange;
+use crate::world::{Map, RuleBook, Rules};
 
 /// Pixels a tile.
 const SCALES: [f64; 6] = [0.96, 2.6, 4.8, 9.5, 26.5, 100.0];
@@ -84,4 +86,14 @@ fn read_tmx(bencher: Bencher) {
     tmx::write(&LARGE, &tileset, "", &mut file, &progress).unwrap();
     let rules = std::slice::from_ref(LARGE.rules());
     bencher.bench_local(|| tmx::read(&file, &|name| Err(name.to_owned()), rules, &progress).unwrap());
+}
+
+/// Debian's `freeciv-data` has it. It unpacks to 9.8 MB.
+const LARGEST_SCENARIO: &str = "/usr/share/games/freeciv/scenarios/europe_1900_WWI.sav.gz";
+
+#[bench(sample_count = 11, ignore = !Path::new(LARGEST_SCENARIO).exists())]
+fn import_from_freeciv(bencher: Bencher) {
+    let (path, book) = (Path::new(LARGEST_SCENARIO), RuleBook::load(&Config::default()).0);
+    let reader = table::reader_for(path).unwrap();
+    bencher.bench_local(|| exchange::import(reader, path, book.sets(), &Progress::default()).unwrap());
 }

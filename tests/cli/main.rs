@@ -7,6 +7,7 @@ mod circles;
 mod convert;
 mod dungeon;
 mod edit;
+mod freeciv;
 mod generate;
 #[cfg(target_os = "linux")]
 mod interrupted;

@@ -48,6 +48,7 @@ fn read(name: &str, config: &Config, sets: &[Arc<Rules>]) -> Result<(), Report> 
         "rules" => Err(RuleBook::load(config).1),
         "art" => Err(Art::new(config, RuleBook::load(config).0.preferred()).1),
         "generator" => Err(generator::check_settings(config, sets)),
+        "freeciv" => crate::format::freeciv::check_table(config),
         "towers" => towers::rules::TowersConfig::load(config).map(drop),
         "dungeon" => dungeon::rules::DungeonConfig::load(config).map(drop),
         "empire" => empire::rules::EmpireConfig::load(config).map(drop),
@@ -78,8 +79,9 @@ fn unknown_art_codes(file: &ConfigFile, sets: &[Arc<Rules>]) -> Report {
         ("resources", "resource", catalogue.resources, resources),
         ("wealth", "kind of wealth", catalogue.wealth, wealth),
     ] {
-        for code in entries.keys() {
-            check.warn_if_unknown(RonPath::from(table).join(code), sort, code, &known);
+        for key in entries.keys() {
+            let code = key.rsplit_once('/').map_or(key.as_str(), |(_, code)| code);
+            check.warn_if_unknown(RonPath::from(table).join(key), sort, code, &known);
         }
     }
     check.into_report()

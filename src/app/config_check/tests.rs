@@ -5,7 +5,7 @@ fn shipped(name: &str) -> String {
 }
 
 fn check(name: &str, text: &str) -> Report {
-    contents::check(name, &Config::with_file(name, text), &Rules::built_in())
+    contents::check(name, &Config::with_file(name, text), &crate::world::fixtures::shipped())
 }
 
 /// If this fails for a new file, give it a line in `contents::read`.

@@ -10,8 +10,10 @@ use crate::app::exchange::command_for_dropped;
 use crate::art::{Art, Overlay};
 use crate::base::{Config, Progress};
 use crate::format::png;
+use crate::grid::Size;
 use crate::model::Origin;
-use crate::world::fixtures::{custom, example, map};
+use crate::world::Map;
+use crate::world::fixtures::{custom, example, freeciv, map, tile};
 
 #[test]
 fn a_picture_has_the_chosen_tile_size_and_lens() {
@@ -95,4 +97,26 @@ fn a_refused_import_keeps_the_open_map() {
     driver.send(command_for_dropped(driver.path("hex.TMX")));
     assert!(driver.shows("hex.TMX cannot be imported") && driver.shows("\"hexagonal\""));
     assert_eq!(*driver.map(), example());
+}
+
+#[test]
+fn a_scenario_without_resources_comes_with_an_offer_to_deal_them() {
+    let bare = Map::filled(freeciv(), Size::new(16, 16), tile(&freeciv(), "plains river"));
+    let mut driver = Driver::with_map(&bare);
+    driver.menu("File", "Export for Freeciv…");
+    driver.browse_to("bare.sav");
+    // A file is unpacked by what it holds, whatever its name says.
+    driver.write("bare.sav.gz", driver.read("bare.sav"));
+    driver.menu("File", "Import from Freeciv…");
+    driver.browse_to("bare.sav.gz");
+    driver.click("Leave it bare");
+    assert_eq!(*driver.map(), bare);
+
+    driver.send(command_for_dropped(driver.path("bare.sav.gz")));
+    driver.click("Deal resources");
+    assert_eq!(driver.tabs().matches("bare").count(), 2);
+    assert!(!driver.tabs().contains("sav"));
+    let river = freeciv().find_resource("river").unwrap();
+    assert!(driver.map().tiles().all(|(_, tile)| tile.has(river)));
+    assert_eq!(driver.map().tiles().filter(|(_, tile)| tile.resource_count() == 2).count(), 51);
 }

@@ -10,7 +10,7 @@ use super::*;
 use crate::analysis::{Lens, Query};
 use crate::base::{Chance, Config, Progress};
 use crate::grid::{Position, Size};
-use crate::world::fixtures::{classic, coin, map, noise, tile};
+use crate::world::fixtures::{classic, map, noise, shipped, tile};
 use crate::world::{Map, ResourceId, Rules, TerrainId};
 
 const RED_SQUARE: &str =
@@ -59,9 +59,14 @@ fn pixels_by_tile(map: &Map, picture: &Picture, scale: f64) -> Vec<Vec<Pixel>> {
 #[test]
 fn every_shipped_code_has_faultless_art_of_its_own() {
     let catalogue = catalogue::Catalogue::load(&Config::default(), &mut Default::default());
-    for rules in [classic(), coin()] {
-        assert_eq!(Art::new(&Config::default(), &rules).1.to_string(), "");
-        assert!(rules.terrains().iter().all(|terrain| catalogue.terrains[terrain.code()].pictures.len() > 1));
+    for rules in shipped() {
+        let (art, faults) = Art::new(&Config::default(), &rules);
+        assert_eq!(faults.to_string(), "");
+        let colours = BTreeSet::from_iter(rules.terrain_ids().map(|id| art.terrain_colour(id)));
+        assert_eq!(colours.len(), rules.terrains().len(), "{}", rules.name());
+        assert!(
+            rules.terrains().iter().all(|terrain| !catalogue.terrains[terrain.code()].pictures.is_empty())
+        );
         assert!(rules.resources().iter().all(|resource| catalogue.resources.contains_key(resource.code())));
         assert!(rules.wealth_kinds().iter().all(|kind| catalogue.wealth.contains_key(kind.code())));
     }

@@ -76,6 +76,11 @@ impl Counterparts {
     }
 }
 
+/// Finds the faults of the file.
+pub fn check(config: &Config, ruleset: &Ruleset) -> Result<(), Report> {
+    TableFile::read(&config.file(FILE)?, ruleset).map(drop)
+}
+
 /// The entry of `key`, in any letter case.
 fn entry<'a, T>(table: &'a BTreeMap<String, T>, key: &str) -> Option<&'a T> {
     table.iter().find(|(own, _)| own.to_lowercase() == key.to_lowercase()).map(|(_, entry)| entry)

@@ -16,7 +16,7 @@ mod unpack;
 mod writing;
 
 use super::{ExportJob, Input, Output};
-use crate::base::{Report, encoding};
+use crate::base::{Config, Report, encoding};
 use crate::world::Map;
 
 /// The name of the rule set that has Freeciv's terrains and resources.
@@ -32,4 +32,9 @@ pub fn import(input: Input<'_>) -> Result<(Map, Report), Report> {
 pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
     let (scenario, left_out) = writing::Scenario::new(job.map, job.name, job.config)?;
     Ok(Output::new(move |out| scenario.write(out, job.progress)).leaving_out(left_out))
+}
+
+/// Finds the faults of `config/freeciv.ron`.
+pub fn check_table(config: &Config) -> Result<(), Report> {
+    counterparts::check(config, &ruleset::Ruleset::load()?)
 }

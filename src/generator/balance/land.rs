@@ -25,9 +25,7 @@ pub fn even_out(
     progress: &Progress,
 ) -> Result<(), Cancelled> {
     let (starts, mut world, mut best) = (map.markers().start_positions(), map.clone(), f64::MIN);
-    let rules = map.rules();
-    let flowing = rules.resource_ids().filter(|&id| *settings.deposit(rules.resource(id)).flows > 0.0);
-    let river_bits = flowing.fold(0, |bits, id| bits | 1 << id.0);
+    let river_bits = settings.flowing(map.rules());
     let rounds = ROUNDS_PER_START * starts.len();
     for round in 0..rounds {
         progress.report(round, rounds)?;

@@ -14,7 +14,7 @@ use super::layout::Layout;
 use super::point::Point;
 use super::region::Region;
 use super::settings::Settings;
-use super::{Recipe, resources, terrains};
+use super::{Recipe, resources, rivers, terrains};
 use crate::base::{Config, Problem, Progress, Report};
 use crate::grid::Grid;
 use crate::world::{Map, Tile};
@@ -76,13 +76,31 @@ pub fn dress(map: &Map, dressing: Dressing<'_>, config: &Config, progress: &Prog
         cover(context, map, &land, &climate, &mut tiles)?;
     }
     resources::scatter(context, &climate, &mut tiles)?;
+    // Rivers need a whole land to run through, and would cross those that an author drew.
+    if dressing.layers == Layers::Land && dressing.within.is_none() && !has_any(map, settings.flowing(rules))
+    {
+        rivers::run(context, &climate, &mut tiles)?;
+    }
     context.report(100)?;
 
-    let kept = never_dealt(context);
+    let kept = settings.never_dealt(rules);
     let tile = |at| {
         Tile::from_parts(tiles[at].terrain(), tiles[at].resource_bits() | map[at].resource_bits() & kept)
     };
     Ok(Map::from_fn(Arc::clone(rules), size, tile).with_markers(Arc::clone(map.markers())))
+}
+
+/// Whether `map` has none of the resources that [`dress`] would deal it.
+pub fn lacks_resources(map: &Map, config: &Config) -> bool {
+    let rules = map.rules();
+    Settings::load(config, rules).is_ok_and(|settings| {
+        let dealt = !settings.never_dealt(rules) & ((1 << rules.resources().len()) - 1);
+        dealt != 0 && !has_any(map, dealt)
+    })
+}
+
+fn has_any(map: &Map, resource_bits: u32) -> bool {
+    map.tiles().any(|(_, tile)| tile.resource_bits() & resource_bits != 0)
 }
 
 fn lay_out_ranges(context: &mut GeneratorContext<'_>, land: &Grid<bool>) -> Layout {
@@ -108,14 +126,4 @@ fn cover(
     }
     passes::open(context, &map.markers().start_positions(), tiles);
     context.report(80)
-}
-
-/// The bits of the resources that have no weight anywhere. Only an author can have put them on a map.
-fn never_dealt(context: &GeneratorContext<'_>) -> u32 {
-    let rules = context.rules;
-    let unwanted = rules.resource_ids().filter(|&id| {
-        let deposit = context.settings.deposit(rules.resource(id));
-        rules.terrains().iter().all(|terrain| deposit.weight_on(terrain) == 0.0)
-    });
-    unwanted.fold(0, |bits, id| bits | 1 << id.0)
 }

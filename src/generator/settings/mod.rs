@@ -115,6 +115,23 @@ impl Settings {
         }
     }
 
+    /// The bits of the resources that have no weight anywhere, and so are never dealt.
+    pub fn never_dealt(&self, rules: &Rules) -> u32 {
+        self.bits_of(rules, |deposit| {
+            rules.terrains().iter().all(|terrain| deposit.weight_on(terrain) == 0.0)
+        })
+    }
+
+    /// The bits of the resources that run as rivers.
+    pub fn flowing(&self, rules: &Rules) -> u32 {
+        self.bits_of(rules, |deposit| *deposit.flows > 0.0)
+    }
+
+    fn bits_of(&self, rules: &Rules, wanted: impl Fn(&Deposit) -> bool) -> u32 {
+        let ids = rules.resource_ids().filter(|&id| wanted(self.deposit(rules.resource(id))));
+        ids.fold(0, |bits, id| bits | 1 << id.0)
+    }
+
     /// Where `resource` belongs.
     pub fn deposit(&self, resource: &Resource) -> &Deposit {
         let others = &self.other_resources;
