@@ -89,6 +89,10 @@ impl Edit {
             Self::Resize(resize) => resize.size().cells().max(map.size().cells()) <= QUICK_TILES,
             // A query may be long, and a turn may have to go through the text of the file.
             Self::Bulk(_) | Self::Transform(_) => map.size().cells() <= QUICK_TILES / 64,
+            // Each tile of each twin looks at all its own twins.
+            Self::Paste { clip, symmetry, .. } => {
+                map.size().cells().max(clip.map().size().cells() * symmetry.copies().pow(2)) <= QUICK_TILES
+            }
             _ => map.size().cells() <= QUICK_TILES,
         }
     }

@@ -1,4 +1,5 @@
 use super::{Selection, Share};
+use crate::base::text;
 use crate::generator::Symmetry;
 use crate::grid::Position;
 use crate::world::{Map, Tile};
@@ -21,17 +22,17 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// What follows "Paints Hills", such as ", on land only". It is empty if there are no limits.
-    pub fn describe(&self) -> String {
-        let scatter =
-            if self.scatter.is_all() { String::new() } else { format!(" on {} of the tiles", self.scatter) };
+    /// `Paints only on land and inside the selection`, unless there are no limits.
+    pub fn describe(&self) -> Option<String> {
         let ground = match self.ground {
-            Ground::Any => "",
-            Ground::Land => ", on land only",
-            Ground::Water => ", on water only",
+            Ground::Any => None,
+            Ground::Land => Some("on land".to_owned()),
+            Ground::Water => Some("on water".to_owned()),
         };
-        let selection = if self.selection.is_some() { ", inside the selection" } else { "" };
-        [&scatter, ground, selection].concat()
+        let scatter = (!self.scatter.is_all()).then(|| format!("on {} of the tiles", self.scatter));
+        let selection = self.selection.is_some().then(|| "inside the selection".to_owned());
+        let limits = Vec::from_iter([ground, scatter, selection].into_iter().flatten());
+        (!limits.is_empty()).then(|| format!("Paints only {}", text::listed(limits, "and")))
     }
 
     /// Whether `tile`, at `position` of `map`, may change. Twins under `symmetry` are scattered alike.

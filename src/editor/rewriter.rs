@@ -57,14 +57,19 @@ impl Rewriter<'_> {
         let twins = |area| symmetry.transforms(size).iter().map(move |transform| transform.area(size, area));
         let areas = covered.into_iter().chain(covered.into_iter().flat_map(twins));
         let spans = areas.flat_map(|area| Span::of_area(area.intersection(self.window))).collect();
+        let pasted = |place| {
+            let source = clip.source_of(centre, place).filter(|&source| clip.shape().contains(source))?;
+            Some(clip.map()[source])
+        };
+        if symmetry == Symmetry::None {
+            return self.rewrite(spans, |position, tile| pasted(position).unwrap_or(tile));
+        }
         self.rewrite(spans, |position, tile| {
             let places = std::iter::once(position).chain(symmetry.twins(size, position));
-            let sources = places.filter_map(|place| Some((place, clip.source_of(centre, place)?)));
+            let offers = places.filter_map(|place| Some((place, pasted(place)?)));
             // Where the clip overlaps its own twin, the side that holds its middle wins.
-            let nearest = sources
-                .filter(|&(_, source)| clip.shape().contains(source))
-                .min_by_key(|&(place, _)| (centre.steps_to(place.into()), place));
-            nearest.map_or(tile, |(_, source)| clip.map()[source])
+            let nearest = offers.min_by_key(|&(place, _)| (centre.steps_to(place.into()), place));
+            nearest.map_or(tile, |(_, offer)| offer)
         })
     }
 

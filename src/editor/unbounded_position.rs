@@ -43,8 +43,10 @@ impl UnboundedPosition {
     }
 
     /// The tile here, if there is one.
+    #[inline]
     pub fn tile(self, size: Size) -> Option<Position> {
-        Some(self.nearest(size)).filter(|&tile| Self::from(tile) == self)
+        let position = Position::new(self.row().try_into().ok()?, self.column().try_into().ok()?);
+        size.contains(position).then_some(position)
     }
 
     /// The tiles in the rectangle that reaches to `to`, if there are any.

@@ -100,8 +100,12 @@ pub fn making(edit: Edit, joins: bool) -> EditTask {
         });
         let status =
             Vec::from_iter(count.into_iter().chain(stranded_starts(&before, document.map()))).join(" ");
-        // What the start of a stroke had to say stays until its end.
-        Ok(if joins && status.is_empty() { EditOutcome::Silence } else { EditOutcome::Say(status) })
+        // What was said of a stroke's start, or of the tiles cut, stays.
+        Ok(if status.is_empty() && (joins || matches!(edit, Edit::Cut { .. })) {
+            EditOutcome::Silence
+        } else {
+            EditOutcome::Say(status)
+        })
     })
 }
 

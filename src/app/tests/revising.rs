@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton};
 use super::Driver;
 use super::editing::{desert, editing, keys, picture, stroke};
 use crate::editor::{Selection, UnboundedPosition};
-use crate::grid::Size;
+use crate::grid::{Position, Size};
 use crate::model::editing::ToolCommand;
 use crate::model::{Command, LoadedMap};
 use crate::world::Map;
@@ -39,7 +39,12 @@ fn a_lasso_keeps_the_fill_inside_it() {
     keys(&mut app, &[Key::O]);
     stroke(&mut app, &[(0, 0), (0, 3), (1, 3), (1, 1), (3, 1), (3, 0)]);
     keys(&mut app, &[Key::F]);
-    assert!(app.shows("Paints Hills, inside the selection") && app.shows("12 tiles selected"));
+    assert!(app.shows("Paints only inside the selection") && app.shows("12 tiles selected"));
+    let toolbox = &app.model().open().unwrap().toolbox;
+    assert_eq!(
+        [0, 5].map(|column| toolbox.is_barred_from(app.map(), Position::new(3, column))),
+        [false, true]
+    );
     stroke(&mut app, &[(0, 0)]);
     assert_eq!(picture(&app), "hhhh.. hhhh.. hh.... hh....");
 }
@@ -83,11 +88,11 @@ fn the_matches_of_a_search_are_selected_or_changed_in_one_step() {
     app.press(Modifiers::COMMAND, Key::F);
     app.type_into("Query", "metals");
     app.click("Change them…");
-    assert!(app.shows("3 tiles to choose from"));
+    assert!(app.shows("3 matching tiles"));
     app.click("Remove Metals");
     app.click("Desert");
     app.set_number("Share", 67);
-    assert!(app.shows("Changes 2 of 3 tiles"));
+    assert!(app.shows("Changes 2 of 3 matching tiles"));
     app.click("Change");
     assert!(app.shows("Changed 2 tiles.") && picture(&app).matches('D').count() == 2);
     app.click("Undo");
@@ -145,6 +150,26 @@ fn an_island_goes_to_another_tab_turned_and_without_its_sea() {
     keys(&mut app, &[Key::Z]);
     stroke(&mut app, &[(1, 1)]);
     assert_eq!(picture(&app), "...... hH.... .G.... m.....");
+}
+
+#[test]
+fn a_cut_takes_only_the_shape_and_says_whose_start_it_drowned() {
+    let mut app = Driver::new();
+    app.open("a.map4x", "1 4\n#@start 1 2 Ann\nhills\ndesert\nocean animals\nhills\n");
+    app.click("Edit the map");
+    app.press(Modifiers::SHIFT, Key::W);
+    stroke(&mut app, &[(0, 0)]);
+    app.menu("Edit", "Cut");
+    assert_eq!((picture(&app).as_str(), selected(&app), app.map().markers().count()), ("ooOh", 0, 1));
+    assert!(app.shows("The start of Ann is left on impassable ground."));
+}
+
+#[test]
+fn the_keys_alone_draw_a_lasso() {
+    let mut app = desert();
+    keys(&mut app, &[Key::O, Key::Space, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight]);
+    keys(&mut app, &[Key::ArrowRight, Key::Space]);
+    assert_eq!(selected(&app), 6);
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub enum Preview<'a> {
 }
 
 /// The tiles of `shape`, and of each twin that differs from it.
-pub(super) fn figures(shape: Shape, symmetry: Symmetry, map: &Map) -> Vec<Vec<Area>> {
+pub fn figures(shape: Shape, symmetry: Symmetry, map: &Map) -> Vec<Vec<Area>> {
     let mut figures = vec![match shape {
         Shape::Rectangle(area) => vec![area],
         _ => shape.spans(map, None).iter().map(Span::area).collect(),

@@ -16,6 +16,7 @@ use crate::view::{ViewContext, theme, widgets};
 use crate::world::Rules;
 
 const FORM_WIDTH: f32 = 320.0;
+const WIDTH: f32 = FORM_WIDTH + edit_preview::ROOM.x + 16.0;
 
 /// Asks which tiles to change, what share of them, and how.
 pub struct BulkDialog {
@@ -63,9 +64,9 @@ impl BulkDialog {
             *self = Self::of_query(open, Some(&self.query));
         }
         let mut verdict = None;
-        let escaped = widgets::dialog(ui, "Change tiles", FORM_WIDTH + edit_preview::ROOM.x + 16.0, |ui| {
+        let escaped = widgets::dialog(ui, "Change tiles", WIDTH, |ui| {
             let mut is_sound = false;
-            ui.horizontal_top(|ui| {
+            parts::columns(ui, WIDTH, |ui| {
                 parts::column(ui, FORM_WIDTH, |ui| {
                     is_sound = self.choose_tiles(ui, open);
                     self.choose_change(ui, cx);
@@ -109,8 +110,13 @@ impl BulkDialog {
         ui.horizontal(|ui| {
             ui.spacing_mut().slider_width = 120.0;
             let label = ui.label("Share");
-            ui.add(Slider::new(&mut self.percent, 0.0..=100.0).max_decimals(2).suffix("%"))
-                .labelled_by(label.id);
+            ui.add(
+                Slider::new(&mut self.percent, 0.0..=100.0)
+                    .custom_formatter(|percent, _| percent.to_string())
+                    .max_decimals(2)
+                    .suffix("%"),
+            )
+            .labelled_by(label.id);
             if self.percent < 100.0
                 && ui.button("Shuffle").on_hover_text(format!("Seed {}", self.seed)).clicked()
             {
@@ -153,10 +159,10 @@ impl BulkDialog {
         self.preview.show(ui, open.map(), &edit, self.dims, cx);
         ui.checkbox(&mut self.dims, "Dim the other tiles");
         if let Some(trial) = self.preview.trial() {
-            let chosen = counted(trial.candidates, "tile");
+            let matching = counted(trial.candidates, "matching tile");
             ui.strong(match trial.changed.filter(|_| self.change != Change::default()) {
-                Some(changed) => format!("Changes {} of {chosen}", grouped(changed)),
-                None => format!("{chosen} to choose from"),
+                Some(changed) => format!("Changes {} of {matching}", grouped(changed)),
+                None => matching,
             });
         }
     }

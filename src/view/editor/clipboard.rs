@@ -6,7 +6,7 @@ use super::parts;
 use crate::base::Problem;
 use crate::base::text::counted;
 use crate::editor::{Clip, Edit};
-use crate::model::editing::{EditCommand, ToolCommand};
+use crate::model::editing::{EditCommand, SelectCommand, ToolCommand};
 use crate::model::{NoticeCommand, Prompt};
 use crate::view::{ViewContext, ViewState};
 use crate::world::Tile;
@@ -14,8 +14,10 @@ use crate::world::Tile;
 pub fn cut(view: &mut ViewState, cx: &mut ViewContext<'_>) {
     if let Some(selection) = cx.model.open().and_then(|open| open.toolbox.selection().cloned()) {
         let filler = Tile::new(parts::blank_terrain(cx.model.rules()));
-        cx.send(EditCommand::Apply(Edit::Cut { selection, filler }));
         copy_selection("Cut", view, cx);
+        cx.send(EditCommand::Apply(Edit::Cut { selection, filler }));
+        // A selection left round the hole would keep the brush from the pasted tiles.
+        cx.send(SelectCommand::Nothing);
     }
 }
 

@@ -9,6 +9,7 @@ mod new_map;
 mod outline;
 mod panel;
 mod parts;
+mod paste_preview;
 mod pointer;
 mod preview;
 mod resize;
@@ -82,12 +83,15 @@ pub fn show_on_canvas(
     for command in pointer.commands(ui, surface, canvas) {
         cx.send(command);
     }
-    match toolbox.preview(surface.map, pointer.cursor(surface, canvas)) {
+    let cursor = pointer.cursor(surface, canvas);
+    match toolbox.preview(surface.map, cursor) {
         Some(shown) => preview::paint(surface, cx, shown, floating),
         None => *floating = MapPicture::default(),
     }
     if surface.response.hovered() && (toolbox.is_dragging() || !surface.response.dragged()) {
-        ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+        let tile = cursor.and_then(|place| place.tile(surface.map.size()));
+        let is_barred = tile.is_some_and(|tile| toolbox.is_barred_from(surface.map, tile));
+        ui.ctx().set_cursor_icon(if is_barred { CursorIcon::NotAllowed } else { CursorIcon::Crosshair });
     }
 }
 

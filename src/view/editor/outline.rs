@@ -1,14 +1,19 @@
-//! Drawing a selection of any shape.
+//! Outlines of any shape, and what else the editor's marks on the map share.
 
 use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::{Color32, Mesh, Painter, Rect};
+use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, vec2};
 
-use crate::editor::Selection;
-use crate::grid::Area;
+use crate::editor::{Selection, UnboundedPosition};
+use crate::grid::{Area, Position};
+use crate::view::canvas::Projection;
 
 /// These lie on the map's art, which is the same in every theme.
 pub const SELECTION: Color32 = Color32::from_rgb(110, 220, 255);
 pub const SHADOW: Color32 = Color32::from_black_alpha(170);
+pub const VEIL: Color32 = Color32::from_rgba_premultiplied(60, 60, 60, 60);
+
+/// How much of the map a preview hides.
+const OPACITY: f32 = 0.8;
 
 /// Finer detail than this, in points, would be lost under the lines.
 const GRAIN: f32 = 2.0;
@@ -41,4 +46,18 @@ pub fn paint(
         }
     }
     painter.add(mesh);
+}
+
+/// The top left of the tile at `place`. It is measured from a tile in view, since `f32` cannot span a zoomed map.
+pub fn corner_of(projection: &Projection, place: UnboundedPosition) -> Pos2 {
+    let from @ Position { row, column } = projection.visible().corner;
+    let tiles = vec2((place.column() - column as i64) as f32, (place.row() - row as i64) as f32);
+    projection.tile_rect(from).min + tiles * projection.tile_side()
+}
+
+/// A painter through whose work the map still shows.
+pub fn faint(painter: &Painter) -> Painter {
+    let mut faint = painter.clone();
+    faint.set_opacity(OPACITY);
+    faint
 }

@@ -52,13 +52,14 @@ fn contents(ui: &mut Ui, toolbox: &Toolbox, view: &mut ViewState, cx: &mut ViewC
     actions(ui, &CHANGES, view, cx);
     palette(ui, toolbox, cx);
     labelled_action(ui, ERASER, "eraser", view, cx);
-    ui.strong(toolbox.palette.describe(cx.model.rules()) + &toolbox.limits().describe());
+    ui.strong(toolbox.palette.describe(cx.model.rules()));
     tool_options::show(ui, toolbox, view, cx);
 
     ui.separator();
     labelled_action(ui, RESIZE, "resize", view, cx);
     ui.separator();
-    let pasting = "Click to put the tiles down, as often as you like. X and Y flip them, Z turns them, and Escape stops.";
+    let pasting =
+        "Click to put the tiles down, as often as you like. X and Y flip, Z turns, and Escape stops.";
     ui.weak(widgets::with_system_keys(ui, toolbox.tool().map_or(pasting, Tool::hint)));
 }
 

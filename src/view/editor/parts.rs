@@ -15,6 +15,15 @@ pub const GAP: f32 = 3.0;
 /// Why a choice is disabled.
 pub const NEEDS_A_SQUARE: &str = "Quarter turns need a square map";
 
+/// Puts a dialog's columns side by side if it has the `width` for them, and else one below the other.
+pub fn columns(ui: &mut Ui, width: f32, columns: impl FnOnce(&mut Ui)) {
+    if ui.available_width() + 1.0 < width {
+        ui.vertical(columns);
+    } else {
+        ui.horizontal_top(columns);
+    }
+}
+
 /// One of a dialog's columns.
 pub fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     ui.vertical(|ui| {

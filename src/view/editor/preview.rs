@@ -1,24 +1,17 @@
 //! What the editor draws over the map.
 
-use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Align2, Color32, FontId, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::outline::{self, SELECTION, SHADOW};
+use super::outline::{self, SELECTION, SHADOW, VEIL, corner_of, faint};
+use super::paste_preview;
 use crate::art::{Overlay, SPRITES_FROM};
 use crate::base::Progress;
-use crate::editor::{Clip, Edit, Selection, UnboundedPosition};
+use crate::editor::{Edit, Selection};
 use crate::generator::Symmetry;
-use crate::grid::{Area, Position};
+use crate::grid::Area;
 use crate::model::editing::Preview;
-use crate::view::canvas::{MapPicture, Projection, Surface};
+use crate::view::canvas::{MapPicture, Surface};
 use crate::view::{ViewContext, widgets};
-
-const VEIL: Color32 = Color32::from_rgba_premultiplied(60, 60, 60, 60);
-
-/// How much of the map a preview hides.
-const OPACITY: f32 = 0.8;
-
-/// The longest side of the picture of small tiles being pasted, in points.
-const PICTURE_SIDE: f32 = 600.0;
 
 /// Draws the line or point about which painting is mirrored.
 pub fn paint_mirror(Surface { painter, projection, .. }: &Surface<'_>, symmetry: Symmetry) {
@@ -62,17 +55,15 @@ pub fn paint(surface: &Surface<'_>, cx: &ViewContext<'_>, preview: Preview<'_>, 
             }
         }
         Preview::Paste { clip, centre, symmetry } => {
-            let covered = clip.area_at(centre, map.size());
-            let transforms = symmetry.transforms(map.size()).iter().filter(|_| covered.size.cells() > 0);
-            let twins = Vec::from_iter(transforms.map(|transform| transform.area(map.size(), covered)));
-            if shows_sprites {
+            let (size, covered) = (map.size(), clip.area_at(centre, map.size()));
+            if !shows_sprites {
+                paste_preview::paint_small(surface, cx, clip, centre, symmetry, picture);
+            } else if covered.size.cells() > 0 {
+                let twins = symmetry.transforms(size).iter().map(|transform| transform.area(size, covered));
                 let edit = Edit::Paste { clip: clip.clone(), centre, symmetry };
-                paint_result(surface, cx, &edit, twins.iter().copied().chain([covered]));
-            } else {
-                paint_small_clip(surface, cx, clip, centre, picture);
+                paint_result(surface, cx, &edit, twins.chain([covered]));
             }
-            twins.iter().for_each(|&twin| paint_figure(surface, &[twin], !shows_sprites));
-            paint_clip_outline(surface, clip, centre);
+            paste_preview::paint_edge(surface, clip, centre);
         }
         Preview::Mark(area) => {
             widgets::outline(painter, projection.area_rect(area), SELECTION);
@@ -115,62 +106,6 @@ fn paint_figure(Surface { painter, projection, .. }: &Surface<'_>, figure: &[Are
     painter.extend(strokes().map(|stroke| Shape::closed_line(edge.clone(), stroke)));
 }
 
-/// Draws a picture of tiles that are too small for sprites, in the shape that will be put down.
-fn paint_small_clip(
-    surface: &Surface<'_>,
-    cx: &ViewContext<'_>,
-    clip: &Clip,
-    centre: UnboundedPosition,
-    picture: &mut MapPicture,
-) {
-    let Surface { painter, projection, .. } = surface;
-    let place = |area| clip_rect(projection, clip, centre, area);
-    let whole = place(clip.map().size().area());
-    let room = whole.size().clamp(Vec2::splat(1.0), Vec2::splat(PICTURE_SIDE));
-    picture.request_whole(painter.ctx(), cx, clip.map(), &Overlay::default(), room);
-    let outline =
-        clip.shape().outline(clip_in_view(surface, clip, centre), outline::grain(projection.tile_side()));
-    picture.paint_parts(&faint(painter), whole, &Vec::from_iter(outline.inside.into_iter().map(place)));
-}
-
-fn paint_clip_outline(surface: &Surface<'_>, clip: &Clip, centre: UnboundedPosition) {
-    let Surface { painter, projection, .. } = surface;
-    let (visible, colours) = (clip_in_view(surface, clip, centre), [Color32::TRANSPARENT, Color32::WHITE]);
-    let place = |area| clip_rect(projection, clip, centre, area);
-    outline::paint(painter, clip.shape(), visible, projection.tile_side(), colours, place);
-}
-
-/// The tiles of `clip` that are on the canvas, whether or not they are over the map.
-fn clip_in_view(
-    Surface { response, projection, .. }: &Surface<'_>,
-    clip: &Clip,
-    centre: UnboundedPosition,
-) -> Area {
-    let corner = clip.corner_at(centre);
-    let [first, last] = [response.rect.min, response.rect.max].map(|point| {
-        UnboundedPosition::new(projection.unbounded_tile(point)).shifted(-corner.row(), -corner.column())
-    });
-    first.area_to(last, clip.map().size()).unwrap_or_default()
-}
-
-/// Where `area` of `clip` is on the screen.
-fn clip_rect(projection: &Projection, clip: &Clip, centre: UnboundedPosition, area: Area) -> Rect {
-    let point = |row: usize, column: usize| {
-        corner_of(projection, clip.corner_at(centre).shifted(row as i64, column as i64))
-    };
-    Rect::from_min_max(
-        point(area.rows().start, area.columns().start),
-        point(area.rows().end, area.columns().end),
-    )
-}
-
-/// The top left of the tile at `place`. It is measured from a tile in view, since `f32` cannot span a zoomed map.
-fn corner_of(projection: &Projection, place: UnboundedPosition) -> Pos2 {
-    let from @ Position { row, column } = projection.visible().corner;
-    let tiles = vec2((place.column() - column as i64) as f32, (place.row() - row as i64) as f32);
-    projection.tile_rect(from).min + tiles * projection.tile_side()
-}
-
 /// Labels a rectangle being dragged with its rows and columns.
 fn paint_size(Surface { painter, projection, .. }: &Surface<'_>, area: Area) {
     if area.size.cells() > 1 {
@@ -185,10 +120,4 @@ fn paint_size(Surface { painter, projection, .. }: &Surface<'_>, area: Area) {
 /// A light line on a dark one, which shows on any ground.
 fn strokes() -> [Stroke; 2] {
     [Stroke::new(3.0, SHADOW), Stroke::new(1.0, Color32::WHITE)]
-}
-
-fn faint(painter: &Painter) -> Painter {
-    let mut faint = painter.clone();
-    faint.set_opacity(OPACITY);
-    faint
 }

@@ -64,6 +64,9 @@ fn painting(ui: &mut Ui, toolbox: &Toolbox, cx: &mut ViewContext<'_>) {
     }
     mirrors(ui, toolbox, cx);
     CollapsingHeader::new("Limit or scatter").show_unindented(ui, |ui| limits(ui, toolbox, cx));
+    if let Some(limits) = toolbox.limits().describe() {
+        ui.strong(limits);
+    }
 }
 
 fn limits(ui: &mut Ui, toolbox: &Toolbox, cx: &mut ViewContext<'_>) {

@@ -13,6 +13,7 @@ use crate::view::{ViewContext, widgets};
 use crate::world::Map;
 
 const FORM_WIDTH: f32 = 240.0;
+const WIDTH: f32 = FORM_WIDTH + edit_preview::ROOM.x + 16.0;
 
 const CHOICES: [(&str, &[(Edit, &str)]); 3] = [
     (
@@ -58,9 +59,8 @@ impl TurnDialog {
     /// Says whether the dialog is over.
     pub fn show(&mut self, ui: &Ui, map: &Map, cx: &mut ViewContext<'_>) -> bool {
         let mut verdict = None;
-        let width = FORM_WIDTH + edit_preview::ROOM.x + 16.0;
-        let escaped = widgets::dialog(ui, "Turn, flip or mirror the map", width, |ui| {
-            ui.horizontal_top(|ui| {
+        let escaped = widgets::dialog(ui, "Turn, flip or mirror the map", WIDTH, |ui| {
+            parts::columns(ui, WIDTH, |ui| {
                 parts::column(ui, FORM_WIDTH, |ui| self.choose(ui, map.size()));
                 parts::column(ui, edit_preview::ROOM.x, |ui| {
                     self.preview.show(ui, map, &self.edit, false, cx);
