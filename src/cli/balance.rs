@@ -6,9 +6,9 @@ use super::context::Context;
 use super::{playtest, starts};
 use crate::analysis::starts::Standings;
 use crate::base::text::{self, counted};
-use crate::base::{Chance, Problem, Progress};
-use crate::games::empire::rules::playtest::{Playtest, PlaytestOptions, Rebalanced};
-use crate::games::empire::rules::{self as empire, Setup};
+use crate::base::{Chance, Config, Problem, Progress, Report};
+use crate::games::empire::rules as empire;
+use crate::games::empire::rules::playtest::Rebalanced;
 use crate::generator::{self, Balanced, Goal, Recipe};
 use crate::platform::map_file;
 use crate::terminal::{Failure, Force, output};
@@ -36,8 +36,8 @@ pub struct Arguments {
     #[arg(long)]
     keep_tiles: bool,
 
-    /// Then let bots play Empire, and change resources until every start wins about as often
-    #[arg(long, conflicts_with = "keep_tiles")]
+    /// Change resources until bots win Empire about as often from every start, whatever the estimated fairness
+    #[arg(long, conflicts_with_all = ["keep_tiles", "fairness"])]
     playtest: bool,
 
     /// Any 64-bit number; the same seed gives the same map [default: a random one]
@@ -62,15 +62,6 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     map_file::check_new_name(path)?;
     let existing = arguments.force.allows(path)?;
     let document = context.open_document(input)?;
-    let original = document.map();
-    if arguments.playtest {
-        match goal.players {
-            Some(players) => Setup::check_map(original, players)?,
-            None => drop(Playtest::new(original, PlaytestOptions::new(goal.seed), &context.config)?),
-        }
-    }
-    let balance = |progress: &Progress| generator::balance(original, &goal, &context.config, progress);
-    let Balanced { map, changed, standings, shortfall } = output::with_progress("Balancing", balance)?;
     let save = |map: &Map, changed: usize| -> Result<(), Failure> {
         let draft = document.draft().with_map(map.clone()).naming_rules(context.installed());
         output::with_progress("Writing", |progress| map_file::save(path, &draft, existing, progress))?;
@@ -80,26 +71,34 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         Ok(output::results(|out| writeln!(out, "{}\n", text::printable(&summary)))?)
     };
 
-    if arguments.playtest {
-        let balance =
-            |progress: &Progress| empire::playtest::balance(&map, goal.seed, &context.config, progress);
-        let rebalanced: Rebalanced = output::with_progress("Playtesting", balance)?;
-        let map = &rebalanced.map;
-        save(map, map.tiles().filter(|&(position, tile)| tile != original[position]).count())?;
-        output::results(|out| playtest::print(out, &rebalanced.playtest))?;
-        starts::warn(map, &Standings::of(map));
-        warn(rebalanced.shortfall());
+    let shortfall = if arguments.playtest {
+        let balance = |progress: &Progress| by_playtest(document.map(), &goal, &context.config, progress);
+        let found = output::with_progress("Playtesting", balance)
+            .map_err(|report| report.in_file(input.display()))?;
+        save(&found.map, found.changed.len())?;
+        output::results(|out| playtest::print(out, &found.playtest))?;
+        starts::warn(&found.map, &Standings::of(&found.map));
+        found.shortfall()
     } else {
+        let balance =
+            |progress: &Progress| generator::balance(document.map(), &goal, &context.config, progress);
+        let Balanced { map, changed, standings, shortfall } = output::with_progress("Balancing", balance)?;
         save(&map, changed.len())?;
         output::results(|out| starts::print(out, &map, &standings))?;
         starts::warn(&map, &standings);
-        warn(shortfall);
+        shortfall
+    };
+    if let Some(shortfall) = shortfall {
+        output::report(&Problem::warning(shortfall).into());
     }
     Ok(())
 }
 
-fn warn(shortfall: Option<String>) {
-    if let Some(shortfall) = shortfall {
-        output::report(&Problem::warning(shortfall).into());
-    }
+fn by_playtest(map: &Map, goal: &Goal, config: &Config, progress: &Progress) -> Result<Rebalanced, Report> {
+    let Some(players) = goal.players else {
+        return empire::playtest::balance(map, goal.seed, config, progress);
+    };
+    empire::Setup::check_map(map, players)?;
+    let placed = generator::balance(map, &Goal { keep_tiles: true, ..goal.clone() }, config, progress)?;
+    empire::playtest::balance(&placed.map, goal.seed, config, progress)
 }

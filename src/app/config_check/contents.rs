@@ -51,7 +51,7 @@ fn read(name: &str, config: &Config, sets: &[Arc<Rules>]) -> Result<(), Report> 
         "freeciv" => crate::format::freeciv::check_table(config),
         "towers" => towers::rules::TowersConfig::load(config).map(drop),
         "dungeon" => dungeon::rules::DungeonConfig::load(config).map(drop),
-        "empire" => empire::rules::EmpireConfig::load(config).map(drop),
+        "empire" => empire::rules::EmpireConfig::check(config, sets).and_then(Err),
         "adventure" | "quests" => adventure::rules::AdventureConfig::load(config).map(drop),
         "rpg" if name == "rpg/wilds.ron" => rpg::rules::WildsConfig::load(config).map(drop),
         "rpg" => rpg::rules::Setup::load(config).map(drop),

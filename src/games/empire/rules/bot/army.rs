@@ -13,8 +13,11 @@ const AID_STEPS: usize = 10;
 /// Soldiers within this many steps of their rallying city have gathered.
 const RALLY_STEPS: usize = 3;
 
+/// The fewest riders and catapults that march on a city. A mild bot waits for one more.
+const SMALLEST_ARMY: usize = 2;
+
 /// What taking a city is worth in money, and what killing its garrison adds to the garrison's price.
-const CITY_PRIZE: f64 = 150.0;
+const CITY_PRIZE: f64 = 250.0;
 const BREACH_PRIZE: f64 = 35.0;
 
 /// The first rider explores for this many turns, and longer if no foreign city is known.
@@ -162,6 +165,6 @@ impl Turn<'_> {
         let gathered = view
             .own_units()
             .filter(|unit| is_attacker(unit) && unit.position.steps_to(front.target) <= range);
-        gathered.count() >= if self.temper > 0.5 { 3 } else { 4 }
+        gathered.count() >= SMALLEST_ARMY + usize::from(self.temper < 0.5)
     }
 }

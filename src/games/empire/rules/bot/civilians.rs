@@ -14,7 +14,7 @@ const RANGES: [usize; 2] = [12, 30];
 const PERCENT_A_STEP: i64 = 4;
 
 /// A site that is worth less is not worth a settler.
-const LEAST_WORTH: i64 = 24;
+const LEAST_WORTH: i64 = 30;
 
 /// In this many last turns, a resource gives more stripped than worked.
 const STRIPPING_TURNS: u32 = 9;

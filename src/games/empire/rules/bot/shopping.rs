@@ -16,8 +16,18 @@ const SOLDIER_TURNS: u32 = 6;
 const TEMPLE_TURNS: u32 = 14;
 
 /// What a bot expects taking a city to cost, and each step of the way there.
-const CAMPAIGN_PRICE: f64 = 90.0;
+const CAMPAIGN_PRICE: f64 = 120.0;
 const MARCH_PRICE: f64 = 8.0;
+
+/// What a bot will pay for a settler, and how much more for each turn that is left.
+const SETTLER_WORTH: i64 = 60;
+const SETTLER_WORTH_A_TURN: i64 = 10;
+
+/// It pays more than that only if it then still has this much.
+const SPARE_MONEY: i64 = 150;
+
+/// A granary is worth buying for a city with this much spare food.
+const GRANARY_FOOD: i64 = 4;
 
 /// The most settlers on their way at one time.
 const MOST_SETTLERS: usize = 2;
@@ -130,7 +140,13 @@ impl Turn<'_> {
         let (view, settlers) = (self.view(), self.count(UnitKind::Settler));
         let has_enough =
             settlers >= MOST_SETTLERS || view.own_cities().count() + settlers >= self.style.cities;
-        if has_enough || view.turns_left() < SETTLER_TURNS {
+        // Money that has piled up found no better use.
+        let worth = (SETTLER_WORTH + SETTLER_WORTH_A_TURN * i64::from(view.turns_left()))
+            .max(view.money() - SPARE_MONEY);
+        if has_enough
+            || view.turns_left() < SETTLER_TURNS
+            || view.price(Item::Unit(UnitKind::Settler)) > worth
+        {
             return ControlFlow::Continue(());
         }
         // The newest city is the likeliest to have free land round it.
@@ -154,7 +170,8 @@ impl Turn<'_> {
 
     fn buy_granaries(&mut self) -> Shopping {
         let is_worth_it = self.style.builds && self.view().turns_left() >= GRANARY_TURNS;
-        let is_growing = |city: &City| is_worth_it && city.harvest.has_room && city.harvest.spare_food >= 4;
+        let is_growing =
+            |city: &City| is_worth_it && city.harvest.has_room && city.harvest.spare_food >= GRANARY_FOOD;
         let cities = self.cities_by(is_growing, |city| Reverse(city.harvest.spare_food));
         cities.into_iter().try_for_each(|city| self.buy(Item::Building(Building::Granary), [city]))
     }

@@ -7,6 +7,11 @@ use crate::games::empire::rules::city::Harvest;
 use crate::games::empire::rules::{Focus, Refusal, Yield};
 use crate::grid::Position;
 
+/// In the worth of a site, what food and money count for against other wealth, and the city's own tile against another.
+const FOOD_WORTH: i64 = 4;
+const MONEY_WORTH: i64 = 3;
+const CENTRE_WEIGHT: i64 = 2;
+
 /// What a city would have if it were founded now, as far as the player knows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CityPreview {
@@ -101,14 +106,14 @@ impl View<'_> {
     /// A tile counts for what it yields beyond feeding its citizen, and the city's own counts in full.
     fn worth(self, centre: Cell) -> i64 {
         let appetite = self.config().cities.appetite;
-        let value = |tile: Yield| 3 * tile.food + 3 * tile.money + tile.other;
+        let value = |tile: Yield| FOOD_WORTH * tile.food + MONEY_WORTH * tile.money + tile.other;
         let of_tile = |cell: Cell| match self.sight.cells[cell].is_explored {
             true => {
                 let is_land = self.board.ground[cell] == Ground::Land;
-                (value(self.yield_on(cell)) - 2 * appetite).max(0) + i64::from(is_land)
+                (value(self.yield_on(cell)) - (FOOD_WORTH - 1) * appetite).max(0) + i64::from(is_land)
             }
             false => 2,
         };
-        2 * value(self.yield_on(centre)) + self.claimable(centre).map(of_tile).sum::<i64>()
+        CENTRE_WEIGHT * value(self.yield_on(centre)) + self.claimable(centre).map(of_tile).sum::<i64>()
     }
 }

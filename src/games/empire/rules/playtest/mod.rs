@@ -1,6 +1,7 @@
 //! Bots play many games on one map, to measure who wins from each start.
 
 mod balance;
+mod ladder;
 mod results;
 mod run;
 

@@ -65,10 +65,9 @@ impl Playtest {
             // Placing starts would be no remedy for these faults.
             Setup::check_map(map, least)?;
             let found = counted(starts, "start");
-            return Err(Problem::error(format!(
-                "the map has {found}, and a playtest needs {least} to {most}"
-            ))
-            .into());
+            let remedy = if starts < least { "place some first" } else { "remove some first" };
+            let message = format!("the map has {found}, and a playtest needs {least} to {most}; {remedy}");
+            return Err(Problem::error(message).into());
         }
         let bots = vec![Controller::Bot(Strength::Hard); starts];
         let mut setup = Setup::new(map, &bots, seed, config, &Progress::default())?;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::world::fixtures::{coin, custom};
+use crate::world::fixtures::{custom, shipped};
 
 const VALE: [&str; 7] = [
     "................",
@@ -28,7 +28,7 @@ fn a_city_claims_and_gathers_what_its_preview_said() {
 
 #[test]
 fn under_any_rules_a_city_gathers_exactly_what_its_tiles_yield() {
-    for rules in [classic(), coin(), custom()] {
+    for rules in shipped().into_iter().chain([custom()]) {
         let map = world(&rules, recipe(16, 22, Style::Pangaea, 2));
         let mut game = Game::new(&setup(&map, &[HARD; 2], 1, &Config::default()));
         while game.turn() < 25 {
@@ -105,7 +105,7 @@ fn a_temple_widens_the_borders_and_a_granary_speeds_growth() {
     assert_eq!(game.apply(Action::Buy(HOME, Item::Building(Building::Temple))), Err(Refusal::AlreadyBuilt));
     assert_eq!(game.city(HOME).food_to_grow(game.config()), 12);
     game.apply(Action::Buy(HOME, Item::Building(Building::Granary))).unwrap();
-    assert_eq!(game.city(HOME).food_to_grow(game.config()), 7);
+    assert_eq!(game.city(HOME).food_to_grow(game.config()), 6);
 }
 
 #[test]

@@ -61,12 +61,13 @@ fn setup(map: &Map, controllers: &[Controller], seed: u64, config: &Config) -> S
     Setup::new(map, controllers, seed, config, &Progress::default()).unwrap()
 }
 
-/// A game of two people, who have a settler each, plenty of money and no truce.
+/// A game of two people, who have a short-sighted settler each, plenty of money and no truce.
 fn rich_game(rows: &[&str], changes: &[(&str, &str)]) -> Game {
     let usual = [
         ("[Settler, Rider]", "[Settler]"),
         ("first_money: 30", "first_money: 1000"),
         ("truce: 12", "truce: 0"),
+        ("moves: 3, sight: 3", "moves: 3, sight: 2"),
     ];
     Game::new(&setup(&drawn(rows), &[Controller::Person; 2], 1, &figures(&[&usual, changes].concat())))
 }

@@ -85,9 +85,28 @@ fn results_can_be_read_as_they_come_and_outlast_a_cancel() {
 }
 
 #[test]
+fn balancing_keeps_twins_alike_and_tells_when_it_falls_short() {
+    // The two starts at the ends are twins, and the one between them is its own.
+    let rows = ["a.a..............a.a", ".1................2.", "a.a..............a.a"];
+    let rows = rows.map(|row| format!("{}d{}", &row[..10], &row[10..]));
+    let mut map = drawn(&rows.each_ref().map(String::as_str));
+    map.set(at(0, 10), tile(&classic(), "hills"));
+    let mut markers = Markers::clone(map.markers());
+    markers.starts.push(Marker::new(at(1, 10), "Middle"));
+    let (map, config) = (map.with_markers(markers), figures(&[("turns: 60", "turns: 8")]));
+    let balance = |rounds| {
+        playtest::Effort { rounds, check: 8 }.balance(&map, 1, &config, &Progress::default()).unwrap()
+    };
+    assert!(balance(&[]).shortfall().unwrap().contains("Middle wins 0.0%"));
+    let balanced = balance(&[4, 4]);
+    assert!(!balanced.changed.is_empty());
+    assert!(balanced.map.tiles().all(|(tile, found)| balanced.map[at(tile.row, 20 - tile.column)] == found));
+}
+
+#[test]
 fn balancing_evens_out_the_wins_by_resources_alone() {
     let (map, config) = (drawn(&LOPSIDED), figures(&[("turns: 60", "turns: 25")]));
-    let effort = playtest::Effort { rounds: &[4, 4, 6, 6, 8, 8, 12, 12], check: 25 };
+    let effort = playtest::Effort { rounds: &[4, 4, 4, 4, 8, 8, 12, 12, 16, 16, 20, 20], check: 25 };
     let balanced = effort.balance(&map, 1, &config, &Progress::default()).unwrap();
     let results = balanced.playtest.results();
     assert_eq!(results.games().len(), 50);

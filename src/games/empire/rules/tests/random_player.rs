@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::base::Chance;
-use crate::world::RuleBook;
-use crate::world::fixtures::custom;
+use crate::world::fixtures::{custom, shipped};
 
 fn any_action(game: &Game, chance: &mut Chance) -> Action {
     let view = game.view(game.current());
@@ -63,7 +62,7 @@ fn reloaded(game: &Game) -> Game {
 fn no_action_panics_sticks_or_breaks_a_save_under_any_rules() {
     let config = figures(&[("first_money: 30", "first_money: 300"), ("turns: 60", "turns: 40")]);
     let mut sorts = std::collections::HashSet::new();
-    for rules in RuleBook::load(&config).0.sets().iter().chain([&custom()]) {
+    for rules in shipped().iter().chain([&custom()]) {
         for (seed, style) in [Style::Pangaea, Style::Islands, Style::Random].into_iter().enumerate() {
             let map = world(rules, Recipe { land: Some(55), ..recipe(14, 18, style, seed as u64) });
             let seats = [Controller::Person, Controller::Bot(Strength::ALL[seed]), Controller::Person];
