@@ -1,7 +1,7 @@
 //! `map4x play rpg --console`.
 
 use std::io::{BufRead as _, BufReader, Write as _};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use crate::program::Program;
 
@@ -14,6 +14,17 @@ fn typed(keys: &str) -> String {
 
 fn play(program: &Program, keys: &str) -> String {
     program.run_typing(PLAY, &typed(keys)).success()
+}
+
+/// A game that is waiting for its input.
+fn spawn(program: &Program) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_map4x"))
+        .args(PLAY.split(' '))
+        .env("MAP4X_HOME", program.path(""))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 #[test]
@@ -81,17 +92,25 @@ fn a_save_that_cannot_be_written_is_an_error() {
 fn play_outlasts_a_kill() {
     let program = Program::new();
     play(&program, &format!("{BEGIN} n e"));
-    let mut child = Command::new(env!("CARGO_BIN_EXE_map4x"))
-        .args(PLAY.split(' '))
-        .env("MAP4X_HOME", program.path(""))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = spawn(&program);
     child.stdin.as_mut().unwrap().write_all(typed("b n").as_bytes()).unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().contains("Check Balance")));
     child.kill().unwrap();
     child.wait().unwrap();
+    assert!(play(&program, "b").contains("Check Balance"));
+}
+
+#[test]
+fn a_copy_that_idled_at_the_menu_keeps_the_others_progress() {
+    let program = Program::new();
+    play(&program, BEGIN);
+    let mut idle = spawn(&program);
+    let mut lines = BufReader::new(idle.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("Enter World")));
+    play(&program, "b n e n");
+    idle.stdin.take().unwrap().write_all(typed("b q q").as_bytes()).unwrap();
+    assert!(lines.any(|line| line.unwrap().contains("Check Balance")));
+    assert!(idle.wait().unwrap().success());
     assert!(play(&program, "b").contains("Check Balance"));
 }

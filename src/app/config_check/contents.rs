@@ -53,7 +53,9 @@ fn read(name: &str, config: &Config, sets: &[Arc<Rules>]) -> Result<(), Report> 
         "dungeon" => dungeon::rules::DungeonConfig::load(config).map(drop),
         "empire" => empire::rules::EmpireConfig::check(config, sets).and_then(Err),
         "adventure" | "quests" => adventure::rules::AdventureConfig::load(config).map(drop),
-        "rpg" if name == "rpg/wilds.ron" => rpg::rules::WildsConfig::load(config).map(drop),
+        "rpg" if ["rpg/wilds.ron", "rpg/places.ron"].contains(&name) => {
+            rpg::rules::WildsConfig::load(config).map(drop)
+        }
         "rpg" => rpg::rules::Setup::load(config).map(drop),
         _ => config.file(name)?.parse::<IgnoredAny>().map(drop),
     }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::storage::{self, Opened};
+use super::storage::{self, Opened, SaveFile};
 use crate::base::{AutosaveTimer, Config, Report};
-use crate::games::rpg::rules::{Action, Event, ExploredMap, Game, Journey, Refusal, Setup, WildsConfig};
+use crate::games::rpg::rules::{
+    Action, Event, ExploredMap, Game, Journey, Refusal, Setup, WildsConfig, WorldAction,
+};
 use crate::games::session::{Host, Session};
 use crate::games::{Site, Unplayable};
 use crate::grid::Position;
@@ -12,12 +14,15 @@ use crate::model::game::{Exit, GameCommand, Launch, PlayCommand};
 use crate::model::{Prompt, Tone, Transcript};
 use crate::platform::Folders;
 
+const SAVED: &str = "The game is saved.";
 const NOT_SAVED: &str = "The game was not saved";
 
 /// A game, and what it has told the player.
 pub struct RpgSession {
     pub game: Game,
     pub transcript: Transcript,
+    /// The latest turn in brief, for screens that have no room for the transcript.
+    pub news: Vec<(Tone, String)>,
     /// What is known of the world, while the player is in it.
     pub explored: Option<ExploredMap>,
     /// Why the last command did nothing, if it did.
@@ -27,7 +32,7 @@ pub struct RpgSession {
     /// Whether the last try at saving failed. Autosaves then stop, so that they do not nag.
     cannot_save: bool,
     autosave: AutosaveTimer,
-    folders: Folders,
+    pub file: SaveFile,
 }
 
 /// What the player does in the role-playing game.
@@ -41,7 +46,7 @@ pub enum RpgCommand {
     Answer(String),
     /// A line typed in the console.
     Line(String),
-    /// Walks to a room, unless a fight comes first.
+    /// Walks to a room, unless a fight bars the way.
     Travel(Position),
     Save,
 }
@@ -72,12 +77,15 @@ impl Session for RpgSession {
         if !events.is_empty() {
             self.explored = self.game.journey().map(Journey::explored_map);
         }
-        if let Some(ending) = events.iter().find(|event| matches!(event, Event::Won(_))) {
+        if let Some(ending) = events.iter().find(|event| matches!(event, Event::Won { .. })) {
             host.send(Prompt::new("Victory", ending.to_string()).or("Keep exploring"));
         }
         match (self.store_or_load(&events), &events[..]) {
             (Ok(()), [Event::Quit]) => host.send(GameCommand::Leave(Exit::ToMap)),
-            (Ok(()), [Event::SaveWanted]) => self.transcript.push(Tone::Good, "The game is saved."),
+            (Ok(()), [Event::SaveWanted]) => {
+                self.transcript.push(Tone::Good, SAVED);
+                self.news.push((Tone::Good, SAVED.to_owned()));
+            }
             (Ok(()), _) => {}
             (Err(report), [Event::ContinueWanted(_)]) => {
                 host.send(Prompt::problems("That game cannot be continued", report));
@@ -92,34 +100,39 @@ impl Session for RpgSession {
         {
             host.send(Prompt::problems(NOT_SAVED, report));
         }
+        if let Some(notice) = self.file.take_notice() {
+            host.send(Prompt::new("The game is saved separately", notice).or("Play on"));
+        }
         self.autosave.time_left(now)
     }
 
     fn leave(&mut self) -> Result<(), Report> {
-        storage::store(&self.folders, &mut self.game)
+        self.file.store(&mut self.game)
     }
 }
 
 impl RpgSession {
     /// The main menu of the launch's world, and the faults that did not stop it from opening.
     pub fn open(launch: &Launch, folders: &Folders, config: &Config) -> Result<(Self, Report), Report> {
-        let Opened { game, faults } = storage::start(folders, config, launch.site.as_ref(), launch.seed)?;
+        let Opened { game, file, faults } =
+            storage::start(folders, config, launch.site.as_ref(), launch.seed)?;
         let session = Self {
             game,
             transcript: Transcript::default(),
+            news: Vec::new(),
             explored: None,
             refusal: None,
             digits: String::new(),
             cannot_save: false,
             autosave: AutosaveTimer::new(Game::AUTOSAVE),
-            folders: folders.clone(),
+            file,
         };
         Ok((session, faults))
     }
 
     /// Stores the game, or loads another, if the latest `events` call for that.
     pub fn store_or_load(&mut self, events: &[Event]) -> Result<(), Report> {
-        let outcome = storage::act_on(&self.folders, &mut self.game, events);
+        let outcome = self.file.act_on(&mut self.game, events);
         self.cannot_save |= outcome.is_err() && !matches!(events, [Event::ContinueWanted(_)]);
         self.cannot_save &= self.game.is_unsaved();
         outcome
@@ -141,11 +154,12 @@ impl RpgSession {
     }
 
     fn store(&mut self) -> Result<(), Report> {
-        storage::store(&self.folders, &mut self.game).inspect_err(|_| self.cannot_save = true)
+        self.file.store(&mut self.game).inspect_err(|_| self.cannot_save = true)
     }
 
     /// Plays `command`, and gives what happened.
     pub fn play(&mut self, command: RpgCommand) -> Vec<Event> {
+        self.file.catch_up(&mut self.game);
         let digits = std::mem::take(&mut self.digits);
         let played = match command {
             RpgCommand::Choose(action) => self.game.apply(action),
@@ -156,7 +170,7 @@ impl RpgSession {
             RpgCommand::Line(line) => {
                 self.game.screen().read(&line).and_then(|action| self.game.apply(action))
             }
-            RpgCommand::Travel(goal) => self.travel(goal),
+            RpgCommand::Travel(goal) => self.game.apply(WorldAction::Travel(goal).into()),
             RpgCommand::Save => Ok(vec![Event::SaveWanted]),
         };
         self.refusal = played.as_ref().err().cloned();
@@ -188,31 +202,17 @@ impl RpgSession {
         self.game.apply(prompt.answer(text)?)
     }
 
-    fn travel(&mut self, goal: Position) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        while let Some(step) = self.game.step_towards(goal) {
-            let happened = self.game.apply(step)?;
-            let was_quiet = matches!(happened[..], [] | [Event::Arrived(_)]);
-            events.extend(happened);
-            if !was_quiet {
-                break;
-            }
-        }
-        if events.is_empty() && self.game.journey().is_some_and(|journey| journey.place() != goal) {
-            return Err(if self.game.is_fighting() { Refusal::NotOffered } else { Refusal::NoKnownWay });
-        }
-        Ok(events)
-    }
-
     fn tell(&mut self, events: &[Event]) {
         if matches!(events, [Event::Created(_) | Event::ContinueWanted(_)]) {
             self.transcript = Transcript::default();
         }
         self.transcript.begin_turn();
+        self.news.clear();
         for event in events {
             let text = event.to_string();
             if !text.is_empty() {
                 self.transcript.push(tone(event), text);
+                self.news.push((tone(event), event.brief()));
             }
         }
     }
@@ -222,11 +222,14 @@ fn tone(event: &Event) -> Tone {
     match event {
         Event::Arrived(_) => Tone::Heading,
         Event::Struck { blow, .. } | Event::WasStruck { blow, .. } if blow.damage == 0 => Tone::Echo,
-        Event::WasStruck { .. } | Event::Died { .. } | Event::Unfinished(_) => Tone::Bad,
+        Event::WasStruck { .. } | Event::WoundUp(_) | Event::Died { .. } | Event::Unfinished(_) => Tone::Bad,
         Event::Created(_)
         | Event::Killed { .. }
         | Event::Levelled { .. }
-        | Event::Won(_)
+        | Event::Won { .. }
+        | Event::Parried(_)
+        | Event::Staggered(_)
+        | Event::Sighted(_)
         | Event::Revived(_) => Tone::Good,
         _ => Tone::Plain,
     }

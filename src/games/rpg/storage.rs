@@ -11,14 +11,24 @@ use crate::platform::{Folders, Store, Stored};
 const FOLDER: &str = "rpg";
 
 impl Stored for Save {
-    const VERSION: u32 = 1;
+    /// Version 1 reads as it is: all that it lacks has a default.
+    const VERSION: u32 = 2;
 }
 
 /// A game at its main menu, and what was wrong on the way there without stopping it.
 #[derive(Debug)]
 pub struct Opened {
     pub game: Game,
+    pub file: SaveFile,
     pub faults: Report,
+}
+
+/// Where one game is stored. It never replaces what another copy of the program has saved there.
+#[derive(Debug)]
+pub struct SaveFile {
+    folders: Folders,
+    store: Store<Save>,
+    has_moved: bool,
 }
 
 /// The game at `site`, or else in the written world.
@@ -37,15 +47,65 @@ pub fn start(
     }
 }
 
-/// Stores `game` if one of its latest `events` calls for that, and replaces it if one asks for another save.
-pub fn act_on(folders: &Folders, game: &mut Game, events: &[Event]) -> Result<(), Report> {
-    if events.iter().any(Event::is_checkpoint) {
-        store(folders, game)?;
+impl SaveFile {
+    /// Stores `game` if one of its latest `events` calls for that, and replaces it if one asks for another save.
+    pub fn act_on(&mut self, game: &mut Game, events: &[Event]) -> Result<(), Report> {
+        if events.iter().any(Event::is_checkpoint) {
+            self.store(game)?;
+        }
+        if let [Event::ContinueWanted(slot)] = events {
+            let opened = resume(&self.folders, slot)?;
+            *game = opened.game;
+            self.store = opened.file.store;
+        }
+        Ok(())
     }
-    if let [Event::ContinueWanted(slot)] = events {
-        *game = resume(folders, slot)?.game;
+
+    /// Takes up what another copy has saved while `game` waited at its main menu.
+    pub fn catch_up(&self, game: &mut Game) {
+        if game.is_idle()
+            && self.store.has_changed()
+            && let Ok(Some(save)) = self.store.load()
+        {
+            game.take_up(save);
+        }
     }
-    Ok(())
+
+    /// Stores `game`, unless it is stored already or has no character. If another copy has saved in its file,
+    /// it moves to a new one.
+    pub fn store(&mut self, game: &mut Game) -> Result<(), Report> {
+        let Some(save) = game.unsaved() else { return Ok(()) };
+        if let Err(report) = self.store.save(&save) {
+            if !self.store.has_changed() || file(&self.folders, game.slot()).load().is_err() {
+                return Err(report);
+            }
+            self.move_beside(game, &save)?;
+        }
+        game.mark_saved();
+        Ok(())
+    }
+
+    fn move_beside(&mut self, game: &mut Game, save: &Save) -> Result<(), Report> {
+        let mut slot = game.slot().to_owned();
+        while self.folders.data.join(name(&slot)).exists() {
+            slot.push_str("-copy");
+        }
+        let store = file(&self.folders, &slot);
+        store.save(save)?;
+        self.store = store;
+        self.has_moved = true;
+        game.store_as(&slot);
+        offer_other_saves(&self.folders, game);
+        Ok(())
+    }
+
+    /// Word that the game has moved to a new file, once.
+    pub fn take_notice(&mut self) -> Option<&'static str> {
+        std::mem::take(&mut self.has_moved).then_some(
+            "Another copy of map4x has saved in this world meanwhile. Its game is kept, and yours is now saved \
+             beside it. Next time, look for yours under Saved Games in the main menu.",
+        )
+    }
 }
 
 /// The game in `setup`'s world, with its saved character if there is one.
@@ -54,18 +114,22 @@ pub fn act_on(folders: &Folders, game: &mut Game, events: &[Event]) -> Result<()
 fn open(folders: &Folders, setup: Setup, seed: u64) -> Opened {
     let mut slot = setup.slot();
     loop {
-        match file(folders, &slot).load() {
-            Ok(save) => return with_other_saves(folders, Game::new(setup, seed, save).stored_as(&slot)),
-            Err(_) => slot.push_str("-new"),
+        let store = file(folders, &slot);
+        if let Ok(save) = store.load() {
+            let mut game = Game::new(setup, seed, save);
+            game.store_as(&slot);
+            return opened(folders, game, store);
         }
+        slot.push_str("-new");
     }
 }
 
 /// The game that is stored as `slot`.
 fn resume(folders: &Folders, slot: &str) -> Result<Opened, Report> {
     let gone = || Problem::error("is no longer there").in_file(folders.data.join(name(slot)).display());
-    let save = file(folders, slot).load()?.ok_or_else(gone)?;
-    Ok(with_other_saves(folders, Game::resume(slot, Chance::fresh_seed(), save)))
+    let store = file(folders, slot);
+    let save = store.load()?.ok_or_else(gone)?;
+    Ok(opened(folders, Game::resume(slot, Chance::fresh_seed(), save), store))
 }
 
 /// The latest save that opens, for when `faults` in the configuration rule out a new world.
@@ -75,19 +139,16 @@ fn resume_despite(folders: &Folders, mut faults: Report) -> Result<Opened, Repor
     };
     faults.push(Problem::warning("until that is mended, only saved games can be played"));
     faults.append(opened.faults);
-    Ok(Opened { game: opened.game, faults })
+    Ok(Opened { faults, ..opened })
 }
 
-/// Stores `game`, unless it is stored already or has no character.
-pub fn store(folders: &Folders, game: &mut Game) -> Result<(), Report> {
-    if let Some(save) = game.unsaved() {
-        file(folders, game.slot()).save(&save)?;
-        game.mark_saved();
-    }
-    Ok(())
+fn opened(folders: &Folders, mut game: Game, store: Store<Save>) -> Opened {
+    let faults = offer_other_saves(folders, &mut game);
+    Opened { game, file: SaveFile { folders: folders.clone(), store, has_moved: false }, faults }
 }
 
-fn with_other_saves(folders: &Folders, mut game: Game) -> Opened {
+/// Lists the other saves in the main menu of `game`, and gives the faults of those that cannot be read.
+fn offer_other_saves(folders: &Folders, game: &mut Game) -> Report {
     let (mut others, mut faults) = (Vec::new(), Report::default());
     for (age, slot) in slots(folders).iter().filter(|(_, slot)| slot != game.slot()) {
         match file(folders, slot).load() {
@@ -96,7 +157,7 @@ fn with_other_saves(folders: &Folders, mut game: Game) -> Opened {
         }
     }
     game.offer_saves(others);
-    Opened { game, faults }
+    faults
 }
 
 /// The age and name of each save, the latest first.
@@ -134,9 +195,9 @@ mod tests {
     }
 
     fn play_and_store(folders: &Folders, setup: Setup, keys: &str) -> Game {
-        let mut game = open(folders, setup, 1).game;
+        let Opened { mut game, mut file, .. } = open(folders, setup, 1);
         game.press(keys);
-        store(folders, &mut game).unwrap();
+        file.store(&mut game).unwrap();
         game
     }
 
@@ -162,10 +223,12 @@ mod tests {
         let folders = Folders::below(home.path());
         let first = play_and_store(&folders, noisy_setup(1), BEGIN);
         play_and_store(&folders, noisy_setup(2), "a a Bo b a r");
-        let mut game = play_and_store(&folders, small(), "c");
+        play_and_store(&folders, small(), "c");
+        let Opened { mut game, mut file, .. } = open(&folders, small(), 1);
+        game.press("c");
         assert_eq!(slots(&folders).len(), 2, "a game without a character stores nothing");
         let events = game.try_typing("Ada, level 1").unwrap();
-        act_on(&folders, &mut game, &events).unwrap();
+        file.act_on(&mut game, &events).unwrap();
         game.press("b");
         assert_eq!((game.slot(), game.screen()), (first.slot(), first.screen()));
     }
@@ -178,6 +241,53 @@ mod tests {
         let mut game = resume(&folders, "old").unwrap().game;
         game.press("b");
         assert!(game.text().starts_with("Your Camp") && game.text().contains("You are a ghost"));
+        game.press("g1 b");
+        assert!(game.text().starts_with("Fighting"));
+    }
+
+    #[test]
+    fn a_save_of_version_2_opens() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::below(home.path());
+        let save = include_bytes!("../../../tests/fixtures/rpg-save-2.ron");
+        write_with_folders(&folders.data.join(name("old")), save).unwrap();
+        let mut game = resume(&folders, "old").unwrap().game;
+        game.press("b c");
+        assert!(game.text().ends_with("So Far: 2 turns and no deaths"), "{}", game.text());
+    }
+
+    #[test]
+    fn a_copy_that_waited_at_the_menu_goes_on_from_the_others_save() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::below(home.path());
+        play_and_store(&folders, small(), BEGIN);
+        let Opened { mut game, mut file, .. } = open(&folders, small(), 1);
+        play_and_store(&folders, small(), "b e");
+        file.catch_up(&mut game);
+        game.press("b q");
+        file.store(&mut game).unwrap();
+        assert_eq!((slots(&folders).len(), file.take_notice()), (1, None));
+        assert!(play_and_store(&folders, small(), "b").text().starts_with("Bank"));
+    }
+
+    #[test]
+    fn two_copies_that_play_at_once_both_keep_their_game() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::below(home.path());
+        play_and_store(&folders, small(), BEGIN);
+        let Opened { mut game, mut file, .. } = open(&folders, small(), 1);
+        game.press("b");
+        play_and_store(&folders, small(), "b e");
+        for (key, is_told) in [("1", true), ("d", false), ("w", false)] {
+            file.catch_up(&mut game);
+            game.press(key);
+            file.store(&mut game).unwrap();
+            assert_eq!(file.take_notice().is_some(), is_told);
+        }
+        assert!(play_and_store(&folders, small(), "b").text().starts_with("Bank"));
+        let mut beside = resume(&folders, game.slot()).unwrap().game;
+        beside.press("b");
+        assert!(beside.text().starts_with("Shop"));
     }
 
     #[test]

@@ -148,8 +148,31 @@ fn the_rooms_text_grows_with_the_text_size() {
     create_and_enter(&mut driver);
     let height = |driver: &Driver| driver.get_by_label_contains("Candles burn").rect().height();
     let before = height(&driver);
-    driver.send(driver.model().settings.with(|settings| settings.transcript_size = 200));
-    assert!(height(&driver) > 2.0 * before);
+    (0..12).for_each(|_| driver.press(Modifiers::COMMAND, Key::Plus));
+    assert!(driver.model().settings.transcript_size == 400 && height(&driver) > 4.0 * before);
+}
+
+#[test]
+fn the_largest_text_leaves_a_fights_choices_and_health_on_the_screen() {
+    let mut driver = in_small_world();
+    driver.set_size(vec2(1280.0, 720.0));
+    type_keys(&mut driver, "s");
+    let usual = driver.get_by_label("Run!").rect().height();
+    driver.send(driver.model().settings.with(|settings| settings.transcript_size = 400));
+    let foe = session(&driver).game.journey().unwrap().opponent().unwrap();
+    let health = format!("{}: {}", foe.name.heading(), foe.fighter.health());
+    for label in ["Attack", "Heavy Blow", "Guard", "Use Item", "Run!", &health] {
+        let rect = driver.get_all_by_label(label).next().unwrap().rect();
+        assert!(rect.bottom() <= 720.0 && rect.right() <= 1280.0, "{label}");
+    }
+    assert!(driver.get_by_label("Run!").rect().height() > 2.0 * usual);
+}
+
+#[test]
+fn shift_and_an_arrow_go_far() {
+    let (mut driver, _) = on_plains();
+    driver.press(Modifiers::SHIFT, Key::ArrowRight);
+    assert!(driver.shows("You have walked"));
 }
 
 #[test]

@@ -37,6 +37,7 @@ impl GameArguments for Arguments {
         let played = play(&mut session, &mut printer);
         // However play ended: by choice, at the end of the input, or on a closed pipe.
         session.leave()?;
+        tell_of_move(&mut session);
         played
     }
 }
@@ -61,6 +62,13 @@ fn play(session: &mut RpgSession, printer: &mut Printer<'_>) -> Result<(), Failu
             _ => printer.turn(&events, &session.game, was_fighting)?,
         }
         output::report(&stored.err().unwrap_or_default());
+        tell_of_move(session);
     }
     Ok(())
+}
+
+fn tell_of_move(session: &mut RpgSession) {
+    if let Some(notice) = session.file.take_notice() {
+        output::note(notice);
+    }
 }

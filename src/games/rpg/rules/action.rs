@@ -3,6 +3,7 @@
 use super::abilities::{Abilities, Ability};
 use super::coins::{CoinError, Coins};
 use super::item::Slot;
+use crate::grid::{Direction, Position};
 
 /// What a choice does. The numbers in it count from 0 in the list that they refer to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +40,10 @@ pub enum LobbyMenu {
 pub enum WorldAction {
     Show(Menu),
     Go(usize),
+    /// Walks on in one direction until there is a reason to stop.
+    GoFar(Direction),
+    /// Walks to a room, unless a fight bars the way.
+    Travel(Position),
     /// Takes one of the objects of a room or container, or else all that can be taken.
     Take {
         from: Vec<usize>,
@@ -51,6 +56,8 @@ pub enum WorldAction {
     Raise(Ability),
     Attack(usize),
     FightOn,
+    HeavyBlow,
+    Guard,
     Run,
     EnterBody,
     Rest,
@@ -60,6 +67,14 @@ pub enum WorldAction {
     Sell(usize),
     Save,
     Leave,
+}
+
+impl WorldAction {
+    /// Whether it counts as one turn. A longer walk counts its own steps.
+    pub fn takes_a_turn(&self) -> bool {
+        use WorldAction::{Attack, Drink, FightOn, Go, Guard, HeavyBlow, Rest, Run};
+        matches!(self, Go(_) | Attack(_) | FightOn | HeavyBlow | Guard | Run | Drink(_) | Rest)
+    }
 }
 
 /// The screens in the world. Paths are those of [`Room::object`](super::room::Room::object).
@@ -76,6 +91,7 @@ pub enum Menu {
     Objects(Vec<usize>),
     Object(Vec<usize>),
     Targets,
+    Travel,
     Bank(Transfer),
     Stock,
     Selling,
@@ -127,6 +143,13 @@ pub enum Refusal {
     NotOffered,
     #[error("You know no way there.")]
     NoKnownWay,
+    #[error("You are there already.")]
+    AlreadyThere,
+    /// A sentence about the fight in the way.
+    #[error("{0}")]
+    Barred(String),
+    #[error("There is no heavy blow to guard against.")]
+    NothingToGuard,
     #[error("{typed} is not a choice here. Choose {keys}.")]
     UnknownKey { typed: String, keys: String },
     #[error("A name has 1 to {0} printable characters.")]

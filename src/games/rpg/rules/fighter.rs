@@ -21,6 +21,23 @@ pub struct Fighter {
     pub hide: u8,
 }
 
+/// How an attack is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swing {
+    /// Added to the attack roll.
+    pub aim: i32,
+    /// Whether the damage is rolled once more.
+    pub is_heavy: bool,
+}
+
+impl Swing {
+    pub const PLAIN: Self = Self { aim: 0, is_heavy: false };
+    /// The hero's heavy blow. It does more on average only where a plain one hits over 60% of the time.
+    pub const HEAVY: Self = Self { aim: -6, is_heavy: true };
+    /// A foe's heavy blow, of which there is a round's warning.
+    pub const WOUND_UP: Self = Self { aim: 4, is_heavy: true };
+}
+
 /// One attack and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blow {
@@ -31,6 +48,7 @@ pub struct Blow {
     /// 0 for a miss.
     pub damage: u16,
     pub critical: bool,
+    pub is_heavy: bool,
 }
 
 impl Fighter {
@@ -77,30 +95,42 @@ impl Fighter {
     }
 
     /// Attacks `target` once.
-    pub fn strike(&self, target: &mut Self, chance: &mut Chance) -> Blow {
+    pub fn strike(&self, target: &mut Self, swing: Swing, chance: &mut Chance) -> Blow {
         let (dice, threat, multiplier) = self.weapon();
         let roll = Dice::D20.roll(chance);
-        let hit = self.hits(target, roll);
-        let critical = hit && roll >= threat.into() && self.hits(target, Dice::D20.roll(chance));
-        let rolls = if critical { multiplier } else { hit.into() };
+        let hit = self.hits(target, swing, roll);
+        let critical = hit && roll >= threat.into() && self.hits(target, swing, Dice::D20.roll(chance));
+        let rolls =
+            i32::from(if critical { multiplier } else { hit.into() }) + i32::from(hit && swing.is_heavy);
         let damage: i32 = (0..rolls).map(|_| (dice.roll(chance) + self.strength()).max(1)).sum();
         let damage = u16::try_from(damage).unwrap_or(u16::MAX);
         target.hit_points = target.hit_points.saturating_sub(damage);
-        Blow { roll, bonus: self.attack_bonus(), armour_class: target.armour_class(), damage, critical }
+        let (bonus, armour_class) = (self.attack_bonus() + swing.aim, target.armour_class());
+        Blow { roll, bonus, armour_class, damage, critical, is_heavy: swing.is_heavy }
     }
 
-    /// About how many rounds it would take to kill `target`.
+    /// The chance that `swing` hits `target`, and the mean damage of a hit that is not critical.
+    pub fn prospects(&self, target: &Self, swing: Swing) -> (f64, f64) {
+        let rolls = if swing.is_heavy { 2.0 } else { 1.0 };
+        let damage = (self.weapon().0.mean() + f64::from(self.strength())).max(1.0);
+        (self.share_of_hits(target, swing, 1), rolls * damage)
+    }
+
+    /// About how many rounds of plain attacks it would take to kill `target`.
     pub fn rounds_to_kill(&self, target: &Self) -> f64 {
-        let (dice, threat, multiplier) = self.weapon();
-        let share_from =
-            |least: u8| (least..=20).filter(|&roll| self.hits(target, roll.into())).count() as f64 / 20.0;
-        let rolls = share_from(1) * (1.0 + share_from(threat) * (f64::from(multiplier) - 1.0));
-        let damage = rolls * (dice.mean() + f64::from(self.strength())).max(1.0);
-        f64::from(target.hit_points) / damage
+        let (_, threat, multiplier) = self.weapon();
+        let (chance, damage) = self.prospects(target, Swing::PLAIN);
+        let criticals = self.share_of_hits(target, Swing::PLAIN, threat) * (f64::from(multiplier) - 1.0);
+        f64::from(target.hit_points) / (chance * (1.0 + criticals) * damage)
     }
 
-    fn hits(&self, target: &Self, roll: i32) -> bool {
-        roll == 20 || (roll != 1 && roll + self.attack_bonus() >= target.armour_class())
+    /// The share of all rolls that hit and are at least `least`.
+    fn share_of_hits(&self, target: &Self, swing: Swing, least: u8) -> f64 {
+        (least..=20).filter(|&roll| self.hits(target, swing, roll.into())).count() as f64 / 20.0
+    }
+
+    fn hits(&self, target: &Self, swing: Swing, roll: i32) -> bool {
+        roll == 20 || (roll != 1 && roll + self.attack_bonus() + swing.aim >= target.armour_class())
     }
 
     fn strength(&self) -> i32 {

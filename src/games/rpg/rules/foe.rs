@@ -16,12 +16,15 @@ pub struct Foe {
     pub fighter: Fighter,
     /// Killing it wins the game.
     pub is_final: bool,
+    /// After how many rounds in a hundred it winds up a heavy blow.
+    #[serde(default = "Foe::usual_winds_up")]
+    pub winds_up: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Temper {
     Peaceful,
-    /// Peaceful until the hero attacked it, and again once it has killed them.
+    /// Peaceful until the hero attacked it, and again if it kills them in that first fight.
     Provoked,
     Hostile,
 }
@@ -37,6 +40,10 @@ pub enum Odds {
 
 impl Foe {
     const EXPERIENCE_A_LEVEL: u32 = 300;
+
+    pub(super) fn usual_winds_up() -> u8 {
+        25
+    }
 
     pub fn is_hostile(&self) -> bool {
         self.temper != Temper::Peaceful

@@ -8,7 +8,6 @@ use super::journey::Journey;
 use super::lobby::Lobby;
 use super::{Action, Event, Refusal, Save, SavedGame, Screen, Setup};
 use crate::base::Chance;
-use crate::grid::Position;
 
 /// The game in one world, from its main menu on.
 #[derive(Clone, Debug)]
@@ -43,12 +42,24 @@ impl Game {
 
     /// The main menu of the world that `save` holds, which is stored as `slot`.
     pub fn resume(slot: &str, seed: u64, save: Save) -> Self {
-        Self::new(save.setup().clone(), seed, Some(save)).stored_as(slot)
+        let mut game = Self::new(save.setup().clone(), seed, Some(save));
+        game.store_as(slot);
+        game
     }
 
-    /// The same game, stored under another name than its world's own.
-    pub fn stored_as(self, slot: &str) -> Self {
-        Self { slot: slot.to_owned(), ..self }
+    /// Has the game stored under another name than its world's own.
+    pub fn store_as(&mut self, slot: &str) {
+        slot.clone_into(&mut self.slot);
+    }
+
+    /// Whether the main menu is showing and nothing is unsaved, so that [`Self::take_up`] would lose nothing.
+    pub fn is_idle(&self) -> bool {
+        self.menu == Some(LobbyMenu::Main) && !self.unsaved
+    }
+
+    /// Replaces the character by that of `save`.
+    pub fn take_up(&mut self, save: Save) {
+        self.journey = Some(save.into());
     }
 
     /// Lets the main menu offer `others`.
@@ -90,24 +101,19 @@ impl Game {
     pub fn screen(&self) -> Screen {
         self.journey().map(Journey::screen).unwrap_or_else(|| {
             let hero = self.journey.as_ref().map(Journey::hero);
-            self.lobby.screen(self.menu.unwrap_or(LobbyMenu::Main), self.setup.name(), hero)
+            let best = self.journey.as_ref().and_then(|journey| journey.best.as_ref());
+            self.lobby.screen(self.menu.unwrap_or(LobbyMenu::Main), self.setup.name(), hero, best)
         })
     }
 
-    /// The next action on the known way to the room at `goal`: a step, or the way out of a menu.
-    pub fn step_towards(&self, goal: Position) -> Option<Action> {
-        let step =
-            WorldAction::Go(self.journey().filter(|_| !self.is_fighting())?.exit_towards(goal)?).into();
-        let screen = self.screen();
-        match screen.permit(&step) {
-            Ok(()) => Some(step),
-            Err(_) => screen.way_back().map(|choice| choice.action.clone()),
-        }
-    }
-
-    /// Does an action that [`Self::screen`] offers. A refusal changes nothing.
+    /// Does an action that [`Self::screen`] offers, or outside a fight travels anywhere. A refusal changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        self.screen().permit(&action)?;
+        let may_travel = self.journey().is_some() && !self.is_fighting();
+        match self.screen().permit(&action) {
+            Err(Refusal::NotOffered)
+                if may_travel && matches!(action, Action::World(WorldAction::Travel(_))) => {}
+            verdict => verdict?,
+        }
         match action {
             Action::Lobby(request) => self.grant(request),
             Action::World(world_action) => {
@@ -155,7 +161,8 @@ impl Game {
         match self.lobby.finish() {
             Ok((name, abilities)) => {
                 let hero = Hero::new(name.clone(), abilities, self.setup.kit());
-                self.journey = Some(Journey::new(Arc::clone(&self.setup), hero, self.chance.bits()));
+                let best = self.journey.take().and_then(|journey| journey.best);
+                self.journey = Some(Journey::new(Arc::clone(&self.setup), hero, best, self.chance.bits()));
                 self.unsaved = true;
                 Event::Created(name)
             }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::abilities::Abilities;
 use super::action::{LobbyAction, LobbyMenu};
 use super::hero::Hero;
+use super::record::Best;
 use super::screen::Prompt;
 use super::{Line, Refusal, Screen};
 use crate::base::text::{ago, counted, printable};
@@ -54,9 +55,9 @@ impl Lobby {
     }
 
     /// The screen of `menu`, in the world called `world`, where `hero` may already be playing.
-    pub fn screen(&self, menu: LobbyMenu, world: &str, hero: Option<&Hero>) -> Screen {
+    pub fn screen(&self, menu: LobbyMenu, world: &str, hero: Option<&Hero>, best: Option<&Best>) -> Screen {
         match menu {
-            LobbyMenu::Main => self.main_menu(world, hero),
+            LobbyMenu::Main => self.main_menu(world, hero, best),
             LobbyMenu::Replace => warning(hero),
             LobbyMenu::Create => self.creation(),
             LobbyMenu::Name => {
@@ -80,7 +81,7 @@ impl Lobby {
         }
     }
 
-    fn main_menu(&self, world: &str, hero: Option<&Hero>) -> Screen {
+    fn main_menu(&self, world: &str, hero: Option<&Hero>, best: Option<&Best>) -> Screen {
         let mut screen = Screen::new("Main Menu", [Line::fact("World", world)]);
         screen.offer(
             'a',
@@ -89,6 +90,7 @@ impl Lobby {
         );
         if let Some(hero) = hero {
             screen.page.lines.push(Line::fact("Character", hero.summary()));
+            screen.page.lines.extend(best.map(|best| Line::fact("Best Victory", best)));
             screen.offer('b', "Enter World", LobbyAction::EnterWorld);
         } else if self.others.iter().any(|other| other.world == world) {
             screen.page.lines.push(Line::prose(
@@ -98,7 +100,7 @@ impl Lobby {
         if !self.others.is_empty() {
             screen
                 .offer('c', "Saved Games", LobbyMenu::Saves)
-                .explain(counted(self.others.len(), "other world"));
+                .explain(counted(self.others.len(), "other game"));
         }
         screen.offer('Q', "Quit", LobbyAction::Quit);
         screen

@@ -15,6 +15,8 @@ pub struct Room {
     pub text: Prose,
     pub exits: Vec<Exit>,
     pub service: Option<Service>,
+    #[serde(default)]
+    pub landmark: Option<Landmark>,
     pub objects: Vec<Object>,
     pub foes: Vec<Foe>,
     /// Whether the hero has been here alive.
@@ -58,7 +60,32 @@ impl Service {
     }
 }
 
+/// What a landmark is good for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Landmark {
+    Shelter,
+    Lookout,
+    /// It bears directions.
+    Monument,
+}
+
+impl Landmark {
+    /// What the player is told of it.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Shelter => "A shelter, where you can rest",
+            Self::Lookout => "A lookout, with a far view",
+            Self::Monument => "A monument, with directions",
+        }
+    }
+}
+
 impl Room {
+    /// Whether it is worth remembering the way to.
+    pub fn is_notable(&self) -> bool {
+        self.service.is_some() || self.landmark.is_some()
+    }
+
     pub fn hostiles(&self) -> impl Iterator<Item = &Foe> {
         self.foes.iter().filter(|foe| foe.is_hostile())
     }

@@ -10,6 +10,8 @@ use crate::base::text::{listed, quoted};
 pub struct Screen {
     pub page: Page,
     pub choices: Vec<Choice>,
+    /// Choices of a further menu that can also be typed from this one.
+    pub shortcuts: Vec<Choice>,
     pub prompt: Option<Prompt>,
 }
 
@@ -44,7 +46,7 @@ pub enum Prompt {
 impl Screen {
     pub(super) fn new(title: impl ToString, lines: impl IntoIterator<Item = Line>) -> Self {
         let page = Page { title: title.to_string(), lines: lines.into_iter().collect() };
-        Self { page, choices: Vec::new(), prompt: None }
+        Self { page, choices: Vec::new(), shortcuts: Vec::new(), prompt: None }
     }
 
     /// Adds a choice with a letter.
@@ -80,10 +82,12 @@ impl Screen {
     /// The action meant by a key, a choice's whole label, or an answer to the prompt.
     pub fn read(&self, typed: &str) -> Result<Action, Refusal> {
         let typed = typed.trim();
-        let by = |part: fn(&Choice) -> &str| {
-            self.choices.iter().find(|choice| part(choice).eq_ignore_ascii_case(typed))
-        };
-        match (by(|choice| &choice.key).or_else(|| by(|choice| &choice.label)), self.prompt) {
+        // `g n` is the shortcut `gn`, but `1 2` is no number.
+        let as_key =
+            if typed.starts_with(char::is_alphabetic) { typed.replace(' ', "") } else { typed.to_owned() };
+        let by_key = self.offered().find(|choice| choice.key.eq_ignore_ascii_case(&as_key));
+        let by_label = || self.offered().find(|choice| choice.label.eq_ignore_ascii_case(typed));
+        match (by_key.or_else(by_label), self.prompt) {
             (Some(choice), _) => Ok(choice.action.clone()),
             (None, Some(prompt)) => prompt.answer(typed),
             (None, None) => Err(Refusal::UnknownKey { typed: quoted(typed), keys: self.keys() }),
@@ -103,11 +107,15 @@ impl Screen {
 
     /// Refuses an action that this screen does not offer.
     pub(super) fn permit(&self, action: &Action) -> Result<(), Refusal> {
-        match self.choices.iter().find(|choice| choice.action == *action) {
+        match self.offered().find(|choice| choice.action == *action) {
             Some(choice) => choice.barred.clone().map_or(Ok(()), Err),
             None if self.prompt.is_some_and(|prompt| prompt.is_answered_by(action)) => Ok(()),
             None => Err(Refusal::NotOffered),
         }
+    }
+
+    fn offered(&self) -> impl Iterator<Item = &Choice> {
+        self.choices.iter().chain(&self.shortcuts)
     }
 
     /// `1 to 14, A or R`.

@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::text::listed;
+use crate::grid::{Direction, Position};
+
 /// What something is called in the middle of a sentence, with its article if it takes one: `a grey wolf`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -27,6 +30,13 @@ impl Name {
     /// `Grey wolf`.
     pub fn heading(&self) -> String {
         capitalised(self.after_article().unwrap_or(&self.0.0))
+    }
+
+    /// `grey-wolf`, for the name of a file.
+    pub fn slug(&self) -> String {
+        let name = self.definite().to_lowercase();
+        let words = name.strip_prefix("the ").unwrap_or(&name).split(|c: char| !c.is_alphanumeric());
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
     }
 
     fn after_article(&self) -> Option<&str> {
@@ -87,4 +97,14 @@ impl fmt::Display for Prose {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `2 north and 1 east`.
+pub fn bearing(from: Position, to: Position) -> String {
+    let leg = |from: usize, to: usize, onward: Direction| {
+        let direction = if to > from { onward } else { onward.opposite() };
+        (to != from).then(|| format!("{} {direction}", from.abs_diff(to)))
+    };
+    let legs = [leg(from.row, to.row, Direction::South), leg(from.column, to.column, Direction::East)];
+    listed(legs.into_iter().flatten(), "and")
 }

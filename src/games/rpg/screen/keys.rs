@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Key, Modifiers, Ui};
 
 use crate::games::rpg::session::{RpgCommand, RpgSession};
-use crate::view::{ViewContext, widgets};
+use crate::view::{ViewContext, transcript, widgets};
 
 const ARROWS: [(Key, &str); 4] =
     [(Key::ArrowUp, "north"), (Key::ArrowRight, "east"), (Key::ArrowDown, "south"), (Key::ArrowLeft, "west")];
@@ -13,6 +13,7 @@ pub fn read(ui: &Ui, session: &RpgSession, cx: &mut ViewContext<'_>) {
     if !widgets::screen_has_keys(ui) || ui.ctx().current_pass_index() > 0 {
         return;
     }
+    transcript::read_size_keys(ui, cx);
     let screen = session.game.screen();
     let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     if let Some(back) = screen.way_back().filter(|_| pressed(Key::Escape)) {
@@ -27,10 +28,14 @@ pub fn read(ui: &Ui, session: &RpgSession, cx: &mut ViewContext<'_>) {
     if !session.digits.is_empty() && pressed(Key::Enter) {
         cx.send(RpgCommand::Confirm);
     }
+    let is_shift_held = ui.input(|input| {
+        input.events.iter().any(|event| matches!(event, Event::Key { modifiers, .. } if modifiers.shift))
+    });
     // While a button has the focus, the arrows move that.
     if ui.memory(|memory| memory.focused().is_none()) {
         for (arrow, exit) in ARROWS {
-            if let Some(step) = screen.read(exit).ok().filter(|_| pressed(arrow)) {
+            let far = screen.read(&format!("far {exit}")).ok().filter(|_| is_shift_held);
+            if let Some(step) = far.or_else(|| screen.read(exit).ok()).filter(|_| pressed(arrow)) {
                 cx.send(RpgCommand::Choose(step));
             }
         }

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align, Layout, Ui, vec2};
 
-use crate::games::rpg::rules::{Service, Sign};
+use crate::base::Config;
+use crate::games::rpg::rules::{Landmark, Name, Service, Sign};
 use crate::view::sprites::Sprites;
 
 /// The name of the hero's picture.
@@ -21,8 +22,27 @@ pub fn of_sign(sign: Sign) -> &'static str {
         Sign::Service(Service::Armour) => "rpg/armour",
         Sign::Service(Service::Potions) => "rpg/potions",
         Sign::Service(Service::Bank) => "rpg/bank",
+        Sign::Landmark(Landmark::Shelter) => "rpg/shelter",
+        Sign::Landmark(Landmark::Lookout) => "rpg/lookout",
+        Sign::Landmark(Landmark::Monument) => "rpg/monument",
         Sign::Peaceful => "rpg/folk",
         Sign::Loot => "rpg/loot",
+    }
+}
+
+/// The name of the picture of the foe called `name`, or else that of `sign`.
+///
+/// It goes by the name, since that is all that a save or a copy of the monsters need have in common with ours.
+pub fn of_foe(name: &Name, sign: Sign, config: &Config) -> String {
+    let own = format!("rpg/foes/{}", name.slug());
+    if config.find(&format!("art/{own}.svg")).is_some() { own } else { of_sign(sign).to_owned() }
+}
+
+/// The name of the picture for `sign` in a room where `foe` has been seen. The final foe keeps its crown.
+pub fn on_map(sign: Sign, foe: Option<&Name>, config: &Config) -> String {
+    match (sign, foe) {
+        (Sign::Hostile | Sign::Peaceful, Some(name)) => of_foe(name, sign, config),
+        _ => of_sign(sign).to_owned(),
     }
 }
 
@@ -32,8 +52,8 @@ pub fn show_parade(ui: &mut Ui, sprites: &Sprites) {
         (of_sign(Sign::Start), 48.0),
         (of_sign(Sign::Loot), 48.0),
         (of_hero(false), 96.0),
-        (of_sign(Sign::Hostile), 48.0),
-        (of_sign(Sign::FinalFoe), 48.0),
+        ("rpg/foes/grey-wolf", 48.0),
+        ("rpg/foes/bellringer", 48.0),
     ];
     let width: f32 = figures.iter().map(|(_, side)| side + ui.spacing().item_spacing.x).sum();
     let layout = Layout::left_to_right(Align::Max);

@@ -1,12 +1,11 @@
-//! The character sheet, and the health bars of a fight.
+//! The character sheet.
 
 use eframe::egui::{Color32, Label, ProgressBar, RichText, StrokeKind, Ui};
 
 use super::{page, pictures};
 use crate::base::text::grouped;
-use crate::games::rpg::rules::{Fighter, Hero, Journey, Line, Sign};
+use crate::games::rpg::rules::{Fighter, Hero, Journey, Line};
 use crate::games::rpg::session::RpgCommand;
-use crate::view::sprites::Sprites;
 use crate::view::{ViewContext, theme, widgets};
 
 /// Below this share of hit points, a bar turns to the colour of danger.
@@ -59,28 +58,8 @@ fn show_figures(ui: &mut Ui, hero: &Hero) {
     }
 }
 
-/// Both sides of the present fight, if there is one.
-pub fn show_fight(ui: &mut Ui, journey: &Journey, sprites: &Sprites) {
-    let Some(foe) = journey.opponent() else { return };
-    let foe_picture = pictures::of_sign(if foe.is_final { Sign::FinalFoe } else { Sign::Hostile });
-    let hero = journey.hero();
-    let sides = [
-        (foe_picture, foe.name.heading(), &foe.fighter),
-        (pictures::of_hero(false), hero.name.clone(), &hero.fighter),
-    ];
-    ui.add_space(6.0);
-    widgets::card(ui).show(ui, |ui| {
-        ui.label(RichText::new(foe.text.to_string()).weak().italics());
-        for (picture, name, fighter) in sides {
-            ui.horizontal(|ui| {
-                ui.add(sprites.picture(ui, picture, 40.0));
-                ui.vertical(|ui| show_health(ui, &name, fighter));
-            });
-        }
-    });
-}
-
-fn show_health(ui: &mut Ui, label: &str, fighter: &Fighter) {
+/// A bar of hit points, under `label` and their number.
+pub fn show_health(ui: &mut Ui, label: &str, fighter: &Fighter) {
     let share = f32::from(fighter.hit_points) / f32::from(fighter.most_hit_points.max(1));
     let colour = if share < LOW_HEALTH { theme::bad(ui) } else { theme::good(ui) };
     show_bar(ui, format!("{label}: {}", fighter.health()), share, colour);

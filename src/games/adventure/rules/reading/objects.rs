@@ -39,6 +39,10 @@ pub fn read(file: &mut Reader, rooms: &BTreeMap<i64, RoomId>, labels: Labels) ->
             objects.placed.push(Object { name, description, start: None });
             continue;
         }
+        // A rooms file without rooms has its own error.
+        if rooms.is_empty() {
+            continue;
+        }
         let Some(number) =
             labels.number(file, line, &place, "the number of the room that the object starts in")
         else {
@@ -49,8 +53,6 @@ pub fn read(file: &mut Reader, rooms: &BTreeMap<i64, RoomId>, labels: Labels) ->
             Some(&start) => {
                 objects.placed.push(Object { name, description, start: Some(start) });
             }
-            // A rooms file without rooms has its own error.
-            None if rooms.is_empty() => {}
             None => {
                 file.error(
                     line,

@@ -3,13 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Journey;
+use crate::games::rpg::rules::Event;
 use crate::games::rpg::rules::object::Object;
-use crate::games::rpg::rules::room::{Room, Service};
+use crate::games::rpg::rules::room::{Landmark, Room, Service};
+use crate::games::rpg::rules::words::{Name, bearing};
 use crate::grid::{Area, Grid, Position};
 use crate::world::Map;
 
-/// How many tiles away the hero can see.
-const SIGHT: usize = 3;
+/// The squares of the distances, in tiles, up to which land is seen clearly and dimly.
+const USUAL_VIEW: (usize, usize) = (5, 13);
+const LOOKOUT_VIEW: (usize, usize) = (52, 74);
 
 /// The rooms that have been visited or glimpsed.
 #[derive(Clone, Debug)]
@@ -27,6 +30,10 @@ pub struct ExploredMap {
 pub struct Mark {
     /// Known once the room has been visited.
     pub title: Option<String>,
+    /// The name of a landmark that has been seen.
+    pub label: Option<String>,
+    /// Who is there, if they have been seen.
+    pub foe: Option<Name>,
     /// What is known to be there, the most important first.
     pub signs: Vec<Sign>,
 }
@@ -39,6 +46,7 @@ pub enum Sign {
     Hostile,
     Start,
     Service(Service),
+    Landmark(Landmark),
     Peaceful,
     Loot,
 }
@@ -57,9 +65,7 @@ impl Journey {
         let ways: Vec<_> =
             self.visited().flat_map(|room| room.exits.iter().map(|exit| (room.place, exit.to))).collect();
         let land = self.setup.tiles().map(|tiles| (tiles.clone(), self.sight_of(tiles)));
-        let mut marks: BTreeMap<_, _> = (self.visited())
-            .map(|room| (room.place, Mark { title: Some(room.title.to_string()), signs: self.signs(room) }))
-            .collect();
+        let mut marks: BTreeMap<_, _> = (self.visited()).map(|room| (room.place, self.mark(room))).collect();
 
         let in_sight =
             land.iter().flat_map(|(_, sight)| sight.iter()).filter(|(_, sight)| **sight == Sight::Near);
@@ -67,36 +73,52 @@ impl Journey {
             in_sight.map(|(place, _)| place).chain(ways.iter().map(|&(_, to)| to)).collect();
         let unvisited = glimpsed.into_iter().filter(|&place| self.visited_room(place).is_none());
         for room in unvisited.filter_map(|place| self.setup.room(place)) {
-            let mut signs = self.signs(&room);
-            // Danger is heard through a door. In the open, buildings are seen too.
-            signs.retain(|sign| match sign {
+            let mut mark = Mark { title: None, ..self.mark(&room) };
+            // Danger is heard through a door. In the open, buildings and faces are seen too.
+            mark.foe = mark.foe.filter(|_| land.is_some());
+            mark.signs.retain(|sign| match sign {
                 Sign::FinalFoe | Sign::Hostile => true,
-                Sign::Service(_) => land.is_some(),
+                Sign::Service(_) | Sign::Landmark(_) => land.is_some(),
                 _ => false,
             });
-            marks.insert(room.place, Mark { title: None, signs });
+            marks.insert(room.place, mark);
         }
         ExploredMap { here: self.here.place, marks, ways, land }
     }
 
-    /// Whether `place` is a tile that has been in near sight.
-    pub(super) fn has_seen_clearly(&self, place: Position) -> bool {
-        let mut around = self
-            .setup
-            .tiles()
-            .into_iter()
-            .flat_map(|tiles| Area::around(place, SIGHT, tiles.size()).positions());
-        around.any(|from| Sight::between(from, place) == Sight::Near && self.visited_room(from).is_some())
+    /// Notes the shops and landmarks in clear sight, and tells of those that are new.
+    pub(super) fn look_around(&mut self) -> Option<Event> {
+        let signposts = self.setup.signposts();
+        let is_new = |place: &Position| {
+            let is_signposted = signposts.iter().any(|(signposted, _)| signposted == place);
+            !is_signposted && self.visited_room(*place).is_none() && !self.sighted.contains_key(place)
+        };
+        let near = view_from(&self.here, self.setup.tiles()?).filter(|(_, sight)| *sight == Sight::Near);
+        let rooms = near.map(|(place, _)| place).filter(is_new).filter_map(|place| self.setup.room(place));
+        let new: Vec<Room> = rooms.filter(Room::is_notable).collect();
+        let told =
+            new.iter().map(|room| format!("{} ({})", room.title, bearing(self.here.place, room.place)));
+        let event = (!new.is_empty()).then(|| Event::Sighted(told.collect()));
+        self.sighted.extend(new.into_iter().map(|room| (room.place, room.title)));
+        event
     }
 
-    fn sight_of(&self, tiles: &Map) -> Grid<Sight> {
+    pub(super) fn sight_of(&self, tiles: &Map) -> Grid<Sight> {
         let mut sight = Grid::filled(tiles.size(), Sight::Hidden);
-        for room in self.visited() {
-            for place in Area::around(room.place, SIGHT, tiles.size()).positions() {
-                sight[place] = sight[place].max(Sight::between(room.place, place));
-            }
+        for (place, seen) in self.visited().flat_map(|room| view_from(room, tiles)) {
+            sight[place] = sight[place].max(seen);
         }
         sight
+    }
+
+    fn mark(&self, room: &Room) -> Mark {
+        let foremost = room.foes.iter().max_by_key(|foe| (foe.is_hostile(), foe.fighter.level));
+        Mark {
+            title: Some(room.title.to_string()),
+            label: room.landmark.map(|_| room.title.to_string()),
+            foe: foremost.map(|foe| foe.name.clone()),
+            signs: self.signs(room),
+        }
     }
 
     fn signs(&self, room: &Room) -> Vec<Sign> {
@@ -107,6 +129,7 @@ impl Journey {
             (!has_final_foe && room.hostiles().next().is_some()).then_some(Sign::Hostile),
             (room.place == self.setup.start().place).then_some(Sign::Start),
             room.service.map(Sign::Service),
+            room.landmark.map(Sign::Landmark),
             room.foes.iter().any(|foe| !foe.is_hostile()).then_some(Sign::Peaceful),
             room.objects.iter().any(Object::is_loot).then_some(Sign::Loot),
         ];
@@ -114,15 +137,18 @@ impl Journey {
     }
 }
 
-impl Sight {
-    fn between(one: Position, other: Position) -> Self {
-        let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
-        match down * down + across * across {
-            ..=5 => Self::Near,
-            6..=13 => Self::Far,
-            _ => Self::Hidden,
-        }
-    }
+/// The tiles around `room`, and how well each is seen from there.
+fn view_from(room: &Room, tiles: &Map) -> impl Iterator<Item = (Position, Sight)> + use<> {
+    let (near, far) = if room.landmark == Some(Landmark::Lookout) { LOOKOUT_VIEW } else { USUAL_VIEW };
+    let from = room.place;
+    Area::around(from, far.isqrt(), tiles.size()).positions().map(move |place| {
+        let sight = match from.row.abs_diff(place.row).pow(2) + from.column.abs_diff(place.column).pow(2) {
+            distance if distance <= near => Sight::Near,
+            distance if distance <= far => Sight::Far,
+            _ => Sight::Hidden,
+        };
+        (place, sight)
+    })
 }
 
 impl Sign {
@@ -134,6 +160,7 @@ impl Sign {
             Self::Hostile => "Someone hostile",
             Self::Start => "A safe place to rest",
             Self::Service(service) => service.name(),
+            Self::Landmark(landmark) => landmark.meaning(),
             Self::Peaceful => "Someone peaceful",
             Self::Loot => "Something to take",
         }

@@ -21,6 +21,7 @@ impl Journey {
             Menu::Objects(path) => self.objects(path),
             Menu::Object(path) => self.object(path),
             Menu::Targets => self.targets(),
+            Menu::Travel => self.travel_screen().returning('r', Menu::Room),
             Menu::Bank(transfer) => self.bank(*transfer),
             Menu::Stock => self.stock(),
             Menu::Selling => self.selling(),
@@ -41,6 +42,7 @@ impl Journey {
 
     fn character(&self) -> Screen {
         let mut screen = Screen::new("Character", self.hero.stats().into_iter().chain(self.hero.equipment()));
+        screen.page.lines.push(Line::fact("So Far", self.record));
         let abilities = self.hero.fighter.abilities;
         for ability in
             Ability::ALL.into_iter().filter(|&ability| self.hero.points > 0 && abilities.can_raise(ability))

@@ -1,10 +1,12 @@
 //! The screen of a room, whose menu fits what is in it, and that of a fight.
 
 use super::Journey;
+use super::fight::{OPENING, Tactic};
 use crate::games::rpg::rules::action::{Menu, Transfer, WorldAction};
+use crate::games::rpg::rules::fighter::Swing;
 use crate::games::rpg::rules::foe::{Foe, Odds};
-use crate::games::rpg::rules::room::{Room, Service};
-use crate::games::rpg::rules::{Line, Page, Refusal, Screen};
+use crate::games::rpg::rules::room::{Landmark, Room, Service};
+use crate::games::rpg::rules::{Choice, Line, Page, Refusal, Screen};
 use crate::grid::Position;
 
 /// These exits are chosen by their first letter, which nothing else in a room uses. Others are numbered.
@@ -38,8 +40,10 @@ impl Journey {
     }
 
     pub(super) fn room_screen(&self) -> Screen {
-        let mut screen = Screen { page: self.room_page(), choices: Vec::new(), prompt: None };
+        let mut screen =
+            Screen { page: self.room_page(), choices: Vec::new(), shortcuts: Vec::new(), prompt: None };
         self.offer_exits(&mut screen);
+        self.offer_travel(&mut screen);
         if !self.here.objects.is_empty() {
             screen.offer('x', "Examine Objects", Menu::Objects(Vec::new()));
         }
@@ -70,6 +74,15 @@ impl Journey {
         }
     }
 
+    fn offer_travel(&self, screen: &mut Screen) {
+        let ways = self.travel_screen().choices;
+        if let Some(first) = ways.first() {
+            let example = format!("many steps at once, such as G {}", first.key.to_uppercase());
+            screen.offer('g', "Travel", Menu::Travel).explain(example);
+        }
+        screen.shortcuts.extend(ways.into_iter().map(|way| Choice { key: format!("g{}", way.key), ..way }));
+    }
+
     /// How the living hero would fare against the hostiles at `place`, if it has any.
     pub fn odds_at(&self, place: Position) -> Option<Odds> {
         let odds = |room: &Room| {
@@ -97,7 +110,9 @@ impl Journey {
             None => {}
         }
         let fighter = &self.hero.fighter;
-        if self.here.place == self.setup.start().place && fighter.is_hurt() {
+        let is_safe =
+            self.here.place == self.setup.start().place || self.here.landmark == Some(Landmark::Shelter);
+        if is_safe && fighter.is_hurt() {
             screen.offer('z', "Rest", WorldAction::Rest);
         }
         let character = screen.offer('c', "Character", Menu::Character);
@@ -115,9 +130,29 @@ impl Journey {
             ),
         ];
         let mut screen = Screen::new(format!("Fighting {}", foe.name.definite()), lines);
-        screen.offer('a', "Attack", WorldAction::FightOn);
+        self.offer_tactics(&mut screen, foe);
         screen.offer('u', "Use Item", Menu::Potions).bar_if(!self.has_potions(), Refusal::NoPotions);
         screen.offer('r', "Run!", WorldAction::Run);
         screen
+    }
+
+    fn offer_tactics(&self, screen: &mut Screen, foe: &Foe) {
+        let Some(fight) = self.fight else { return };
+        let (hero, is_winding_up) = (&self.hero.fighter, self.is_foe_winding_up());
+        let told = |(chance, damage): (f64, f64)| format!("{:.0}% to hit for about {damage}", 100.0 * chance);
+        let prospects = |tactic| told(hero.prospects(&foe.fighter, fight.swing(tactic)));
+        screen.offer('a', "Attack", WorldAction::FightOn).explain(prospects(Tactic::Attack));
+        let breaks = if is_winding_up { ", and break its blow" } else { "" };
+        screen
+            .offer('h', "Heavy Blow", WorldAction::HeavyBlow)
+            .explain(prospects(Tactic::HeavyBlow) + breaks);
+        let guard = screen.offer('g', "Guard", WorldAction::Guard);
+        guard.bar_if(!is_winding_up, Refusal::NothingToGuard);
+        guard.explain(if is_winding_up {
+            let (_, threat) = foe.fighter.prospects(hero, Swing::WOUND_UP);
+            format!("stop a blow of about {threat}, then attack at +{OPENING}")
+        } else {
+            "when it winds up".to_owned()
+        });
     }
 }

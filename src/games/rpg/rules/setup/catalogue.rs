@@ -59,6 +59,8 @@ struct MonsterEntry {
     unarmed: Option<Dice>,
     #[serde(default)]
     hide: u8,
+    #[serde(default = "Foe::usual_winds_up")]
+    winds_up: u8,
     #[serde(default)]
     has: Possessions,
 }
@@ -116,6 +118,7 @@ impl MonsterEntry {
     fn resolve(self, at: &RonPath, items: &[(String, Item)], check: &mut Checker<'_>) -> Foe {
         check.within(at.join("level"), "level", self.level, 1..=Fighter::HIGHEST_LEVEL);
         check.within(at.join("hit_points"), "hit_points", self.hit_points, 1..=u16::MAX);
+        check.within(at.join("winds_up"), "winds_up", self.winds_up, 0..=100);
         for (index, ability) in Ability::ALL.into_iter().enumerate() {
             let path = at.join("abilities").join(index);
             check.within(path, ability.name(), self.abilities.score(ability), Abilities::SCORES);
@@ -131,6 +134,6 @@ impl MonsterEntry {
             hide: self.hide,
         };
         let temper = if self.peaceful { Temper::Peaceful } else { Temper::Hostile };
-        Foe { name: self.name, text: self.text, temper, fighter, is_final: false }
+        Foe { name: self.name, text: self.text, temper, fighter, is_final: false, winds_up: self.winds_up }
     }
 }

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod land;
+mod places;
 mod wilds;
 mod world_file;
 
@@ -86,6 +87,11 @@ impl Setup {
             Rooms::Written(rooms) => rooms.iter().find(|room| room.place == place).cloned(),
             Rooms::Land(land) => land.room(place),
         }
+    }
+
+    /// The places that the start's signpost names.
+    pub(super) fn signposts(&self) -> Vec<(Position, &'static str)> {
+        if let Rooms::Land(land) = &self.rooms { land.signposts().collect() } else { Vec::new() }
     }
 
     /// The tiles, if the world is made of them.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{Catalogue, Kit};
+use super::places::Places;
 use crate::base::{Checker, Config, Report, RonPath};
 use crate::games::rpg::rules::foe::Foe;
 use crate::games::rpg::rules::item::Item;
@@ -34,6 +35,8 @@ pub struct TileContents {
     pub strays: Haunt,
     pub final_foes: Vec<Foe>,
     pub finds: Vec<Item>,
+    #[serde(default)]
+    pub places: Places,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -80,7 +83,7 @@ struct WildsEntry {
 }
 
 impl WildsConfig {
-    /// Reads `config/rpg/wilds.ron` and the items and monsters that it names.
+    /// Reads `wilds.ron` and `places.ron` in `config/rpg`, and the items and monsters.
     pub fn load(config: &Config) -> Result<Self, Report> {
         let (catalogue, file) = (Catalogue::load(config)?, config.file("rpg/wilds.ron")?);
         let entry: WildsEntry = file.parse()?;
@@ -104,6 +107,7 @@ impl WildsConfig {
             finds: check.find_all("finds", "item", &entry.finds, &catalogue.items),
             figures: entry.figures,
             texts: entry.texts,
+            places: Places::load(config)?,
         };
         check.finish(Self { ending: entry.ending, kit: catalogue.kit, contents: Arc::new(contents) })
     }

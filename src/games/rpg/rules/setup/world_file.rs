@@ -159,6 +159,7 @@ impl Reader<'_> {
             text: entry.text.clone(),
             exits: self.exits(index, entry),
             service: entry.service,
+            landmark: None,
             objects: self.objects(&room_path(index).join("objects"), &entry.objects, &entry.code, 0),
             foes,
             entered: false,

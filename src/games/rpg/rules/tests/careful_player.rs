@@ -12,14 +12,28 @@ use crate::grid::Position;
 /// Plays by the hints on the screen: rests, loots, shops, and takes the safest fight next.
 struct Careful {
     game: Game,
+    /// Whether it also guards and strikes heavy blows.
+    uses_tactics: bool,
     actions: usize,
     won: bool,
 }
 
 impl Careful {
+    fn winning(setup: &Setup, seed: u64, uses_tactics: bool) -> Self {
+        let mut player =
+            Self { game: Game::new(setup.clone(), seed, None), uses_tactics, actions: 0, won: false };
+        player.game.press(BEGIN);
+        player.play(setup.start().place);
+        player
+    }
+
     fn act(&mut self, action: impl Into<Action>) {
         let events = self.game.apply(action.into()).unwrap();
-        self.won |= events.iter().any(|event| matches!(event, Event::Won(_)));
+        self.note(&events);
+    }
+
+    fn note(&mut self, events: &[Event]) {
+        self.won |= events.iter().any(|event| matches!(event, Event::Won { .. }));
         self.actions += 1;
         assert!(self.actions < 5000, "the game cannot be won");
     }
@@ -41,22 +55,37 @@ impl Careful {
     fn fight(&mut self) {
         while self.game.is_fighting() {
             let low = self.game.fighter().hit_points * 5 < self.game.fighter().most_hit_points * 2;
-            if low && self.choose(|world_action| *world_action == WorldAction::Show(Menu::Potions)) {
+            if self.uses_tactics && self.game.state().is_foe_winding_up() {
+                self.act(WorldAction::Guard);
+            } else if low && self.choose(|world_action| *world_action == WorldAction::Show(Menu::Potions)) {
                 let bag = self.game.fighter().gear.bag.iter().enumerate();
                 let best =
                     bag.filter(|(_, item)| item.healing().is_some()).max_by_key(|(_, item)| item.price);
                 let index = best.unwrap().0;
                 self.act(WorldAction::Drink(index));
+            } else if low {
+                self.act(WorldAction::Run);
             } else {
-                self.act(if low { WorldAction::Run } else { WorldAction::FightOn });
+                self.act(if self.uses_tactics { self.better_blow() } else { WorldAction::FightOn });
             }
         }
     }
 
+    /// The blow that the menu's figures favour. Damage past the foe's last hit point counts for nothing.
+    fn better_blow(&self) -> WorldAction {
+        let left = f64::from(self.game.journey().unwrap().opponent().unwrap().fighter.hit_points);
+        let choices = self.game.screen().choices;
+        let worth = |index: usize| {
+            let (chance, damage) = choices[index].detail.split_once("% to hit for about ").unwrap();
+            chance.parse::<f64>().unwrap() * damage.parse::<f64>().unwrap().min(left)
+        };
+        if worth(1) > worth(0) { WorldAction::HeavyBlow } else { WorldAction::FightOn }
+    }
+
     /// Walks towards `goal` until it is reached or a fight is over.
     fn walk(&mut self, goal: Position) {
-        while let Some(step) = self.game.step_towards(goal) {
-            self.act(step);
+        while let Some(events) = self.game.step_towards(goal) {
+            self.note(&events);
         }
         self.fight();
     }
@@ -168,22 +197,23 @@ impl Careful {
 }
 
 #[test]
-fn a_careful_player_beats_the_final_foe_in_a_game_of_some_length() {
+fn a_careful_player_beats_the_final_foe_and_dies_far_less_with_guards_and_heavy_blows() {
     let setup = Setup::load(&Config::default()).unwrap();
     assert_eq!(rooms(&setup).len(), 33);
-    for seed in 0..6 {
-        let mut player = Careful { game: Game::new(setup.clone(), seed, None), actions: 0, won: false };
-        player.game.press(BEGIN);
-        player.play(setup.start().place);
-        assert!((400..2000).contains(&player.actions) && player.game.fighter().level >= 7);
-    }
+    let deaths = |uses_tactics| -> u32 {
+        let game = |seed| {
+            let mut player = Careful::winning(&setup, seed, uses_tactics);
+            assert!(player.actions >= 400 && player.game.fighter().level >= 7);
+            player.game.state().record.deaths
+        };
+        (0..6).map(game).sum()
+    };
+    // docs/games/rpg.md gives these figures.
+    assert_eq!((deaths(true), deaths(false)), (4, 39));
 }
 
 #[test]
 fn a_careful_player_wins_on_a_map_too() {
-    let setup = noisy_setup(2);
-    let mut player = Careful { game: Game::new(setup.clone(), 2, None), actions: 0, won: false };
-    player.game.press(BEGIN);
-    player.play(setup.start().place);
+    let mut player = Careful::winning(&noisy_setup(2), 2, true);
     assert!(player.game.room().foes.is_empty() && player.game.fighter().level > 1);
 }

@@ -32,9 +32,10 @@ fn attacking_rolls_initiative_fights_a_round_and_then_asks() {
     for seed in 0..8 {
         let mut game = sturdy(seed);
         let first = blows(&game.press("n a 1"));
-        assert_eq!(game.menu(), "a. Attack, u. Use Item, r. Run!");
+        assert_eq!(game.menu(), "a. Attack, h. Heavy Blow, g. Guard, u. Use Item, r. Run!");
         assert!(game.text().contains("Your Hit Points"));
-        assert_eq!(blows(&game.press("a")), first);
+        let is_slow = game.state().is_foe_winding_up();
+        assert_eq!(blows(&game.press("a")), if is_slow { "hf" } else { &first });
         orders.insert(first);
     }
     assert_eq!(Vec::from_iter(orders), ["fh", "hf"]);
@@ -47,7 +48,7 @@ fn a_potion_takes_the_heros_turn() {
     game.press("1 x a 2 v a r r d n a 1 u");
     assert_eq!(game.menu(), "1. Small healing potion, r. Return");
     let events = game.press("1");
-    assert!(matches!(events[..], [Event::Drank { healed: 3..=10, .. }, Event::WasStruck { .. }]));
+    assert!(matches!(events[..], [Event::Drank { healed: 3..=10, .. }, Event::WasStruck { .. }, ..]));
     assert_eq!(game.try_typing("u"), Err(Refusal::NoPotions));
 }
 
@@ -77,7 +78,8 @@ fn hostiles_have_the_initiative_on_the_first_visit_only() {
     let mut game = sturdy(1);
     let events = game.press("d");
     assert!(matches!(&events[0], Event::Arrived(page) if page.title == "Pit"));
-    assert_eq!([blows(&events), blows(&game.press("a"))], ["fh", "fh"]);
+    let next = if game.state().is_foe_winding_up() { "hf" } else { "fh" };
+    assert_eq!([blows(&events), blows(&game.press("a"))], ["fh", next]);
     assert_eq!([blows(&game.press("r d")), blows(&game.press("a"))], ["", "hf"]);
 }
 
@@ -109,13 +111,13 @@ fn a_ghost_can_only_move_and_look() {
     assert!(game.text().starts_with("Hall") && game.text().contains("Your body lies at Pit"));
     assert_eq!(game.screen().choices[4].detail, "Pit; towards your body");
     for (keys, menu) in [
-        ("e", "w. West, v. Save, q. Quit"),
-        ("w w", "e. East, v. Save, q. Quit"),
-        ("e s", "n. North, v. Save, q. Quit"),
+        ("e", "w. West, g. Travel, v. Save, q. Quit"),
+        ("w w", "e. East, g. Travel, v. Save, q. Quit"),
+        ("e s", "n. North, g. Travel, v. Save, q. Quit"),
         ("n 1 x", "1. A beam, 2. A mace, 3. A chest, r. Return"),
         ("2", "r. Return"),
         ("r 3", "r. Return"),
-        ("r r d d", "u. Up, x. Examine Objects, b. Enter Body, v. Save, q. Quit"),
+        ("r r d d", "u. Up, g. Travel, x. Examine Objects, b. Enter Body, v. Save, q. Quit"),
     ] {
         game.press(keys);
         assert_eq!(game.menu(), menu);
@@ -156,7 +158,7 @@ fn the_fourth_level_raises_an_ability_of_the_players_choice() {
     let mut game = sturdy(1);
     game.state().hero.experience = 3600;
     game.press("d");
-    assert!(game.fight_it_out().iter().any(|event| event.to_string() == "The end. You have won!"));
+    assert!(game.fight_it_out().iter().any(|event| event.to_string().starts_with("The end. You have won!")));
     game.fighter().abilities.0 = [20, 12, 13];
     let before = game.fighter().most_hit_points;
     game.press("c");
@@ -164,4 +166,115 @@ fn the_fourth_level_raises_an_ability_of_the_players_choice() {
     game.press("2");
     assert_eq!((game.fighter().abilities.0, game.fighter().most_hit_points), ([20, 12, 14], before + 4));
     assert!(game.menu().starts_with("V."));
+}
+
+/// Ada, facing the hermit as he winds up.
+fn facing_a_heavy_blow(seed: u64) -> Game {
+    let mut game = sturdy(seed);
+    game.press("n");
+    let hermit = &mut game.room().foes[0];
+    (hermit.winds_up, hermit.fighter.hit_points) = (100, 5000);
+    assert!(matches!(game.press("a 1").last(), Some(Event::WoundUp(_))));
+    game
+}
+
+#[test]
+fn a_guard_stops_a_heavy_blow_and_gives_an_opening_for_one_round() {
+    let mut game = facing_a_heavy_blow(1);
+    let before = game.fighter().hit_points;
+    assert!(matches!(game.press("g")[..], [Event::Parried(_)]));
+    assert_eq!((game.try_typing("g"), game.fighter().hit_points), (Err(Refusal::NothingToGuard), before));
+    let bonus = |event: Event| if let Event::Struck { blow, .. } = event { Some(blow.bonus) } else { None };
+    assert_eq!([(); 2].map(|()| game.press("a").into_iter().find_map(bonus)), [Some(6), Some(2)]);
+}
+
+#[test]
+fn only_a_heavy_blow_that_hits_breaks_the_foes() {
+    let mut outcomes = BTreeSet::new();
+    for (seed, key) in (0..40).zip(["a", "h"].into_iter().cycle()) {
+        let mut game = facing_a_heavy_blow(seed);
+        game.fighter().level = 6;
+        match &game.press(key)[..] {
+            [Event::Struck { blow, .. }, Event::Staggered(_)] => {
+                outcomes.insert((key, blow.damage > 0, "broken"))
+            }
+            [Event::Struck { blow, .. }, Event::WasStruck { blow: answer, .. }] if answer.is_heavy => {
+                outcomes.insert((key, blow.damage > 0, "struck"))
+            }
+            events => panic!("{events:?}"),
+        };
+    }
+    let expected =
+        [("a", false, "struck"), ("a", true, "struck"), ("h", false, "struck"), ("h", true, "broken")];
+    assert_eq!(outcomes, expected.into());
+}
+
+#[test]
+fn a_second_hostile_that_has_the_initiative_strikes() {
+    let mut game = sturdy(1);
+    let events = [game.press("s"), game.fight_it_out()].concat();
+    let openings =
+        events.windows(2).filter(|pair| matches!(pair[0], Event::Engaged { hero_first: false, .. }));
+    assert_eq!(openings.map(blows).collect::<String>(), "ff");
+}
+
+#[test]
+fn a_foe_that_was_run_from_attacks_whoever_enters_the_body() {
+    let mut game = sturdy(1);
+    game.press("n a 1 r n");
+    game.fighter().hit_points = 1;
+    game.fight_it_out();
+    game.press("n b");
+    assert!(game.is_fighting());
+}
+
+#[test]
+fn foes_heal_while_the_hero_is_dead_or_resting_but_not_after_a_retreat() {
+    for (keys, dies, is_healed) in [("r d", false, false), ("r z d", false, true), ("d b", true, true)] {
+        let mut game = sturdy(1);
+        game.press("d");
+        game.room().foes[0].fighter.hit_points = 70;
+        game.fighter().hit_points = 1;
+        if dies {
+            assert!(game.fight_it_out().contains(&Event::FoesHealed));
+        }
+        game.press(keys);
+        assert_eq!(!game.room().foes[0].fighter.is_hurt(), is_healed, "{keys}");
+    }
+}
+
+#[test]
+fn the_ending_tells_turns_and_deaths_and_the_next_character_has_them_to_beat() {
+    let win = |game: &mut Game, keys: &str| {
+        (game.fighter().hit_points, game.fighter().most_hit_points) = (5000, 5000);
+        game.press(keys);
+        game.room().foes[0].fighter.hit_points = 1;
+        game.fight_it_out().iter().find(|event| matches!(event, Event::Won { .. })).unwrap().to_string()
+    };
+    let mut game = killed("d");
+    game.press("d b r");
+    let before = game.state().record.turns;
+    game.press("c r v e w");
+    assert_eq!(game.state().record.turns, before + 2, "menus take no turns");
+    let ending = win(&mut game, "d");
+    let first = format!("{} turns and 1 death", game.state().record.turns);
+    assert_eq!(ending, format!("The end. You have won! It took {first}."));
+    game.press("q a y a Bo b a r");
+    assert!(game.text().ends_with(&format!("Best Victory: Ada, with {first}")));
+    assert!(win(&mut game, "b d").ends_with(&format!("and no deaths. That beats Ada, with {first}.")));
+}
+
+#[test]
+fn once_faced_the_final_foe_raises_the_slain_while_the_hero_rests() {
+    let mut game = sturdy(1);
+    game.press("s");
+    game.fight_it_out();
+    let mut rest_after = |keys: &str| {
+        game.press(keys);
+        game.fighter().hit_points = 4000;
+        game.press("z").pop().unwrap().to_string()
+    };
+    assert!(rest_after("n").starts_with("You rest"));
+    assert_eq!(rest_after("d r"), "The Bellringer has raised the bandit again at Den, with all that it had.");
+    assert!(rest_after("").starts_with("You rest"), "its room holds it already");
 }

@@ -2,7 +2,7 @@
 
 use super::SMALL_WORLD;
 use crate::base::Config;
-use crate::games::rpg::rules::{Setup, WildsConfig};
+use crate::games::rpg::rules::{Name, Setup, WildsConfig};
 
 /// Checks that each edit of `text`, as the file called `name`, is refused with a line and the given words.
 fn assert_faults(name: &str, text: &str, edits: &[(&str, &str, &str)]) {
@@ -58,4 +58,20 @@ fn faulty_items_monsters_and_wilds_are_refused() {
         ("percent: 70", "percent: 170", "past 100"),
     ];
     assert_faults_in_shipped("rpg/wilds.ron", &wilds);
+}
+
+#[test]
+fn faulty_places_are_refused() {
+    let edits = [("percent: 5", "percent: 101", "0 to 100"), ("\"Adder\"", "\"\"", "cannot be empty")];
+    assert_faults_in_shipped("rpg/places.ron", &edits);
+}
+
+#[test]
+fn every_shipped_monster_has_a_picture_of_its_own() {
+    let config = Config::default();
+    let monsters = config.file("rpg/monsters.ron").unwrap();
+    let names =
+        monsters.text().split("name: \"").skip(1).map(|rest| Name::new(rest.split('"').next().unwrap()));
+    let wanted = names.map(|name| format!("art/rpg/foes/{}.svg", name.slug())).collect();
+    assert_eq!(config.names("art/rpg/foes/"), wanted);
 }

@@ -5,17 +5,19 @@ mod creation;
 mod fighting;
 mod files;
 mod random_player;
+mod reckless_player;
 mod rooms;
 mod rules;
 mod sites;
 mod trade;
+mod travel;
 
 use super::abilities::Abilities;
 use super::coins::Coins;
 use super::fighter::Fighter;
 use super::journey::Journey;
 use super::room::Room;
-use super::{Event, Game, Refusal, Setup, WildsConfig};
+use super::{Event, Game, Refusal, Setup, WildsConfig, WorldAction};
 use crate::base::Config;
 use crate::games::Site;
 use crate::grid::{Position, Size};
@@ -119,6 +121,12 @@ impl Game {
 
     fn bag(&mut self) -> Vec<String> {
         self.fighter().gear.bag.iter().map(|item| item.code.clone()).collect()
+    }
+
+    /// Takes the next step on the known way to `goal`, even into a fight.
+    fn step_towards(&mut self, goal: Position) -> Option<Vec<Event>> {
+        let exit = self.journey().filter(|_| !self.is_fighting())?.exit_towards(goal)?;
+        Some(self.apply(WorldAction::Go(exit).into()).unwrap())
     }
 
     /// Attacks until the fight is over, and gives all that happened.

@@ -85,6 +85,9 @@ fn a_random_player_neither_makes_nor_loses_coins_or_items() {
             keys.retain(|key| key != "q");
             keys.push((chance.between(-100, 900) as f32 / 100.0).to_string());
             for event in game.try_typing(chance.pick(&keys).unwrap()).unwrap_or_default() {
+                if matches!(event, Event::Risen { .. }) {
+                    ledger = Ledger::of(&mut game, &world);
+                }
                 ledger.expect(&event);
                 seen.insert(
                     format!("{event:?}").chars().take_while(char::is_ascii_alphabetic).collect::<String>(),

@@ -56,8 +56,10 @@ fn the_way_to_a_room_goes_round_known_hostiles() {
     } else {
         (kilns, "east", "north")
     };
-    assert_eq!(game.step_towards(goal), game.screen().read(round).ok());
-    assert_eq!(game.step_towards(wolf), game.screen().read(through).ok());
+    for (goal, way) in [(goal, round), (wolf, through)] {
+        let exit = game.state().exit_towards(goal).unwrap();
+        assert_eq!(game.room().exits[exit].name.to_string(), way);
+    }
 }
 
 #[test]

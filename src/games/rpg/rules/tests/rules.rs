@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::sturdy;
 use crate::base::Chance;
 use crate::games::rpg::rules::abilities::{Abilities, Ability};
-use crate::games::rpg::rules::fighter::{Blow, Fighter};
+use crate::games::rpg::rules::fighter::{Blow, Fighter, Swing};
 use crate::games::rpg::rules::hero::Hero;
 use crate::games::rpg::rules::item::Item;
 
@@ -15,7 +15,7 @@ fn ware(code: &str) -> Option<Item> {
 
 fn blows(attacker: &Fighter, hide: u8) -> Vec<Blow> {
     let (mut target, mut chance) = (Fighter { hide, ..attacker.clone() }, Chance::new(5));
-    (0..4000).map(|_| attacker.strike(&mut target, &mut chance)).collect()
+    (0..4000).map(|_| attacker.strike(&mut target, Swing::PLAIN, &mut chance)).collect()
 }
 
 #[test]
@@ -77,4 +77,23 @@ fn levels_follow_the_table_and_stop_at_20() {
     assert_eq!(hero.learn(u32::MAX, &mut chance).len(), 18);
     assert_eq!((hero.fighter.level, hero.points), (20, 5));
     assert!((19 * 2..=19 * 11).contains(&(hero.fighter.most_hit_points - 5000)));
+}
+
+#[test]
+fn the_prospects_shown_are_what_the_dice_give_and_either_blow_can_be_the_better() {
+    let hero = Fighter { level: 6, ..sturdy(1).fighter().clone() };
+    let mut chance = Chance::new(2);
+    let mut mean_damage = |hide, swing| {
+        let mut target = Fighter { hide, ..hero.clone() };
+        let blows: Vec<Blow> = (0..4000).map(|_| hero.strike(&mut target, swing, &mut chance)).collect();
+        let plain_hits = blows.iter().filter(|blow| blow.damage > 0 && !blow.critical);
+        let mean =
+            plain_hits.clone().map(|blow| f64::from(blow.damage)).sum::<f64>() / plain_hits.count() as f64;
+        let hits = blows.iter().filter(|blow| blow.damage > 0).count() as f64 / 4000.0;
+        let shown = hero.prospects(&target, swing);
+        assert!((hits - shown.0).abs() < 0.03 && (mean - shown.1).abs() < 0.3, "{shown:?}");
+        hits * mean
+    };
+    assert!(mean_damage(0, Swing::HEAVY) > mean_damage(0, Swing::PLAIN));
+    assert!(mean_damage(7, Swing::HEAVY) < mean_damage(7, Swing::PLAIN));
 }

@@ -20,7 +20,7 @@ pub fn rooms(setup: &Setup) -> Vec<Room> {
     bfs_reach(setup.start().place, onward).map(|place| setup.room(place).unwrap()).collect()
 }
 
-fn world(map: &Map, at: Position) -> Result<Setup, Unplayable> {
+pub fn world(map: &Map, at: Position) -> Result<Setup, Unplayable> {
     Setup::from_site(&Site::new(map, at, None), &WildsConfig::load(&Config::default()).unwrap())
 }
 
@@ -104,4 +104,13 @@ fn a_save_holds_its_tiles_and_their_rules() {
         let save: Save = ron::from_str(&ron::to_string(&game.unsaved().unwrap()).unwrap()).unwrap();
         assert_eq!((rooms(save.setup()), save.setup().slot()), (rooms(&setup), setup.slot()));
     }
+}
+
+#[test]
+fn every_room_of_the_largest_desert_has_a_name_of_its_own() {
+    let map = Map::filled(classic(), Size::new(65, 65), tile(&classic(), "desert"));
+    let rooms = rooms(&world(&map, Position::new(32, 32)).unwrap());
+    let plain = || rooms.iter().filter(|room| room.landmark.is_none());
+    assert_eq!(BTreeSet::from_iter(plain().map(|room| room.title.to_string())).len(), plain().count());
+    assert!((150..250).contains(&(rooms.len() - plain().count())), "about one in twenty is a landmark");
 }

@@ -6,7 +6,8 @@ mod rooms;
 use eframe::egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::pictures;
-use crate::games::rpg::rules::{ExploredMap, Mark};
+use crate::base::Config;
+use crate::games::rpg::rules::{ExploredMap, Mark, Sign};
 use crate::games::rpg::session::RpgCommand;
 use crate::grid::Position;
 use crate::view::sprites::Sprites;
@@ -27,6 +28,7 @@ pub struct MapView {
 struct Board<'a> {
     painter: Painter,
     sprites: &'a Sprites,
+    config: &'a Config,
     /// The middle of the first cell.
     origin: Pos2,
     pitch: Vec2,
@@ -50,7 +52,7 @@ impl MapView {
         let hero = vec2(glide(0, explored.here.column), glide(1, explored.here.row));
         let pitch = cell * self.zoom;
         let origin = response.rect.center() + (self.pan - hero) * pitch;
-        let board = Board { painter, sprites: cx.sprites, origin, pitch };
+        let board = Board { painter, sprites: cx.sprites, config: &cx.model.config, origin, pitch };
         let picture = pictures::of_hero(is_ghost);
         match &explored.land {
             Some((tiles, sight)) => land::paint(ui, &board, explored, tiles, sight),
@@ -105,6 +107,11 @@ impl Board<'_> {
         marks.filter(|&(place, _)| self.painter.clip_rect().intersects(self.cell(place)))
     }
 
+    /// Draws one of the signs of `mark`.
+    fn sign(&self, mark: &Mark, sign: Sign, middle: Pos2, side: f32) {
+        self.picture(&pictures::on_map(sign, mark.foe.as_ref(), self.config), middle, side);
+    }
+
     /// Draws a picture whose `side` is a share of a cell's height.
     fn picture(&self, name: &str, middle: Pos2, side: f32) {
         let rect = Rect::from_center_size(middle, Vec2::splat(side * self.pitch.y));
@@ -113,7 +120,10 @@ impl Board<'_> {
 }
 
 fn describe(ui: &mut Ui, mark: &Mark) {
-    ui.strong(mark.title.as_deref().unwrap_or("Not yet visited"));
+    ui.strong(mark.title.as_deref().or(mark.label.as_deref()).unwrap_or("Not yet visited"));
+    if let Some(foe) = &mark.foe {
+        ui.label(foe.entry());
+    }
     for sign in
         mark.signs.iter().map(|sign| sign.meaning()).filter(|&sign| Some(sign) != mark.title.as_deref())
     {

@@ -5,7 +5,6 @@ use eframe::egui::{Align, Align2, FontId, Rect, Stroke, StrokeKind, Ui, Vec2, ve
 
 use super::Board;
 use crate::games::rpg::rules::{ExploredMap, Mark};
-use crate::games::rpg::screen::pictures;
 use crate::grid::Position;
 use crate::view::theme;
 
@@ -46,7 +45,7 @@ fn paint_contents(ui: &Ui, board: &Board<'_>, rect: Rect, mark: &Mark, hero_is_h
     let unit = board.pitch.y;
     let Some(title) = &mark.title else {
         match mark.signs.first() {
-            Some(&sign) => board.picture(pictures::of_sign(sign), rect.center(), 0.45),
+            Some(&sign) => board.sign(mark, sign, rect.center(), 0.45),
             None => {
                 let font = FontId::proportional((unit * 0.24).round());
                 board.painter.text(
@@ -64,7 +63,7 @@ fn paint_contents(ui: &Ui, board: &Board<'_>, rect: Rect, mark: &Mark, hero_is_h
     let first = f32::from(u8::from(hero_is_here)) - (signs.len() as f32 - 1.0);
     for (index, &sign) in signs.iter().enumerate() {
         let along = (first / 2.0 + index as f32) * 0.34;
-        board.picture(pictures::of_sign(sign), rect.center() + vec2(along, -0.17) * unit, 0.32);
+        board.sign(mark, sign, rect.center() + vec2(along, -0.17) * unit, 0.32);
     }
     let size = (unit * 0.13).round();
     if size >= SMALLEST_TITLE {

@@ -8,10 +8,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::wilds::TileContents;
+use crate::base::Chance;
 use crate::games::Site;
 use crate::games::rpg::rules::room::Service;
 use crate::grid::{Grid, Position};
 use crate::world::{Map, Role, StoredTiles};
+
+/// Even a small land draws from this many names, so that it does not always get the first few.
+const NAME_NUMBERS: usize = 1000;
 
 /// Tiles, and where the camp, the shops and the final foe are. A room is worked out when it is asked for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +24,8 @@ pub struct Land {
     tiles: Map,
     /// How far the walk from the camp is, for each tile that is a room.
     steps: Grid<Option<usize>>,
+    /// The number of each tile's name, in reading order. No two are the same.
+    name_numbers: Vec<usize>,
     plan: Plan,
 }
 
@@ -41,6 +47,18 @@ struct StoredLand {
 }
 
 impl Land {
+    fn new(tiles: Map, steps: Grid<Option<usize>>, plan: Plan) -> Self {
+        let mut name_numbers: Vec<usize> = (0..tiles.size().cells().max(NAME_NUMBERS)).collect();
+        Chance::new(plan.seed).shuffle(&mut name_numbers);
+        Self { tiles, steps, name_numbers, plan }
+    }
+
+    /// The services near the camp, and the lair.
+    pub fn signposts(&self) -> impl Iterator<Item = (Position, &'static str)> {
+        let near = self.plan.services.iter().take(Service::ALL.len());
+        near.map(|&(place, service)| (place, service.name())).chain([(self.plan.lair, "Lair")])
+    }
+
     pub fn tiles(&self) -> &Map {
         &self.tiles
     }
@@ -74,6 +92,7 @@ impl TryFrom<StoredLand> for Land {
         if !tiles.size().contains(plan.camp) {
             return Err("the camp is not on the stored tiles".to_owned());
         }
-        Ok(Self { steps: planning::steps_from(plan.camp, &tiles), tiles, plan })
+        let steps = planning::steps_from(plan.camp, &tiles);
+        Ok(Self::new(tiles, steps, plan))
     }
 }

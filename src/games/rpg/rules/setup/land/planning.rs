@@ -55,7 +55,7 @@ impl Land {
         plots.sort_by_key(|plot| plot.steps);
         let lair = plots.remove(plots.partition_point(|plot| plot.steps <= Site::REACH) - 1).place;
         let services = place_services(&mut plots, &contents.figures, &mut chance);
-        Ok(Self { tiles, steps, plan: Plan { seed: site.seed, camp, lair, services, contents } })
+        Ok(Self::new(tiles, steps, Plan { seed: site.seed, camp, lair, services, contents }))
     }
 }
 

@@ -2,12 +2,11 @@
 
 use super::{Land, worth};
 use crate::base::Chance;
-use crate::base::text::listed;
 use crate::games::rpg::rules::coins::Coins;
 use crate::games::rpg::rules::foe::Foe;
 use crate::games::rpg::rules::object::Object;
-use crate::games::rpg::rules::room::{Exit, Room, Service};
-use crate::games::rpg::rules::words::{Name, Prose};
+use crate::games::rpg::rules::room::{Exit, Landmark, Room, Service};
+use crate::games::rpg::rules::words::{Name, Prose, bearing};
 use crate::grid::{Direction, Position};
 
 /// However rich a rule set makes a tile, its cache holds no more than this for each level.
@@ -17,14 +16,8 @@ impl Land {
     /// The safe start, with a signpost to the nearest services and the final foe.
     pub fn camp(&self) -> Room {
         let plan = &self.plan;
-        let near =
-            plan.services.iter().take(Service::ALL.len()).map(|&(place, service)| (place, service.name()));
-        let arms = near
-            .chain([(plan.lair, "Lair")])
-            .map(|(place, name)| format!("{name}: {}.", self.bearing(place)));
-        let text = Prose::new(&arms.collect::<Vec<_>>().join(" "));
-        let mut camp = self.bare_room(plan.camp, Some(("Your Camp", &plan.contents.texts.camp)));
-        camp.objects.push(Object::Scenery { name: Name::new("a signpost"), text });
+        let mut camp = self.bare_room(plan.camp, "Your Camp", Some(&plan.contents.texts.camp));
+        camp.objects.push(directions("a signpost", plan.camp, self.signposts()));
         camp
     }
 
@@ -36,20 +29,65 @@ impl Land {
         let mut chance = Chance::new(self.chance_at(place).bits());
         Some(if let Some(&(_, service)) = self.plan.services.iter().find(|(at, _)| *at == place) {
             let text = contents.texts.services.get(&service).cloned().unwrap_or_default();
-            Room { service: Some(service), ..self.bare_room(place, Some((service.name(), &text))) }
+            let is_signposted = self.signposts().any(|(at, _)| at == place);
+            let title = self.name(place, service.name()).filter(|_| !is_signposted);
+            let title = title.as_deref().unwrap_or(service.name());
+            Room { service: Some(service), ..self.bare_room(place, title, Some(&text)) }
         } else if place == self.plan.lair {
             let foe = strongest(&contents.final_foes, level + 1, &mut chance)
                 .map(|foe| Foe { is_final: true, ..foe });
             Room {
                 foes: Vec::from_iter(foe),
-                ..self.bare_room(place, Some(("The Lair", &contents.texts.lair)))
+                ..self.bare_room(place, "The Lair", Some(&contents.texts.lair))
             }
         } else {
             let safe = steps_into_the_wild.is_none();
             let foes = if safe { Vec::new() } else { self.monsters(place, level, &mut chance) };
             let objects = Vec::from_iter(self.cache(place, level, &mut chance));
-            Room { foes, objects, ..self.bare_room(place, None) }
+            let landmark =
+                if foes.is_empty() && objects.is_empty() { self.landmark(place, &mut chance) } else { None };
+            landmark.unwrap_or_else(|| Room {
+                foes,
+                objects,
+                ..self.bare_room(place, &self.title(place), None)
+            })
         })
+    }
+
+    /// `noun` after the proper name of the tile, if tiles have names.
+    fn name(&self, place: Position, noun: &str) -> Option<String> {
+        let number = self.name_numbers[self.tiles.size().index(place)];
+        Some(format!("{} {noun}", self.plan.contents.places.proper_name(number)?))
+    }
+
+    /// What a tile is called that has nothing built on it.
+    fn title(&self, place: Position) -> String {
+        let (rules, tile) = (self.tiles.rules(), self.tiles[place]);
+        let (terrain, number) = (rules.terrain_of(tile), self.name_numbers[self.tiles.size().index(place)]);
+        let noun = self.plan.contents.places.noun(terrain.code(), number);
+        let noun = noun.map_or_else(|| terrain.name().to_owned(), Name::to_string);
+        self.name(place, &noun).unwrap_or_else(|| rules.describe(tile))
+    }
+
+    /// The room with a landmark, if the tile is one of the few that have one.
+    fn landmark(&self, place: Position, chance: &mut Chance) -> Option<Room> {
+        let places = &self.plan.contents.places;
+        if chance.below(100) >= places.landmark_percent.into() {
+            return None;
+        }
+        let entry = chance.pick(&places.landmarks)?;
+        let noun = entry.noun.to_string();
+        let mut room = self.bare_room(place, &self.name(place, &noun).unwrap_or(noun), Some(&entry.text));
+        room.landmark = Some(entry.kind);
+        if entry.kind == Landmark::Monument {
+            let nearest = |wanted: Service| {
+                let all = self.plan.services.iter().filter(|(_, service)| *service == wanted);
+                all.map(|&(at, _)| (at, wanted.name())).min_by_key(|(at, _)| at.steps_to(place))
+            };
+            let arms = Service::ALL.into_iter().filter_map(nearest).chain([(self.plan.lair, "Lair")]);
+            room.objects.push(directions("an inscription", place, arms));
+        }
+        Some(room)
     }
 
     /// Each tile has its own draws, so that rooms do not depend on the order in which they are visited.
@@ -58,23 +96,23 @@ impl Land {
     }
 
     /// The tile's description and exits, under the title and opening words of what stands on it.
-    fn bare_room(&self, place: Position, landmark: Option<(&str, &Prose)>) -> Room {
-        let mut sentences = Vec::from_iter(landmark.map(|(_, text)| text.to_string()));
+    fn bare_room(&self, place: Position, title: &str, opening: Option<&Prose>) -> Room {
+        let mut sentences = Vec::from_iter(opening.map(Prose::to_string));
         sentences.extend(self.scenery(place));
         if place != self.plan.camp {
-            sentences.push(format!("From your camp this is {}.", self.bearing(place)));
+            sentences.push(format!("From your camp this is {}.", bearing(self.plan.camp, place)));
         }
         let exit = |direction: Direction| {
             let to = self.tiles.size().step(place, direction).filter(|&to| self.steps[to].is_some())?;
             Some(Exit { name: Name::new(direction.name()), to })
         };
-        let tile_name = self.tiles.rules().describe(self.tiles[place]);
         Room {
             place,
-            title: Name::new(landmark.map_or(&tile_name, |(title, _)| title)),
+            title: Name::new(title),
             text: Prose::new(&sentences.join(" ")),
             exits: Direction::ALL.into_iter().filter_map(exit).collect(),
             service: None,
+            landmark: None,
             objects: Vec::new(),
             foes: Vec::new(),
             entered: false,
@@ -93,18 +131,6 @@ impl Land {
             or_plain(texts.resources.get(resource.code()), "You see signs of", resource.name())
         });
         std::iter::once(or_plain(ground, "You stand on a stretch of", terrain.name())).chain(resources)
-    }
-
-    /// `2 north and 1 east`, from the camp.
-    fn bearing(&self, place: Position) -> String {
-        let leg = |from: usize, to: usize, onward: Direction| {
-            let direction = if to > from { onward } else { onward.opposite() };
-            (to != from).then(|| format!("{} {direction}", from.abs_diff(to)))
-        };
-        let camp = self.plan.camp;
-        let legs =
-            [leg(camp.row, place.row, Direction::South), leg(camp.column, place.column, Direction::East)];
-        listed(legs.into_iter().flatten(), "and")
     }
 
     /// Each resource may bring a monster. A tile with no such resource may have a stray.
@@ -139,6 +165,12 @@ impl Land {
             holds,
         })
     }
+}
+
+/// Something called `name` that tells the way from `from` to each of `places`.
+fn directions(name: &str, from: Position, places: impl Iterator<Item = (Position, &'static str)>) -> Object {
+    let arms: Vec<_> = places.map(|(place, name)| format!("{name}: {}.", bearing(from, place))).collect();
+    Object::Scenery { name: Name::new(name), text: Prose::new(&arms.join(" ")) }
 }
 
 /// One of the strongest `monsters` up to `level`, or of the weakest if all are above it.
