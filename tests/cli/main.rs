@@ -9,6 +9,7 @@ mod dungeon;
 mod edit;
 mod freeciv;
 mod generate;
+mod guide;
 #[cfg(target_os = "linux")]
 mod interrupted;
 mod layers;

@@ -6,7 +6,7 @@ use crate::art::colour::{self, Pixel};
 use crate::grid::{Area, Direction, Position};
 
 /// What lies over contested ground.
-pub const CONTESTED: Pixel = colour::translucent(colour::WHITE, 190);
+pub const CONTESTED: Pixel = colour::translucent(colour::WHITE, 150);
 
 const EDGE: Pixel = colour::translucent(colour::BLACK, 170);
 const WASH_ALPHA: u8 = 46;

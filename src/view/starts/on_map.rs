@@ -51,8 +51,8 @@ fn paint_fights(Surface { painter, projection, .. }: &Surface<'_>, fights: &Grid
     let most = fights.cells().iter().copied().max().unwrap_or(0).max(1) as f32;
     for tile in projection.visible().positions() {
         let share = fights.get(tile).map_or(0.0, |&count| count as f32 / most);
-        if share >= 0.04 {
-            let radius = share.sqrt() * 0.7 * projection.tile_side().max(8.0);
+        if share >= 0.15 {
+            let radius = share.sqrt() * 0.55 * projection.tile_side().max(8.0);
             painter.circle(
                 projection.tile_rect(tile).center(),
                 radius,

@@ -55,7 +55,7 @@ fn controls(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
         return;
     }
     ui.horizontal_wrapped(|ui| {
-        PLAYTEST.button(ui, widgets::primary_button(ui, "Play"), view, cx);
+        PLAYTEST.button(ui, widgets::primary_button(ui, "Run"), view, cx);
         let mut games = open.starts.games;
         if number_box::show(ui, DragValue::new(&mut games), PlaytestOptions::GAMES)
             .accessible_name("Games")
@@ -70,7 +70,7 @@ fn controls(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
 
 fn results(ui: &mut Ui, run: &PlaytestRun, open: &OpenMap) {
     if !run.is_of(open.map()) {
-        ui.colored_label(ui.visuals().warn_fg_color, "The map has changed since these games. Play again.");
+        ui.colored_label(ui.visuals().warn_fg_color, "The map has changed since these games. Run them again.");
     }
     let (results, starts) = (&run.results, run.results.starts());
     widgets::card(ui).inner_margin(8).show(ui, |ui| {
@@ -103,7 +103,7 @@ fn results(ui: &mut Ui, run: &PlaytestRun, open: &OpenMap) {
 
 fn start_line(ui: &mut Ui, index: usize, start: &StartResult) {
     let [share, least, most] =
-        [start.share, start.interval[0], start.interval[1]].map(|share| (100.0 * share).round());
+        [start.share, start.interval[0], start.interval[1]].map(|share| format!("{:.0}", 100.0 * share));
     ui.horizontal(|ui| {
         player_badge(ui, index);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
