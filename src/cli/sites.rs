@@ -81,9 +81,9 @@ fn print_table(out: &mut dyn Write, map: &Map, sites: &Sites) -> io::Result<()> 
     };
     let table = Table::fitting(&[], rows());
     rows().try_for_each(|row| writeln!(out, "{}", table.line(&row)))?;
-    writeln!(out)?;
-    if let Some(share) = sites.worst_to_best() {
-        writeln!(out, "The worst site scores {} of the best.", percent(share))?;
+    match sites.worst_to_best() {
+        Some(share) => writeln!(out, "\nThe worst site scores {} of the best.", percent(share))?,
+        None => writeln!(out, "\nThe worst is not compared with the best, as no site scores above zero.")?,
     }
     writeln!(out, "To see whether a map is fair to its players, use `map4x starts`.")
 }

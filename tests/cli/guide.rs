@@ -21,11 +21,16 @@ fn the_commands_of_the_guide_make_a_fair_map() {
     program.write("config/empire.ron", figures.replacen(turns, "    turns: 2,", 1));
 
     let guide = read("docs/fair-map.md");
-    let shown = Vec::from_iter(guide.lines().filter_map(|line| line.strip_prefix("map4x ")).map(|line| program.run(line).success()));
+    let shown = Vec::from_iter(
+        guide.lines().filter_map(|line| line.strip_prefix("map4x ")).map(|line| program.run(line).success()),
+    );
     assert!(shown.len() == 5 && shown[2].contains("200 games"), "{shown:?}");
     program.run("convert fair.sav back.map4x").success();
     for map in ["fair.map4x", "back.map4x"] {
-        assert_eq!(program.run(&format!("starts {map} --json")).json()["starts"].as_array().unwrap().len(), 4);
+        assert_eq!(
+            program.run(&format!("starts {map} --json")).json()["starts"].as_array().unwrap().len(),
+            4
+        );
     }
     assert!(program.run("starts fair.map4x --json").json()["fairness"]["overall"].as_f64().unwrap() >= 0.95);
     assert!(fs::read_to_string(program.path("fair.html")).unwrap().contains("<h1>The Isle</h1>"));
@@ -39,15 +44,27 @@ fn anchor(heading: &str) -> String {
 
 #[test]
 fn every_link_in_the_manual_leads_somewhere() {
-    let docs = walkdir::WalkDir::new(Path::new(PROJECT).join("docs")).into_iter().map(|entry| entry.unwrap().into_path());
-    let pages: Vec<PathBuf> = docs.filter(|path| path.is_file()).chain([Path::new(PROJECT).join("README.md")]).collect();
+    let docs = walkdir::WalkDir::new(Path::new(PROJECT).join("docs"))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    let pages: Vec<PathBuf> =
+        docs.filter(|path| path.is_file()).chain([Path::new(PROJECT).join("README.md")]).collect();
     let mut broken = Vec::new();
     for page in &pages {
         let text = read(page);
-        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|link| !link.contains("://")) {
+        for link in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next())
+            .filter(|link| !link.contains("://"))
+        {
             let (file, part) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name("").join(file) };
-            let has_part = || read(&target).lines().any(|line| line.starts_with('#') && anchor(line.trim_start_matches('#')) == part);
+            let has_part = || {
+                read(&target)
+                    .lines()
+                    .any(|line| line.starts_with('#') && anchor(line.trim_start_matches('#')) == part)
+            };
             if !target.exists() || !part.is_empty() && !has_part() {
                 broken.push(format!("{}: {link}", page.display()));
             }

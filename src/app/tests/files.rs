@@ -54,6 +54,9 @@ fn the_window_starts_by_asking_for_a_map_and_every_sample_opens() {
     assert!(app.shows("Choose a map"));
     app.click("Sample example");
     assert_eq!(*app.map(), example());
+    // The list scrolls in a lower window.
+    app.set_size(eframe::egui::vec2(1280.0, 1000.0));
+    app.settle();
     for sample in Sample::all() {
         app.get_by_label_contains(&format!("{} ", sample.title())).click();
         app.settle();

@@ -68,12 +68,14 @@ impl Form {
     pub fn show(&mut self, ui: &mut Ui, model: &Model, census: &Census) {
         Grid::new("recipe").num_columns(2).spacing([12.0, 12.0]).show(ui, |ui| {
             let Recipe { size, style, land, resources, symmetry, players, .. } = &mut self.recipe;
-            row(ui, "Style", |ui| choice::<Style>(ui, style));
+            row(ui, "Style", |ui| choice(ui, style, Style::value_variants()));
             row(ui, "Size", |ui| size_presets(ui, size));
             row(ui, "", |ui| sides(ui, size));
             row(ui, "Land", |ui| share(ui, "land", land, census.land));
             row(ui, "Resources", |ui| share(ui, "resources", resources, census.resources));
-            row(ui, "Symmetry", |ui| choice::<Symmetry>(ui, symmetry));
+            let (halves, quarters) = Symmetry::value_variants().split_at(4);
+            row(ui, "Symmetry", |ui| choice(ui, symmetry, halves));
+            row(ui, "", |ui| choice(ui, symmetry, quarters));
             row(ui, "Players", |ui| player_count(ui, players));
             row(ui, "Rules", |ui| self.rule_sets(ui, model));
             row(ui, "Seed", |ui| {
@@ -109,12 +111,11 @@ fn row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
     ui.end_row();
 }
 
-/// A button for each value, with the word and the help that the command line has for it.
-fn choice<T: ValueEnum + PartialEq>(ui: &mut Ui, current: &mut T) {
-    for value in T::value_variants() {
+/// A button for each of `values`, with the word and the help that the command line has for it.
+fn choice<T: ValueEnum + PartialEq>(ui: &mut Ui, current: &mut T, values: &[T]) {
+    for value in values {
         let Some(words) = value.to_possible_value() else { continue };
-        let mut name = words.get_name().to_owned();
-        name[..1].make_ascii_uppercase();
+        let name = text::capitalised(words.get_name());
         let help = words.get_help().map(ToString::to_string).unwrap_or_default();
         ui.selectable_value(current, value.clone(), name).on_hover_text(help);
     }

@@ -5,13 +5,18 @@ use eframe::egui::{Button, Ui, vec2};
 use crate::view::actions::view_menu;
 use crate::view::{ViewContext, ViewState, analysis, editor, starts};
 
+/// In less width than this, the long labels would push the bar on to a second line.
+const NARROW: f32 = 680.0;
+
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let Some(map) = cx.model.map() else { return };
+    let (ask, edit) =
+        if ui.available_width() < NARROW { ("Ask", "Edit") } else { ("Ask the map", "Edit the map") };
     ui.horizontal_wrapped(|ui| {
         let buttons = [
             (view_menu::SIDE_PANEL, "Maps"),
-            (analysis::PANEL, "Ask the map"),
-            (editor::MODE, "Edit the map"),
+            (analysis::PANEL, ask),
+            (editor::MODE, edit),
             (starts::PANEL, "Starts"),
             (view_menu::ZOOM_OUT, "−"),
             (view_menu::ZOOM_IN, "+"),

@@ -17,6 +17,7 @@ use crate::world::{Map, Rules};
 
 const CARD: Vec2 = vec2(216.0, 150.0);
 const CAPTION_HEIGHT: f32 = 30.0;
+const HEADING_HEIGHT: f32 = 140.0;
 const GAP: f32 = 12.0;
 const MOST_COLUMNS: usize = 4;
 
@@ -31,7 +32,8 @@ pub struct Welcome {
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let columns = ((ui.available_width() / (CARD.x + 1.5 * GAP)) as usize).clamp(1, MOST_COLUMNS);
     let width = columns as f32 * (CARD.x + GAP) - GAP;
-    let top = ((ui.available_height() - 500.0) / 2.0).max(GAP);
+    let height = HEADING_HEIGHT + Sample::all().count().div_ceil(columns) as f32 * (CARD.y + GAP);
+    let top = ((ui.available_height() - height) / 2.0).max(GAP);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.add_space(top);
         ui.horizontal(|ui| {

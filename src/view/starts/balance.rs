@@ -1,6 +1,6 @@
 //! The choices for Balance, and what it changed.
 
-use eframe::egui::{Align, Button, DragValue, Label, Layout, Ui};
+use eframe::egui::{Align, Button, DragValue, Label, Layout, Sense, Ui};
 
 use super::actions::{BALANCE, PLACE_AFRESH};
 use crate::art::Sprite;
@@ -65,11 +65,12 @@ fn show_report(ui: &mut Ui, report: &BalanceReport, map: &Map, cx: &mut ViewCont
             ui.spacing_mut().item_spacing.x = 3.0;
             for &(id, added, removed) in &report.resources {
                 let name = map.rules().resource(id).name();
-                ui.add(cx.sprites.sprite(ui, map.rules(), Sprite::Resource(id), 18.0).alt_text(name))
-                    .on_hover_text(name);
+                let icon = cx.sprites.sprite(ui, map.rules(), Sprite::Resource(id), 18.0).alt_text(name);
                 let amounts = [(added, '+'), (removed, '−')].into_iter().filter(|&(count, _)| count > 0);
                 let amounts = Vec::from_iter(amounts.map(|(count, sign)| format!("{sign}{count}")));
-                ui.add(Label::new(amounts.join(" ")).extend()).on_hover_text(name);
+                // A button keeps the picture and its numbers on one line.
+                ui.add(Button::new((icon, amounts.join(" "))).frame(false).sense(Sense::hover()))
+                    .on_hover_text(name);
                 ui.add_space(6.0);
             }
         });

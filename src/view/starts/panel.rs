@@ -1,5 +1,6 @@
 //! The Starts panel, beside the map.
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{Align, Button, Layout, Panel, RichText, ScrollArea, Ui};
 
 use super::marker_edits::MarkerKind;
@@ -35,6 +36,7 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
         if let Some(tab) = widgets::tabs(ui, &tabs, open.starts.tab) {
             cx.send(StartsCommand::Open(tab));
         }
+        ui.spacing_mut().scroll = ScrollStyle::thin();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if open.starts.tab == StartsTab::Playtest {
                 return playtest::show(ui, open, view, cx);

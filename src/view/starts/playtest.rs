@@ -70,7 +70,10 @@ fn controls(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
 
 fn results(ui: &mut Ui, run: &PlaytestRun, open: &OpenMap) {
     if !run.is_of(open.map()) {
-        ui.colored_label(ui.visuals().warn_fg_color, "The map has changed since these games. Run them again.");
+        ui.colored_label(
+            ui.visuals().warn_fg_color,
+            "The map has changed since these games. Run them again.",
+        );
     }
     let (results, starts) = (&run.results, run.results.starts());
     widgets::card(ui).inner_margin(8).show(ui, |ui| {

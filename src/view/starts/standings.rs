@@ -7,7 +7,7 @@ use eframe::egui::{
 use super::actions;
 use crate::analysis::percent;
 use crate::analysis::starts::{ESTIMATE, Standings, StartFigures};
-use crate::base::text::grouped;
+use crate::base::text::{counted, grouped};
 use crate::model::OpenMap;
 use crate::model::starts::StartsCommand;
 use crate::view::annotations::{player_badge, player_colour};
@@ -55,7 +55,17 @@ fn columns(standings: &Standings, rules: &Rules) -> Vec<Column> {
 pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     let Some(measured) = &open.starts.measured else { return };
     let (standings, map) = (&measured.standings, open.map());
-    widgets::card(ui).inner_margin(8).show(ui, |ui| fairness(ui, standings, map.rules()));
+    widgets::card(ui).inner_margin(8).show(ui, |ui| {
+        fairness(ui, standings, map.rules());
+        if !measured.warnings.is_empty() {
+            let count = counted(measured.warnings.len(), "warning");
+            ui.label(
+                RichText::new(format!("See {count} below the players."))
+                    .small()
+                    .color(ui.visuals().warn_fg_color),
+            );
+        }
+    });
     let columns = columns(standings, map.rules());
     cells(ui, &columns, heading);
     for index in 0..standings.starts.len().min(map.markers().starts.len()) {
@@ -66,7 +76,7 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
             cells(ui, &columns, |ui, column| bar(ui, column, index, &name));
         });
     }
-    // They come last, so that the bars keep still while a start is dragged.
+    // They come last, so that the bars hardly move while a start is dragged.
     for warning in &measured.warnings {
         ui.colored_label(ui.visuals().warn_fg_color, warning);
     }
