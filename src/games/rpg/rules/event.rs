@@ -7,8 +7,8 @@ use super::coins::Coins;
 use super::fighter::Blow;
 use super::item::Item;
 use super::record::{Best, Record};
-use super::words::{Name, Prose, capitalised};
-use crate::base::text::{counted, grouped, listed};
+use super::words::{Name, Prose};
+use crate::base::text::{capitalised, counted, grouped, listed};
 
 /// Something that happened. It displays as the player is told it.
 #[derive(Clone, Debug, PartialEq, Eq)]

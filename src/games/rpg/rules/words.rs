@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::text::listed;
+use crate::base::text::{capitalised, listed};
 use crate::grid::{Direction, Position};
 
 /// What something is called in the middle of a sentence, with its article if it takes one: `a grey wolf`.
@@ -91,12 +91,6 @@ impl fmt::Display for Prose {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
-}
-
-/// `text` with a capital first letter.
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// `2 north and 1 east`.

@@ -3,9 +3,10 @@
 use indexmap::IndexMap;
 
 use super::Journey;
+use crate::base::text::capitalised;
 use crate::games::rpg::rules::action::{Menu, WorldAction};
 use crate::games::rpg::rules::object::Object;
-use crate::games::rpg::rules::words::{bearing, capitalised};
+use crate::games::rpg::rules::words::bearing;
 use crate::games::rpg::rules::{Event, Line, Refusal, Screen};
 use crate::grid::{Direction, Position};
 
