@@ -1,5 +1,6 @@
 //! Questions about a map: lenses, queries, statistics and the best places to settle.
 
+mod comparison;
 mod figures;
 mod heat;
 mod key;
@@ -15,6 +16,7 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
+pub use comparison::{Comparison, MarkerChange};
 pub use figures::{percent, round_step};
 pub use heat::Heat;
 pub use key::Key;

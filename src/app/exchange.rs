@@ -7,10 +7,11 @@ use super::jobs::Job;
 use crate::art::Art;
 use crate::base::{Chance, text};
 use crate::editor::Anchor;
-use crate::format::{Reader, table};
+use crate::format::{Reader, picture, table};
 use crate::generator::{self, Dressing, Layers};
 use crate::model::editing::{EditCommand, EditOutcome, EditTask};
 use crate::model::exchange::{ExchangeCommand, Export};
+use crate::model::picture::{PictureCommand, PictureUse};
 use crate::model::{
     Command, LoadedMap, MapId, NoticeCommand, PathRequest, Placement, Prompt, TabCommand, Topic, Wanted,
 };
@@ -23,6 +24,7 @@ use crate::platform::saving::Existing;
 pub fn command_for_dropped(path: PathBuf) -> Command {
     match table::reader_for(&path) {
         Some(reader) => ExchangeCommand::Import(reader, path).into(),
+        None if picture::is_picture(&path) => PictureCommand::Read(path, PictureUse::Import).into(),
         None => Command::open(path),
     }
 }

@@ -1,6 +1,7 @@
 //! The controller: it routes commands to the model, and starts the input and output that they need.
 
 mod browsing;
+mod comparing;
 pub mod config_check;
 mod exchange;
 mod games;
@@ -10,6 +11,7 @@ mod jobs;
 mod library;
 mod map;
 mod native;
+mod pictures;
 mod recovery;
 mod rescue;
 mod rules;
@@ -120,6 +122,8 @@ impl App {
             Command::Recovery(command) => self.recovery.handle(&command, &mut self.model, &self.platform),
             Command::Rules(command) => self.handle_rules(command),
             Command::Exchange(command) => self.handle_exchange(command),
+            Command::Picture(command) => self.handle_picture(command),
+            Command::Compare(id, origin) => self.compare(id, origin),
             Command::Generate(recipe, rules) => self.generate(recipe, rules),
             Command::Game(command) => self.handle_game(command),
             Command::Notice(command) => self.handle_notice(command),

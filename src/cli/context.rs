@@ -26,12 +26,17 @@ impl Context {
         let (book, rule_faults) = RuleBook::load(&config);
         faults.append(rule_faults);
         faults.or(())?;
-        let chosen = match rules {
-            Some(path) if user_config::names_a_file(path, &book) => Some(user_config::read_rules(path)?),
-            Some(name) => Some(Arc::clone(book.find(&name.to_string_lossy())?)),
-            None => None,
-        };
-        Ok(Self { folders, config, rules_argument: rules.map(Path::to_owned), book, chosen })
+        let context = Self { folders, config, rules_argument: rules.map(Path::to_owned), book, chosen: None };
+        Ok(Self { chosen: rules.map(|rules| context.find_rules(rules)).transpose()?, ..context })
+    }
+
+    /// The installed set of this name, or the one in this file.
+    pub fn find_rules(&self, name_or_file: &Path) -> Result<Arc<Rules>, Failure> {
+        if user_config::names_a_file(name_or_file, &self.book) {
+            Ok(user_config::read_rules(name_or_file)?)
+        } else {
+            Ok(Arc::clone(self.book.find(&name_or_file.to_string_lossy())?))
+        }
     }
 
     /// The shipped configuration, without the user's copies.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::picture::PictureArguments;
+use super::to_rules::RulesArguments;
 use super::{Context, Failure, handout, output};
 use crate::analysis::{DEFAULT_RADIUS, Lens};
 use crate::art::Art;
@@ -46,6 +47,9 @@ pub struct Arguments {
 
     #[command(flatten)]
     handout: handout::Arguments,
+
+    #[command(flatten)]
+    to_rules: RulesArguments,
 }
 
 /// The command's line in the help.
@@ -66,17 +70,21 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         arguments.force.allows(&companion)?;
     }
 
-    let document = match (reader, writer) {
+    let mut document = match (reader, writer) {
         _ if is_picture => arguments.picture.import(input, context)?,
         // Only a copy needs the text of the file, which is many times larger than the map.
         (None, Some(_)) => Document::unsaved(context.open_map(input)?),
         _ => open(reader, input, context)?,
     };
+    arguments.to_rules.apply(&mut document, input, context)?;
     let label = format!("Writing {}", path.display());
     let Some(writer) = writer else {
         // A copy of a .map4x file stays byte for byte.
-        let draft =
-            if is_imported { document.draft().naming_rules(context.installed()) } else { document.draft() };
+        let draft = if is_imported || arguments.to_rules.is_given() {
+            document.draft().naming_rules(context.installed())
+        } else {
+            document.draft()
+        };
         let save = |progress: &Progress| map_file::save(path, &draft, existing, progress);
         return Ok(output::with_progress(&label, save)?);
     };

@@ -8,9 +8,11 @@ use super::context::Context;
 use super::find::{QUERY_HELP, parse_query};
 use crate::base::text::{self, counted, grouped, quoted};
 use crate::base::{Chance, Problem, Progress};
-use crate::editor::{Bulk, Change, Edit, Flip, Flooding, Share, changed_tiles, stranded_starts};
-use crate::generator::Symmetry;
-use crate::grid::Transform;
+use crate::editor::{
+    Anchor, Bulk, Change, Document, Edit, Flip, Flooding, Share, changed_tiles, stranded_starts,
+};
+use crate::generator::{self, Dressing, Layers, Symmetry};
+use crate::grid::{Mask, Transform};
 use crate::platform::map_file;
 use crate::terminal::{Failure, Force, output};
 use crate::world::{Map, Resource, Rules, Terrain};
@@ -64,6 +66,10 @@ pub struct Arguments {
     /// Copy the left or top half, or the top left quarter, over its twins
     #[arg(long, value_name = "KIND", groups = ["job", "whole"])]
     symmetry: Option<Symmetry>,
+
+    /// Run the generator over the tiles
+    #[arg(long, value_name = "WHAT", group = "job", conflicts_with_all = CHANGES, conflicts_with_all = ["whole", "share"])]
+    dress: Option<Layers>,
 
     #[command(flatten)]
     force: Force,
@@ -165,14 +171,20 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let existing = arguments.force.allows(path)?;
     let mut document = context.open_document(&arguments.input)?;
     let before = document.map().clone();
-    let edit = arguments.edit(&before, share)?;
-    output::with_progress("Editing", |progress| document.make(&edit, progress))?;
+    let (summary, flooding) = match arguments.dress {
+        Some(layers) => (dress(&mut document, Dressing::new(layers, share.seed), arguments, context)?, None),
+        None => {
+            let edit = arguments.edit(&before, share)?;
+            output::with_progress("Editing", |progress| document.make(&edit, progress))?;
+            let flooding =
+                edit.terrain().and_then(|_| Flooding::between(&before, document.map(), &context.config));
+            (summary(&edit, &before, document.map())?, flooding)
+        }
+    };
     let draft = document.draft().naming_rules(context.installed());
     output::with_progress("Writing", |progress| map_file::save(path, &draft, existing, progress))?;
 
-    let summary = format!("{}: {}", path.display(), summary(&edit, &before, document.map())?);
-    output::results(|out| writeln!(out, "{}", text::printable(&summary)))?;
-    let flooding = edit.terrain().and_then(|_| Flooding::between(&before, document.map(), &context.config));
+    output::results(|out| writeln!(out, "{}", text::printable(&format!("{}: {summary}", path.display()))))?;
     let flooding = flooding.map(|flooding| {
         let rules = before.rules();
         let codes = Vec::from_iter(flooding.resources(rules).map(|id| rules.resource(id).code()));
@@ -182,6 +194,27 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         output::report(&Problem::warning(warning).in_file(path.display()).into());
     }
     Ok(())
+}
+
+/// Dresses the matching tiles, and says what that did.
+fn dress(
+    document: &mut Document,
+    dressing: Dressing<'_>,
+    arguments: &Arguments,
+    context: &Context,
+) -> Result<String, Failure> {
+    let map = document.map();
+    let mut matching = Mask::full(map.size());
+    if let Some(text) = &arguments.query {
+        matching = parse_query(text, map.rules())?.narrow(map, matching, &Progress::default())?;
+    }
+    let dressing = Dressing { within: Some(&matching), ..dressing };
+    let dressed = output::with_progress("Dressing", |progress| {
+        generator::dress(map, dressing, &context.config, progress)
+    })?;
+    let changed = counted(changed_tiles(map, &dressed).count(), "tile");
+    document.replace("dressing", dressed, Anchor::default());
+    Ok(format!("{changed} changed of {} matching, seed {}", grouped(matching.count()), dressing.seed))
 }
 
 fn summary(edit: &Edit, before: &Map, after: &Map) -> Result<String, Failure> {

@@ -5,6 +5,7 @@ mod balance;
 mod check;
 mod context;
 mod convert;
+mod diff;
 mod edit;
 mod find;
 mod generate;
@@ -18,6 +19,7 @@ mod starts;
 mod stats;
 mod table;
 mod tile;
+mod to_rules;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -64,8 +66,10 @@ enum Command {
     Balance(balance::Arguments),
     /// Have bots play Empire from the map's starts, and tell who wins how often
     Playtest(playtest::Arguments),
-    /// Change the tiles that match a query, or turn, flip or mirror a map
+    /// Change the tiles that match a query, dress a drawn map, or turn, flip or mirror a map
     Edit(edit::Arguments),
+    /// List the tiles and markers in which two maps differ, and the change in wealth and fairness
+    Diff(diff::Arguments),
     /// Make a new map
     Generate(generate::Arguments),
     #[command(about = convert::about())]
@@ -123,6 +127,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Balance(arguments) => balance::run(&arguments, &context()?),
         Command::Playtest(arguments) => playtest::run(&arguments, &context()?),
         Command::Edit(arguments) => edit::run(&arguments, &context()?),
+        Command::Diff(arguments) => diff::run(&arguments, &context()?),
         Command::Generate(arguments) => generate::run(&arguments, &context()?),
         Command::Convert(arguments) => convert::run(&arguments, &context()?),
         Command::Play(arguments) => play::run(arguments, &context()?),

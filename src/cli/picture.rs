@@ -83,12 +83,13 @@ impl PictureArguments {
         let Self { invert, fill, white_is_sea, .. } = *self;
         let (size, dress) = (self.size.unwrap_or(usual.size), self.dress.then_some(seed));
         let options = PictureOptions { size, land, invert, fill, white_is_sea, dress, ..usual };
-        let (map, warnings) = output::with_progress(&format!("Reading {}", path.display()), |progress| {
+        let map = output::with_progress(&format!("Reading {}", path.display()), |progress| {
             picture::to_map(&bitmap, &options, context.rules(), &context.config, progress)
         })?;
-        output::report(&warnings.in_file(path.display()));
+        let land = picture::land_percent(&map);
+        output::report(&picture::warnings(&bitmap, &options, land).in_file(path.display()));
         let seed = dress.map(|seed| format!(", dressed with seed {seed}")).unwrap_or_default();
-        output::note(&format!("{size} tiles, {:.0}% land{seed}", picture::land_percent(&map)));
+        output::note(&format!("{size} tiles, {land:.0}% land{seed}"));
         Ok(Document::unsaved(map))
     }
 }

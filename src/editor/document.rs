@@ -113,6 +113,13 @@ impl Document {
         self.advance(name, Draft { map, source, ..self.draft() });
     }
 
+    /// Puts `map`, which has the same size and other rules, in place of the present one, as one step.
+    pub fn move_to_rules(&mut self, map: Map) {
+        debug_assert_eq!(map.size(), self.map().size());
+        self.history.close();
+        self.advance("move to other rules", Draft { map, ..self.draft() });
+    }
+
     fn advance(&mut self, name: &'static str, next: Draft) {
         if self.history.record(name, &self.current, &next) {
             self.current = Draft { revision: Revision::fresh(), ..next };

@@ -23,7 +23,7 @@ pub enum Way {
 enum Change {
     /// Applied from the last to the first. A stroke has one for each move of the pointer.
     Tiles(Vec<Arc<Patch>>),
-    /// The map and its file, where the size or the order of the file's lines is another.
+    /// The map and its file, where the size, the rules or the order of the file's lines is another.
     Whole { map: Map, source: Option<Source> },
 }
 
@@ -50,7 +50,8 @@ impl Step {
         let [old_file, file] =
             [from, to].map(|draft| draft.source.as_ref().map(|source| source.original().0));
         let other_file = file.filter(|&file| !old_file.is_some_and(|old| std::ptr::eq(old, file)));
-        let (change, tile_bytes) = if from.map.size() == to.map.size() && other_file.is_none() {
+        let is_alike = from.map.size() == to.map.size() && from.map.rules() == to.map.rules();
+        let (change, tile_bytes) = if is_alike && other_file.is_none() {
             let patch = Patch::between(&from.map, &to.map, progress)?;
             if patch.changed_rows() == 0 && same_markers {
                 return Ok(None);
@@ -75,6 +76,11 @@ impl Step {
         }
         next.map.set_markers(Arc::clone(&self.markers));
         next
+    }
+
+    /// Whether it leads from a map under `rules` to one under others.
+    fn leaves(&self, rules: &Rules) -> bool {
+        matches!(&self.change, Change::Whole { map, .. } if **map.rules() != *rules)
     }
 
     fn translated(&self, translation: &Translation, rules: &Arc<Rules>) -> Option<Self> {
@@ -199,12 +205,16 @@ impl History {
         self.close();
         let translation = Translation::between(from, to);
         for steps in [&mut self.done, &mut self.undone] {
-            *steps = steps
-                .iter()
-                .rev()
-                .map_while(|step| step.translated(&translation, to))
-                .map(Arc::new)
-                .collect();
+            // From a move to other rules on, the steps are under those.
+            let own = steps.iter().rev().take_while(|step| !step.leaves(from)).count();
+            let translated = |(place, step): (usize, &Arc<Step>)| {
+                if place < own {
+                    step.translated(&translation, to).map(Arc::new)
+                } else {
+                    Some(Arc::clone(step))
+                }
+            };
+            *steps = steps.iter().rev().enumerate().map_while(translated).collect();
             steps.make_contiguous().reverse();
         }
     }

@@ -1,10 +1,10 @@
-use crate::grid::{Grid, Position};
+use crate::grid::{Mask, Position};
 
 /// The tiles that the generator may change.
 #[derive(Clone, Copy)]
 pub enum Region<'a> {
     Everywhere,
-    Only(&'a Grid<bool>),
+    Only(&'a Mask),
 }
 
 impl Region<'_> {
@@ -13,7 +13,7 @@ impl Region<'_> {
     pub fn contains(self, position: Position) -> bool {
         match self {
             Self::Everywhere => true,
-            Self::Only(tiles) => tiles[position],
+            Self::Only(tiles) => tiles.contains(position),
         }
     }
 }

@@ -19,7 +19,7 @@ const SPRING_ROOM: usize = 2;
 /// What it costs water to cross a tile: on the flat, on a crest, and at most by chance, which makes it wind.
 const COST: (f32, f32, f32) = (2.0, 30.0, 16.0);
 
-/// Lays each resource that `flows` over its share of the land.
+/// Lays each resource that `flows` over its share of the region's land, unless that has some already.
 pub fn run(
     context: &mut GeneratorContext<'_>,
     climate: &Climate,
@@ -28,10 +28,13 @@ pub fn run(
     let (rules, settings) = (context.rules, context.settings);
     for id in rules.resource_ids() {
         let deposit = settings.deposit(rules.resource(id));
-        if *deposit.flows > 0.0 {
+        let is_drawn =
+            |(position, tile): (Position, &Tile)| tile.has(id) && context.region.contains(position);
+        if *deposit.flows > 0.0 && !tiles.iter().any(is_drawn) {
             let mut chance = context.fork();
             let drainage = Drainage::new(context, climate, tiles, &mut chance)?;
-            let springs = springs(rules, climate, tiles, &deposit.likes, &mut chance);
+            let mut springs = springs(rules, climate, tiles, &deposit.likes, &mut chance);
+            springs.retain(|&spring| context.region.contains(spring));
             lay(context, &drainage, &springs, id, deposit.flows, tiles);
         }
     }
@@ -75,7 +78,8 @@ fn lay(
         let touches_twin = |&at: &Position| {
             symmetry.twins(size, at).any(|twin| size.neighbours(at).any(|next| next == twin))
         };
-        if course.len() < SHORTEST || course.iter().any(touches_twin) {
+        let strays = course.iter().any(|&at| !context.region.contains(at));
+        if course.len() < SHORTEST || strays || course.iter().any(touches_twin) {
             continue;
         }
         for position in course.into_iter().flat_map(|at| symmetry.twins(size, at).chain([at])) {

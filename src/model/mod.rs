@@ -3,6 +3,7 @@
 pub mod analysis;
 mod browser;
 mod command;
+pub mod comparing;
 pub mod editing;
 pub mod exchange;
 pub mod game;
@@ -11,6 +12,7 @@ mod map_id;
 mod notices;
 mod open_map;
 mod origin;
+pub mod picture;
 mod rule_sets;
 pub mod samples;
 mod settings;
@@ -51,6 +53,8 @@ pub struct Model {
     pub games: &'static [game::GameOffer],
     /// The in-app file browser, while it is open.
     pub browser: Option<Browser>,
+    /// The picture to make a map of, while its dialog is open.
+    pub picture: Option<picture::LoadedPicture>,
     /// The banners and questions that belong to no one map.
     pub notices: Notices,
     /// The outcome of the last thing done.
@@ -69,6 +73,7 @@ impl Model {
             tabs: Tabs::default(),
             games: &[],
             browser: None,
+            picture: None,
             notices: Notices::default(),
             status: String::new(),
             jobs: Vec::new(),

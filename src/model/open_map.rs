@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use super::analysis::{Analysis, AnalysisCommand};
+use super::comparing::{CompareCommand, Comparing};
 use super::editing::{EditCommand, ToolCommand, Toolbox};
+use super::picture::LoadedPicture;
 use super::starts::{Starts, StartsCommand};
 use super::{LoadedMap, MapId, Notices, Origin, Stamp, Topic};
 use crate::base::{Report, Workers};
@@ -17,6 +19,9 @@ pub struct OpenMap {
     pub toolbox: Toolbox,
     pub analysis: Analysis,
     pub starts: Starts,
+    pub comparing: Option<Comparing>,
+    /// The picture that shows through the map.
+    pub tracing: Option<LoadedPicture>,
     /// Its banners and questions, which show while it is in front.
     pub notices: Notices,
     /// Whether its file is gone or no longer reads, so that the window may hold the only good copy.
@@ -36,6 +41,8 @@ impl OpenMap {
             toolbox: Toolbox::default(),
             analysis: Analysis::default(),
             starts: Starts::default(),
+            comparing: None,
+            tracing: None,
             notices: Notices::default(),
             has_lost_file: false,
             is_being_edited: false,
@@ -66,6 +73,8 @@ impl OpenMap {
     /// Whether the user has edited it or selected tiles in it, and not only looked.
     pub fn is_worked_on(&self) -> bool {
         self.is_being_edited
+            || self.comparing.is_some()
+            || self.tracing.is_some()
             || self.document.is_modified()
             || self.document.undoable().is_some()
             || self.toolbox.selection().is_some()
@@ -115,10 +124,18 @@ impl OpenMap {
         }
     }
 
+    /// Starts, steers or ends the comparison with another version.
+    pub fn compare(&mut self, command: CompareCommand) {
+        Comparing::apply(&mut self.comparing, command, self.document.map());
+    }
+
     /// Brings the answers up to date.
     pub fn update_answers(&mut self, workers: &Workers) {
         self.analysis.update(self.document.map(), self.toolbox.selection(), workers);
         self.starts.update(&self.document, workers);
+        if let Some(comparing) = &mut self.comparing {
+            comparing.update(self.document.map(), workers);
+        }
     }
 
     /// Takes what the file holds now, in place of any edits.

@@ -4,8 +4,11 @@ use eframe::egui::Ui;
 
 use super::analysis::{self, AnalysisView};
 use super::canvas::{Canvas, Surface};
+use super::compare::{self, CompareView};
 use super::editor::{self, EditorView};
 use super::exchange::ExportDialog;
+use super::move_rules::MoveRulesDialog;
+use super::picture::TracingView;
 use super::starts::{self, StartsView};
 use super::{ViewContext, ViewState, actions};
 use crate::art::Overlay;
@@ -19,7 +22,10 @@ pub struct MapView {
     pub(super) editor: EditorView,
     pub(super) analysis: AnalysisView,
     pub(super) starts: StartsView,
+    pub(super) compare: CompareView,
+    pub(super) tracing: TracingView,
     pub(super) export: ExportDialog,
+    pub(super) move_rules: Option<MoveRulesDialog>,
     /// Whether the selected tile's window is open.
     pub(super) tile_window: bool,
 }
@@ -34,12 +40,18 @@ impl MapView {
 
 /// Fills `ui` with the map `open`.
 pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+    if compare::show_old(ui, open, &mut view.map.canvas, cx) {
+        return;
+    }
     let is_placing = view.map.starts.is_placing();
     let tool_has_pointer = is_placing || open.toolbox.takes_pointer() || open.drags_rectangle();
     let overlay =
         Overlay { hidden: view.map.canvas.hidden.bits(open.map().rules()), ..open.analysis.overlay() };
+    let overlay = compare::overlay(open, overlay);
     let surface = view.map.canvas.show(ui, open.map(), &overlay, tool_has_pointer, cx);
+    view.map.tracing.show(ui, &surface, open, cx);
     starts::show_under_marks(&surface, open);
+    compare::paint_marks(&surface, open);
     analysis::show_on_canvas(ui, &surface, open, view, cx);
     if !is_placing {
         editor::show_on_canvas(ui, &surface, open, &mut view.map.editor, &view.map.canvas, cx);

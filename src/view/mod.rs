@@ -7,13 +7,18 @@ mod analysis;
 pub mod annotations;
 pub mod canvas;
 mod command_palette;
+mod compare;
 mod editor;
 mod exchange;
 mod generate;
 mod handout;
+mod map_preview;
 mod map_view;
+mod move_rules;
 pub mod number_box;
 mod panels;
+mod picture;
+mod seed_box;
 pub mod sprites;
 mod starts;
 pub mod theme;
@@ -87,6 +92,7 @@ pub struct ViewState {
     palette: Option<command_palette::CommandPalette>,
     new_map: Option<editor::NewMapDialog>,
     generate: generate::GenerateDialog,
+    picture: Option<picture::ImportDialog>,
 }
 
 impl ViewState {
@@ -105,6 +111,7 @@ impl ViewState {
         if let Some(open) = cx.model.open() {
             analysis::show_panel(ui, open, self, cx);
             starts::show_panel(ui, open, self, cx);
+            compare::show_panel(ui, open, self, cx);
             editor::show_panel(ui, open, self, cx);
         }
         panels::show_banners(ui, cx);
@@ -117,6 +124,10 @@ impl ViewState {
         starts::show_dialog(ui, self, cx);
         generate::show_dialog(ui, self, cx);
         exchange::show_dialog(ui, self, cx);
+        picture::show_dialog(ui, self, cx);
+        if let Some(open) = cx.model.open() {
+            self.map.move_rules.take_if(|dialog| dialog.show(ui, open, cx));
+        }
         command_palette::show(ui, actions::TABLE, self, cx);
     }
 

@@ -1,12 +1,15 @@
 //! Small pieces that keep the screens alike.
 
+use std::sync::Arc;
+
 use eframe::egui::{
-    self, Align, Button, Color32, Frame, Id, Key, Layout, Modal, Modifiers, Painter, Rect, Response,
-    RichText, ScrollArea, Stroke, StrokeKind, Ui,
+    self, Align, Button, Color32, ComboBox, Frame, Id, Key, Layout, Modal, Modifiers, Painter, Rect,
+    Response, RichText, ScrollArea, Stroke, StrokeKind, Ui,
 };
 
 use super::theme;
 use crate::base::{Problem, Report, Severity, text};
+use crate::world::Rules;
 
 /// The heading of a part of a panel.
 pub fn section(ui: &mut Ui, title: &str) -> Response {
@@ -175,4 +178,22 @@ pub fn controls<'a>(
 /// A small cross. Says whether it was clicked.
 pub fn close_button(ui: &mut Ui, name: &str) -> bool {
     ui.add(Button::new("×").frame_when_inactive(false)).on_hover_text(name).accessible_name(name).clicked()
+}
+
+/// A menu of rule `sets` that shows `current`, and puts the name of the one picked in `chosen`.
+pub fn choose_rules<'a>(
+    ui: &mut Ui,
+    sets: impl Iterator<Item = &'a Arc<Rules>>,
+    current: &Rules,
+    chosen: &mut String,
+) {
+    let menu = ComboBox::from_id_salt("rules").width(180.0).truncate().selected_text(current.name());
+    let menu = menu.show_ui(ui, |ui| {
+        for rules in sets {
+            if ui.selectable_label(rules.name() == current.name(), rules.name()).clicked() {
+                rules.name().clone_into(chosen);
+            }
+        }
+    });
+    menu.response.accessible_name("Rule set");
 }

@@ -1,5 +1,6 @@
 //! Maps, their tiles, and the rules that say what a tile yields.
 
+mod code_table;
 #[cfg(test)]
 pub mod fixtures;
 mod freeciv_options;
@@ -14,6 +15,7 @@ mod tile;
 mod translation;
 mod wealth;
 
+pub use code_table::{Code, CodeTable, Fate};
 pub use freeciv_options::FreecivOptions;
 pub use map::{BadSize, Map, Snapshot};
 pub use markers::{Marker, MarkerId, Markers};

@@ -7,6 +7,7 @@ mod empire;
 mod exchange;
 mod frames;
 mod generator;
+mod pictures;
 mod revising;
 mod starts;
 mod towers;

@@ -48,3 +48,16 @@ fn flags_that_have_no_use_and_impossible_numbers_are_refused() {
     program.run("convert text.png b.map4x").refuses(&["text.png", "expected PNG or JPEG"]);
     assert!(!program.path("b.map4x").exists());
 }
+
+#[test]
+fn edit_dresses_the_matching_tiles_and_keeps_comments() {
+    let program = Program::new();
+    program.write("a.map4x", format!("10 10\n#@start 2 2\n{}", "grassland # drawn\n".repeat(100)));
+    let said = program.run("edit a.map4x b.map4x --dress land --where 'row <= 5' --seed 4").success();
+    assert!(said.ends_with(" changed of 50 matching, seed 4\n"), "{said}");
+    let changes = program.run("diff a.map4x b.map4x --json").json();
+    let tiles = changes["tiles"].as_array().unwrap();
+    assert!(tiles.len() > 20 && tiles.iter().all(|tile| tile["row"].as_u64() <= Some(5)));
+    assert_eq!(std::fs::read_to_string(program.path("b.map4x")).unwrap().matches("# drawn").count(), 100);
+    assert_eq!(program.run("edit a.map4x c.map4x --dress land --share 50").status, 2);
+}

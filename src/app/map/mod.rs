@@ -64,6 +64,7 @@ impl MapTasks {
                     self.handle(MapCommand::Edit(edit), cx);
                 }
             }
+            MapCommand::Compare(command) => cx.open.compare(command),
             MapCommand::Analysis(command) => cx.open.ask(command),
             MapCommand::Starts(command) => cx.open.choose_for_starts(command),
         }

@@ -1,6 +1,7 @@
 //! The real app, driven by accessible label with no display.
 
 mod analysis;
+mod compare;
 mod driver;
 mod editing;
 mod exchange;
@@ -9,7 +10,9 @@ mod files;
 mod game_frame;
 mod generate;
 mod legibility;
+mod move_rules;
 mod palette;
+mod pictures;
 mod revising;
 mod rules;
 mod safety;

@@ -1,7 +1,8 @@
 use super::{dab, open, resize, select, text};
 use crate::editor::{Anchor, Document, Edit, Flip, Side};
 use crate::grid::Size;
-use crate::world::fixtures::{classic, coin, example, noise};
+use crate::world::CodeTable;
+use crate::world::fixtures::{classic, coin, example, freeciv, noise};
 
 #[test]
 fn a_whole_stroke_is_one_step_even_if_it_starts_by_changing_nothing() {
@@ -64,6 +65,20 @@ fn history_survives_a_change_of_rules_as_far_as_they_have_its_codes() {
     document.undo();
     assert_eq!((text(&document).as_str(), document.undoable()), ("1 2\ndesert\nhills\n", None));
     assert!(document.is_modified());
+}
+
+#[test]
+fn steps_before_a_move_to_other_rules_stay_under_their_own() {
+    let mut document = open("1 2\nocean\nhills\n");
+    document.apply(&dab(0, 0, "desert"));
+    document.move_to_rules(CodeTable::new(document.map(), &coin()).applied_to(document.map()).unwrap());
+    document.set_rules(&freeciv()).unwrap();
+    document.undo();
+    document.undo();
+    assert_eq!((text(&document).as_str(), document.map().rules()), ("1 2\nocean\nhills\n", &classic()));
+    document.redo();
+    document.redo();
+    assert_eq!((text(&document).as_str(), document.map().rules()), ("1 2\ndesert\nhills\n", &freeciv()));
 }
 
 #[test]

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use super::{bytes, open, text};
 use crate::analysis::Query;
-use crate::base::{Chance, Config};
+use crate::base::{Chance, Config, Progress};
 use crate::editor::{
     Anchor, Brush, Bulk, Change, Clip, Document, Edit, Flip, Flooding, Ground, Limits, Paint, Resize,
     Selection, Shape, Share, Side, Tip, UnboundedPosition, Wand, changed_tiles, lasso,
 };
-use crate::generator::Symmetry;
+use crate::generator::{Dressing, Layers, Symmetry, dress};
 use crate::grid::{Area, Mask, Position, Size, Transform};
-use crate::world::fixtures::{classic, noise};
-use crate::world::{Map, Marker, ResourceId, TerrainId, Tile};
+use crate::world::fixtures::{classic, coin, noise};
+use crate::world::{CodeTable, Map, Marker, ResourceId, TerrainId, Tile};
 
 const TRANSFORMS: [Transform; 5] = [
     Transform::LeftRight,
@@ -36,8 +36,12 @@ fn a_thousand_random_edits_undo_to_the_original_bytes_and_redo() {
     let (mut document, mut chance) = (open(&original), Chance::new(4));
     let mut states = vec![(document.map().clone(), bytes(&document))];
     let mut kinds = BTreeSet::new();
-    for _ in 0..1000 {
-        let edit = random_edit(document.map(), &states[states.len().saturating_sub(4)].0, &mut chance);
+    for round in 0..1000 {
+        if round % 50 == 49 {
+            states.extend(dress_under_other_rules(&mut document, &mut Chance::new(round)));
+        }
+        let earlier = states.iter().rev().skip(3).find(|(map, _)| *map.rules() == classic());
+        let edit = random_edit(document.map(), &earlier.unwrap_or(&states[0]).0, &mut chance);
         let (revision, before) = (document.revision(), states.last().unwrap());
         document.apply(&edit);
         if document.revision() != revision {
@@ -59,6 +63,29 @@ fn a_thousand_random_edits_undo_to_the_original_bytes_and_redo() {
         document.redo();
         assert_eq!(&(document.map().clone(), bytes(&document)), state);
     }
+}
+
+/// Moves to other rules, dresses a selection, and moves back. Gives the state after each step.
+fn dress_under_other_rules(document: &mut Document, chance: &mut Chance) -> Vec<(Map, Vec<u8>)> {
+    let comments = |document: &Document| bytes(document).iter().filter(|&&byte| byte == b'#').count();
+    let (before, mut states) = ((comments(document), document.map().markers().clone()), Vec::new());
+    for rules in [Some(coin()), None, Some(classic())] {
+        let (map, revision) = (document.map().clone(), document.revision());
+        if let Some(rules) = rules {
+            document.move_to_rules(CodeTable::new(&map, &rules).applied_to(&map).unwrap());
+        } else {
+            let (selection, layers) =
+                (random_selection(&map, chance), any(chance, [Layers::Land, Layers::Resources]));
+            let dressing =
+                Dressing { within: Some(selection.mask()), ..Dressing::new(layers, chance.bits()) };
+            let dressed = dress(&map, dressing, &Config::default(), &Progress::default()).unwrap();
+            assert!(map.tiles().all(|(at, tile)| selection.mask().contains(at) || dressed[at] == tile));
+            document.replace("dressing", dressed, Anchor::default());
+        }
+        assert_eq!((comments(document), document.map().markers().clone()), before);
+        states.extend((document.revision() != revision).then(|| (document.map().clone(), bytes(document))));
+    }
+    states
 }
 
 fn untidy_file() -> String {

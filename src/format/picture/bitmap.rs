@@ -25,7 +25,7 @@ impl Bitmap {
     }
 
     /// Red, green, blue and alpha, not premultiplied, in reading order.
-    pub fn pixels(&self) -> &[[u8; 4]] {
+    pub(super) fn pixels(&self) -> &[[u8; 4]] {
         self.bytes.as_chunks().0
     }
 
@@ -37,6 +37,21 @@ impl Bitmap {
         }
         let [red, green, blue, _] = self.pixels()[index];
         ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) * 257 / 1000) as u16
+    }
+
+    /// The picture's size, or a smaller one of its shape whose longer side is `longest`.
+    pub(super) fn size_within(&self, longest: usize) -> Size {
+        if self.size.rows >= self.size.columns {
+            self.size_with_rows(self.size.rows.min(longest))
+        } else {
+            self.size_with_columns(self.size.columns.min(longest))
+        }
+    }
+
+    /// The pixel that is `y` down and `x` across.
+    #[inline]
+    pub(super) fn pixel_at(&self, (y, x): (f64, f64)) -> [u8; 4] {
+        self.pixels()[y as usize * self.size.columns + x as usize]
     }
 
     /// The size with `rows` that has the picture's shape.

@@ -44,8 +44,8 @@ pub fn read(
         }
         let tiles = (0..size.columns).map(|column| {
             votes.clear();
-            for (y, x) in sampling.points(Position::new(row, column)) {
-                let pixel = bitmap.pixels()[bitmap.size().index(Position::new(y as usize, x as usize))];
+            for point in sampling.points(Position::new(row, column)) {
+                let pixel = bitmap.pixel_at(point);
                 votes.push(*remembered.entry(pixel).or_insert_with(|| terrain_of(pixel)));
             }
             votes.sort_unstable();

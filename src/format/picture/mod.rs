@@ -3,9 +3,11 @@
 mod bitmap;
 mod colours;
 mod decoding;
+mod guess;
 mod levels;
 mod options;
 mod sampling;
+mod shrinking;
 #[cfg(test)]
 mod tests;
 
@@ -27,14 +29,14 @@ const LAND_TOLERANCE: f64 = 2.0;
 /// So does a picture that is stretched by more than this factor.
 const STRETCH_TOLERANCE: f64 = 1.15;
 
-/// The map that `bitmap` shows, and warnings about what the user may not have meant.
+/// The map that `bitmap` shows.
 pub fn to_map(
     bitmap: &Bitmap,
     options: &PictureOptions,
     rules: &Arc<Rules>,
     config: &Config,
     progress: &Progress,
-) -> Result<(Map, Report), Report> {
+) -> Result<Map, Report> {
     Map::check_size(options.size).map_err(Problem::error)?;
     let (bare, heights) = match options.meaning {
         Meaning::Colours => {
@@ -52,11 +54,10 @@ pub fn to_map(
             (generator::bare(&land, Some(&heights), rules, config)?, Some(heights))
         }
     };
-    let warnings = warnings(bitmap, options, &bare);
-    let Some(seed) = options.dress else { return Ok((bare, warnings)) };
+    let Some(seed) = options.dress else { return Ok(bare) };
     let layers = if options.meaning == Meaning::Colours { Layers::Resources } else { Layers::Land };
     let dressing = Dressing { heights: heights.as_ref(), ..Dressing::new(layers, seed) };
-    Ok((generator::dress(&bare, dressing, config, progress)?, warnings))
+    generator::dress(&bare, dressing, config, progress)
 }
 
 /// The percentage of `map` that is land.
@@ -65,8 +66,9 @@ pub fn land_percent(map: &Map) -> f64 {
     100.0 * land as f64 / map.size().cells() as f64
 }
 
-fn warnings(bitmap: &Bitmap, options: &PictureOptions, map: &Map) -> Report {
-    let (mut warnings, land) = (Report::default(), land_percent(map));
+/// What the user may not have meant, given that the map came out with the percentage `land`.
+pub fn warnings(bitmap: &Bitmap, options: &PictureOptions, land: f64) -> Report {
+    let mut warnings = Report::default();
     let mut warn = |message: String| warnings.push(Problem::warning(message));
     match options.land {
         Some(wanted) if (land - f64::from(wanted)).abs() > LAND_TOLERANCE => {

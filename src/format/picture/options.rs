@@ -48,12 +48,7 @@ impl PictureOptions {
 
     /// A bare map of the picture's shape.
     pub fn new(bitmap: &Bitmap, meaning: Meaning) -> Self {
-        let pixels = bitmap.size();
-        let size = if pixels.rows >= pixels.columns {
-            bitmap.size_with_rows(pixels.rows.min(Self::USUAL_SIDE))
-        } else {
-            bitmap.size_with_columns(pixels.columns.min(Self::USUAL_SIDE))
-        };
+        let size = bitmap.size_within(Self::USUAL_SIDE);
         Self { size, meaning, land: None, invert: false, fill: false, white_is_sea: false, dress: None }
     }
 }

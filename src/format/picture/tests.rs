@@ -24,8 +24,8 @@ fn drawn(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Bitmap
 }
 
 fn attempt(bitmap: &Bitmap, options: PictureOptions) -> (Map, String) {
-    let (map, warnings) =
-        to_map(bitmap, &options, &classic(), &Config::default(), &Progress::default()).unwrap();
+    let map = to_map(bitmap, &options, &classic(), &Config::default(), &Progress::default()).unwrap();
+    let warnings = warnings(bitmap, &options, land_percent(&map));
     (map, warnings.to_string())
 }
 
@@ -101,7 +101,7 @@ fn the_colours_of_any_rules_come_back_as_their_terrains() {
         [red, green, blue, 255]
     });
     let options = PictureOptions::new(&bitmap, Meaning::Colours);
-    let (back, _) = to_map(&bitmap, &options, &rules, &config, &Progress::default()).unwrap();
+    let back = to_map(&bitmap, &options, &rules, &config, &Progress::default()).unwrap();
     assert!(map.tiles().all(|(at, tile)| back[at] == Tile::new(tile.terrain())));
 }
 
@@ -184,4 +184,36 @@ fn a_vast_picture_is_refused_by_its_header() {
             "the picture is 9,000 pixels wide and 8,000 high; the limit is 1 to 67,108,864 pixels"
         );
     }
+}
+
+#[test]
+fn the_kind_of_a_picture_is_guessed() {
+    let guess = |pixel: &dyn Fn(u32, u32) -> [u8; 4]| {
+        let bitmap = drawn(64, 64, |x, y| pixel(x.abs_diff(32).max(y.abs_diff(32)), x));
+        let PictureOptions { meaning, fill, white_is_sea, .. } = PictureOptions::guessed(&bitmap);
+        (meaning, fill, white_is_sea)
+    };
+    let [green, yellow] = [[0, 200, 0, 255], [250, 220, 0, 255]];
+    assert_eq!(guess(&|ring, _| if ring < 20 { green } else { WHITE }), (Meaning::Outline, false, true));
+    assert_eq!(guess(&|ring, _| if ring == 20 { BLACK } else { [0; 4] }), (Meaning::Outline, true, true));
+    assert_eq!(guess(&|ring, _| if ring < 20 { WHITE } else { BLACK }), (Meaning::Outline, false, false));
+    let sketch = |ring, x| {
+        if ring > 20 {
+            WHITE
+        } else if x < 30 {
+            green
+        } else {
+            yellow
+        }
+    };
+    assert_eq!(guess(&sketch), (Meaning::Colours, false, true));
+    let dome = |ring: u32, _| [250 - 7 * ring as u8, 250 - 7 * ring as u8, 250 - 7 * ring as u8, 255];
+    assert_eq!(guess(&dome), (Meaning::Heights, false, false));
+}
+
+#[test]
+fn a_picture_shrinks_to_the_mean_of_its_pixels_and_never_grows() {
+    let bitmap = drawn(4, 2, |x, _| if x == 0 { [200, 0, 0, 0] } else { WHITE });
+    assert_eq!(bitmap.shrunk_to(2).pixels, [[127; 4], WHITE]);
+    assert_eq!(bitmap.shrunk_to(9).width, 4);
 }

@@ -16,7 +16,7 @@ use super::region::Region;
 use super::settings::Settings;
 use super::{Recipe, resources, rivers, terrains};
 use crate::base::{Config, Problem, Progress, Report};
-use crate::grid::Grid;
+use crate::grid::{Grid, Mask};
 use crate::world::{Map, Tile};
 
 /// About how many tiles of the land are offered as places for ranges.
@@ -31,13 +31,13 @@ pub enum Layers {
     Land,
 }
 
-/// How to dress a map. The grids have the map's size.
+/// How to dress a map. The mask and the heights have the map's size.
 #[derive(Clone, Copy)]
 pub struct Dressing<'a> {
     pub layers: Layers,
     pub seed: u64,
     /// The tiles to dress, if not all. The usual shares of terrains and resources are then shares of these.
-    pub within: Option<&'a Grid<bool>>,
+    pub within: Option<&'a Mask>,
     /// The relief to use in place of a new one: from 0 to 1 on land, and down to -1 at sea.
     pub heights: Option<&'a Grid<f32>>,
 }
@@ -76,18 +76,15 @@ pub fn dress(map: &Map, dressing: Dressing<'_>, config: &Config, progress: &Prog
         cover(context, map, &land, &climate, &mut tiles)?;
     }
     resources::scatter(context, &climate, &mut tiles)?;
-    // Rivers need a whole land to run through, and would cross those that an author drew.
-    if dressing.layers == Layers::Land && dressing.within.is_none() && !has_any(map, settings.flowing(rules))
-    {
+    let kept = settings.never_dealt(rules);
+    for (tile, (_, old)) in tiles.cells_mut().iter_mut().zip(map.tiles()) {
+        *tile = Tile::from_parts(tile.terrain(), tile.resource_bits() | old.resource_bits() & kept);
+    }
+    if dressing.layers == Layers::Land {
         rivers::run(context, &climate, &mut tiles)?;
     }
     context.report(100)?;
-
-    let kept = settings.never_dealt(rules);
-    let tile = |at| {
-        Tile::from_parts(tiles[at].terrain(), tiles[at].resource_bits() | map[at].resource_bits() & kept)
-    };
-    Ok(Map::from_fn(Arc::clone(rules), size, tile).with_markers(Arc::clone(map.markers())))
+    Ok(Map::from_fn(Arc::clone(rules), size, |at| tiles[at]).with_markers(Arc::clone(map.markers())))
 }
 
 /// Whether `map` has none of the resources that [`dress`] would deal it.

@@ -1,8 +1,8 @@
 use pathfinding::prelude::bfs_reach;
 
 use super::*;
-use crate::grid::{Position, Size};
-use crate::world::fixtures::{classic, custom, noise, tile};
+use crate::grid::{Area, Position, Size};
+use crate::world::fixtures::{classic, custom, freeciv, noise, tile};
 use crate::world::{Marker, Markers};
 
 const SIZE: Size = Size::new(30, 50);
@@ -71,11 +71,11 @@ fn resources_are_dealt_afresh_under_any_rules_and_terrain_stays() {
 
 #[test]
 fn chosen_tiles_get_shares_of_their_own_and_no_other_changes() {
-    let (bare, west) = (drawing(), Grid::from_fn(SIZE, |at| at.column < 21));
+    let (bare, west) = (drawing(), Mask::of_area(SIZE, Area::from_ranges(0..30, 0..21)));
     let map = dressed(&bare, Dressing { within: Some(&west), ..Dressing::new(Layers::Land, 3) });
-    assert!(SIZE.positions().all(|at| west[at] || map[at] == bare[at]));
+    assert!(SIZE.positions().all(|at| west.contains(at) || map[at] == bare[at]));
     assert_eq!(count(&map, "desert"), 24 * 18 * 17 / 100);
-    let nothing = Grid::filled(SIZE, false);
+    let nothing = Mask::empty(SIZE);
     assert_eq!(dressed(&map, Dressing { within: Some(&nothing), ..Dressing::new(Layers::Land, 4) }), map);
 }
 
@@ -98,4 +98,19 @@ fn the_smallest_and_thinnest_maps_can_be_dressed() {
             assert_eq!(size.cells() - count(&map, "ocean"), land);
         }
     }
+}
+
+#[test]
+fn land_without_rivers_gets_them_and_land_with_some_keeps_those() {
+    let (rules, west) = (freeciv(), Mask::of_area(SIZE, Area::from_ranges(0..30, 0..21)));
+    let (shape, river) = (drawing(), rules.find_resource("river").unwrap());
+    let bare =
+        Map::from_fn(Arc::clone(&rules), SIZE, |at| tile(&rules, shape.rules().terrain_of(shape[at]).code()));
+    let rivers = |map: &Map| Vec::from_iter(SIZE.positions().filter(|&at| map[at].has(river)));
+    let half = dressed(&bare, Dressing { within: Some(&west), ..Dressing::new(Layers::Land, 1) });
+    assert!(
+        !rivers(&half).is_empty() && SIZE.positions().all(|at| west.contains(at) || half[at] == bare[at])
+    );
+    assert_eq!(rivers(&dressed(&half, Dressing::new(Layers::Land, 2))), rivers(&half));
+    assert_eq!(rivers(&dressed(&bare, Dressing::new(Layers::Resources, 2))), []);
 }

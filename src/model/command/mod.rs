@@ -10,9 +10,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::analysis::AnalysisCommand;
+use super::comparing::CompareCommand;
 use super::editing::{EditCommand, SelectCommand, ToolCommand};
 use super::exchange::ExchangeCommand;
 use super::game::{GameCommand, PlayCommand};
+use super::picture::PictureCommand;
 use super::starts::StartsCommand;
 use super::{LoadedMap, MapId, Origin, Settings, Stamp, Topic};
 use crate::base::Progress;
@@ -28,6 +30,9 @@ pub enum Command {
     Recovery(RecoveryCommand),
     Rules(RulesCommand),
     Exchange(ExchangeCommand),
+    Picture(PictureCommand),
+    /// Reads the map from this origin, and compares an open map with it.
+    Compare(MapId, Origin),
     /// Makes a new map under these rules, and shows it.
     Generate(Recipe, Arc<Rules>),
     Game(GameCommand),
@@ -78,6 +83,7 @@ pub enum MapCommand {
     Edit(EditCommand),
     Tool(ToolCommand),
     Analysis(AnalysisCommand),
+    Compare(CompareCommand),
     Starts(StartsCommand),
 }
 
@@ -166,6 +172,7 @@ macro_rules! nest_in_map {
 }
 
 nest_in_map!(
+    Compare(CompareCommand),
     File(FileCommand),
     Edit(EditCommand),
     Tool(ToolCommand),
@@ -184,6 +191,7 @@ macro_rules! nest {
 }
 
 nest!(
+    Picture(PictureCommand),
     Recovery(RecoveryCommand),
     Tab(TabCommand),
     Browse(BrowseCommand),

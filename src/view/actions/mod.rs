@@ -8,10 +8,13 @@ use eframe::egui::{Event, InputState, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::action::{Action, Groups, flattened};
 use super::canvas::Canvas;
-use super::{ViewContext, ViewState, analysis, editor, exchange, generate, starts, widgets};
+use super::{
+    ViewContext, ViewState, analysis, compare, editor, exchange, generate, move_rules, picture, starts,
+    widgets,
+};
 
 /// The File menu above the recent files.
-pub const OPENING: Groups = &[&[editor::NEW_MAP, generate::GENERATE, file::OPEN]];
+pub const OPENING: Groups = &[&[editor::NEW_MAP, generate::GENERATE, picture::IMPORT, file::OPEN]];
 
 /// The File menu below the recent files.
 pub const SAVING: Groups = &[&[file::SAVE, file::SAVE_AS], exchange::ACTIONS, &[file::CLOSE, file::QUIT]];
@@ -21,7 +24,8 @@ pub const TABLE: &[(&str, &[Groups])] = &[
     ("File", &[OPENING, SAVING]),
     ("View", &[view_menu::ACTIONS, view_menu::HELP_MENU]),
     ("On the map", &[moving::ACTIONS]),
-    ("Ask", &[analysis::ACTIONS]),
+    ("Ask", &[analysis::ACTIONS, &[compare::KEYS_ONLY]]),
+    ("Rules", &[&[&[move_rules::MOVE_RULES]]]),
     ("Starts", &[starts::ACTIONS]),
     ("Edit", &[editor::ACTIONS, editor::KEYS_ONLY]),
 ];

@@ -5,7 +5,7 @@ use eframe::egui::{Key, Modifiers};
 use super::{Action, Groups};
 use crate::model::TabCommand;
 use crate::view::command_palette::CommandPalette;
-use crate::view::{ViewContext, ViewState};
+use crate::view::{ViewContext, ViewState, picture};
 
 const ZOOM_STEP: f64 = 1.4;
 const SIZE_STEP: i16 = 25;
@@ -14,6 +14,7 @@ pub const ACTIONS: Groups = &[
     &[FIT, ZOOM_IN, ZOOM_OUT, GO_TO],
     &[NEXT_MAP, PREVIOUS_MAP],
     &[SIDE_PANEL, GRID, MINIMAP, MAGNIFIER],
+    picture::TRACING,
     &[LARGER, SMALLER, PREFERENCES],
 ];
 

@@ -9,14 +9,18 @@ pub use panel::{show as show_panel, width as panel_width};
 use eframe::egui::{Color32, Key, Modifiers};
 
 use super::action::{Action, Groups};
-use super::{ViewContext, ViewState};
+use super::{ViewContext, ViewState, compare};
 use crate::art::HeatScale;
 use crate::grid::Position;
 use crate::model::analysis::{AnalysisCommand, AnalysisTab};
 
 /// The Ask menu.
-pub const ACTIONS: Groups =
-    &[&[PANEL], &[SEARCH, END_SEARCH, STATISTICS, SITES], &[NEXT_LENS, PREVIOUS_LENS, NUMBERS]];
+pub const ACTIONS: Groups = &[
+    &[PANEL],
+    &[SEARCH, END_SEARCH, STATISTICS, SITES],
+    &[NEXT_LENS, PREVIOUS_LENS, NUMBERS],
+    compare::ACTIONS,
+];
 
 /// Shows and hides the panel.
 pub const PANEL: Action = Action::new("Ask the map", |_, cx| cx.send(AnalysisCommand::TogglePanel))

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Modifiers};
 
-use super::{BulkDialog, NewMapDialog, ResizeDialog, TurnDialog, clipboard};
+use super::{BulkDialog, DressDialog, NewMapDialog, ResizeDialog, TurnDialog, clipboard};
 use crate::editor::{Combine, Flip, Wand};
 use crate::grid::Transform;
 use crate::model::Model;
@@ -17,7 +17,7 @@ pub const ACTIONS: Groups = &[
     &[UNDO, REDO],
     &[CUT, COPY, PASTE],
     &[SELECT_ALL, SELECT_MATCHES, FILL_SELECTION, CLEAR_SELECTION, FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM],
-    &[BULK, TURN_MAP, RESIZE],
+    &[BULK, DRESS, TURN_MAP, RESIZE],
 ];
 
 /// What the tools' panel offers, and so the menu does not.
@@ -37,6 +37,11 @@ pub const MODE: Action = Action::new("Edit the map", |_, cx| cx.send(ToolCommand
 /// Opens the dialog for a new map.
 pub const NEW_MAP: Action = Action::new("New map…", |view, _| view.new_map = Some(NewMapDialog::default()))
     .key(Modifiers::COMMAND, Key::N);
+
+const DRESS: Action = Action::new("Dress with relief and resources…", |view, _| {
+    view.map.editor.dress = Some(DressDialog::default());
+})
+.with_map();
 
 pub const RESIZE: Action =
     Action::new("Resize…", |view, cx| view.map.editor.resize = cx.model.map().map(ResizeDialog::new))

@@ -3,6 +3,7 @@
 mod actions;
 mod bulk_dialog;
 mod clipboard;
+mod dress;
 mod edit_preview;
 mod flood_offer;
 mod new_map;
@@ -19,6 +20,7 @@ mod turn_dialog;
 
 pub use actions::{ACTIONS, KEYS_ONLY, MODE, NEW_MAP, change_matches};
 pub use new_map::NewMapDialog;
+pub use parts::{Verdict, verdict};
 
 use eframe::egui::{CursorIcon, Key, Modifiers, Ui};
 
@@ -27,6 +29,7 @@ use super::{ViewContext, ViewState, widgets};
 use crate::model::editing::EditCommand;
 use crate::model::{Model, OpenMap};
 use bulk_dialog::BulkDialog;
+use dress::DressDialog;
 use flood_offer::FloodOffer;
 use pointer::Pointer;
 use resize::ResizeDialog;
@@ -40,6 +43,7 @@ pub struct EditorView {
     floating: MapPicture,
     flood_offer: FloodOffer,
     resize: Option<ResizeDialog>,
+    dress: Option<DressDialog>,
     bulk: Option<BulkDialog>,
     turn: Option<TurnDialog>,
 }
@@ -98,6 +102,7 @@ pub fn show_on_canvas(
 /// Shows the editor's dialogs that are open.
 pub fn show_dialogs(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     view.new_map.take_if(|dialog| dialog.show(ui, cx));
+    view.map.editor.dress.take_if(|dialog| cx.model.open().is_none_or(|open| dialog.show(ui, open, cx)));
     view.map.editor.resize.take_if(|dialog| cx.model.map().is_none_or(|map| dialog.show(ui, map, cx)));
     view.map.editor.turn.take_if(|dialog| cx.model.map().is_none_or(|map| dialog.show(ui, map, cx)));
     view.map.editor.bulk.take_if(|dialog| cx.model.open().is_none_or(|open| dialog.show(ui, open, cx)));

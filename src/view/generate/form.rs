@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use eframe::egui::{ComboBox, DragValue, Grid, Slider, TextEdit, Ui, vec2};
+use eframe::egui::{DragValue, Grid, Slider, TextEdit, Ui, vec2};
 
 use super::preview::Census;
 use crate::base::{Chance, Problem, text};
 use crate::generator::{Recipe, Style, Symmetry};
 use crate::grid::Size;
 use crate::model::Model;
-use crate::view::number_box;
+use crate::view::{number_box, widgets};
 use crate::world::Rules;
 
 const SIZES: [(&str, Size); 4] = [
@@ -89,16 +89,7 @@ impl Form {
     }
 
     fn rule_sets(&mut self, ui: &mut Ui, model: &Model) {
-        let menu = ComboBox::from_id_salt("rules")
-            .width(180.0)
-            .truncate()
-            .selected_text(self.rule_set(model).name());
-        let menu = menu.show_ui(ui, |ui| {
-            for rules in model.rule_sets.all() {
-                ui.selectable_value(&mut self.rules, rules.name().to_owned(), rules.name());
-            }
-        });
-        menu.response.accessible_name("Rule set");
+        widgets::choose_rules(ui, model.rule_sets.all(), self.rule_set(model), &mut self.rules);
     }
 }
 

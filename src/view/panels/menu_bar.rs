@@ -6,7 +6,7 @@ use super::invitations;
 use crate::base::text;
 use crate::model::{Origin, Placement, TabCommand};
 use crate::view::actions::{self, view_menu};
-use crate::view::{ViewContext, ViewState, analysis, editor, starts, widgets};
+use crate::view::{ViewContext, ViewState, analysis, editor, move_rules, starts, widgets};
 
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     MenuBar::new().ui(ui, |ui| {
@@ -27,7 +27,11 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
                 widgets::scrolling_menu(ui, |ui| actions::show_in_menu(ui, groups, view, cx));
             });
         }
-        ui.menu_button("Rules", |ui| view.panels.rules_menu.show(ui, cx));
+        ui.menu_button("Rules", |ui| {
+            view.panels.rules_menu.show(ui, cx);
+            ui.separator();
+            move_rules::MOVE_RULES.menu_entry(ui, view, cx);
+        });
         ui.menu_button("Play", |ui| {
             invitations::show_play_menu(ui, &mut view.panels.invitations, view.map.canvas.selected, cx);
         });

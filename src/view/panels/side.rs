@@ -3,7 +3,7 @@
 use eframe::egui::{Panel, Ui};
 
 use super::legend;
-use crate::view::{ViewContext, ViewState, analysis, editor, starts};
+use crate::view::{ViewContext, ViewState, analysis, compare, editor, starts};
 
 const USUAL_WIDTH: f32 = 240.0;
 const LEAST_WIDTH: f32 = 170.0;
@@ -41,8 +41,10 @@ impl Side {
 
 /// Adds the panel at the left of `ui`, unless it is hidden.
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let others =
-        analysis::panel_width(cx.model) + starts::panel_width(cx.model) + editor::panel_width(cx.model);
+    let others = analysis::panel_width(cx.model)
+        + starts::panel_width(cx.model)
+        + editor::panel_width(cx.model)
+        + compare::panel_width(cx.model);
     view.panels.side.set_crowded(
         cx.model.open().is_some() && ui.available_width() - others - USUAL_WIDTH < ROOM_FOR_THE_MAP,
     );

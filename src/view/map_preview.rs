@@ -1,0 +1,119 @@
+//! A dialog's picture of the map that its choices would make.
+
+use eframe::egui::emath::GuiRounding as _;
+use eframe::egui::{Rect, Role, ScrollArea, Sense, Spinner, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+
+use super::canvas::MapPicture;
+use super::{ViewContext, theme, widgets};
+use crate::art::Overlay;
+use crate::base::{Latest, Progress, Report};
+use crate::world::Map;
+
+/// The width of a dialog that has a preview.
+pub const DIALOG_WIDTH: f32 = 940.0;
+
+/// Where the preview would be narrower than this beside the form, it goes below.
+const NARROWEST: f32 = 200.0;
+
+/// The height of a preview as a part of its width.
+const SHAPE: f32 = 0.72;
+
+/// What a dialog's choices would make.
+pub struct Outcome {
+    pub map: Map,
+    /// A line for below the picture.
+    pub caption: String,
+    pub warnings: Vec<String>,
+}
+
+/// A picture that follows `Choices` on a worker. Until the next is ready, the last one shows.
+pub struct MapPreview<Choices> {
+    making: Latest<Choices, Result<Outcome, Report>>,
+    outcome: Option<Result<Outcome, Report>>,
+    picture: MapPicture,
+}
+
+impl<Choices> Default for MapPreview<Choices> {
+    fn default() -> Self {
+        Self { making: Latest::default(), outcome: None, picture: MapPicture::default() }
+    }
+}
+
+impl<Choices: Clone + PartialEq + Send + 'static> MapPreview<Choices> {
+    /// Call on every frame. Has `make` work out what `choices` give, if they are new.
+    pub fn follow(
+        &mut self,
+        cx: &ViewContext<'_>,
+        choices: &Choices,
+        make: impl FnOnce(&Choices, &Progress) -> Result<Outcome, Report> + Send + 'static,
+    ) {
+        if let Some(outcome) = self.making.update(cx.workers, choices, make) {
+            self.outcome = Some(outcome);
+        }
+    }
+
+    /// Whether the last choices gave no map.
+    pub fn has_failed(&self) -> bool {
+        matches!(self.outcome, Some(Err(_)))
+    }
+
+    /// Shows `form`, which is `form_width` wide, and the picture beside or below it.
+    pub fn show_with(
+        &mut self,
+        ui: &mut Ui,
+        cx: &ViewContext<'_>,
+        form_width: f32,
+        form: impl FnOnce(&mut Ui),
+    ) {
+        let beside = ui.available_width() >= form_width + NARROWEST;
+        let parts = |ui: &mut Ui| {
+            ui.vertical(|ui| {
+                ui.set_width(form_width.min(ui.available_width()));
+                form(ui);
+            });
+            ui.vertical(|ui| self.show(ui, cx));
+        };
+        if beside {
+            ui.horizontal_top(parts);
+        } else {
+            parts(ui);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
+        let (frame, response) =
+            ui.allocate_exact_size(ui.available_width() * vec2(1.0, SHAPE), Sense::hover());
+        ui.painter().rect_filled(frame, 6, theme::backdrop(ui));
+        match &self.outcome {
+            Some(Ok(Outcome { map, caption, warnings })) => {
+                let size = self.picture.request_whole(
+                    ui.ctx(),
+                    cx,
+                    map,
+                    &Overlay::default(),
+                    frame.shrink(6.0).size(),
+                );
+                let corner = (frame.center() - size / 2.0).round_to_pixels(ui.pixels_per_point());
+                self.picture.paint(ui.painter(), Rect::from_min_size(corner, size));
+                response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
+                ui.label(caption);
+                for warning in warnings {
+                    ui.colored_label(ui.visuals().warn_fg_color, warning);
+                }
+            }
+            Some(Err(report)) => {
+                let mut inside = ui.new_child(UiBuilder::new().max_rect(frame.shrink(12.0)));
+                ScrollArea::vertical().show(&mut inside, |ui| widgets::report(ui, report));
+            }
+            None => {}
+        }
+        if !matches!(self.outcome, Some(Ok(_))) {
+            // The caption's room is kept, so that the buttons below stay where they are.
+            ui.label("");
+        }
+        if self.making.is_busy() {
+            Spinner::new()
+                .paint_at(ui, Rect::from_min_size(frame.min + Vec2::splat(12.0), Vec2::splat(18.0)));
+        }
+    }
+}
