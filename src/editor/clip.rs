@@ -4,7 +4,7 @@ use super::{Selection, UnboundedPosition, whole_map};
 use crate::base::Progress;
 use crate::format::map4x;
 use crate::grid::{Area, Mask, Position, Size, Transform};
-use crate::world::{Map, MissingCodes, Rules, Terrain};
+use crate::world::{CodeTable, Map, MissingCodes, Rules, Terrain};
 
 /// More tiles than this would choke whatever program their text was pasted into.
 const MOST_TILES_AS_TEXT: usize = 1 << 18;
@@ -61,10 +61,12 @@ impl Clip {
         &self.shape
     }
 
-    /// The same tiles under `rules`, which need only have the codes inside the shape.
+    /// The same tiles under `rules`, which need only have the codes inside the shape, or their twins.
     pub fn with_rules(&self, rules: &Arc<Rules>) -> Result<Self, MissingCodes> {
-        let tiles =
-            self.tiles.with_rules(rules).or_else(|_| self.without_surroundings().with_rules(rules))?;
+        let tiles = self.tiles.with_rules(rules).or_else(|_| {
+            let inside = self.without_surroundings();
+            CodeTable::new(&inside, rules).applied_to(&inside).or_else(|_| inside.with_rules(rules))
+        })?;
         Ok(Self { tiles, shape: self.shape.clone() })
     }
 

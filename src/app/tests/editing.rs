@@ -154,9 +154,9 @@ fn the_text_of_a_map_is_pasted_if_these_rules_have_its_codes() {
     app.event(Event::Paste("1 2\nocean\nhills metals\n".to_owned()));
     stroke(&mut app, &[(0, 0)]);
     assert_eq!(picture(&app), "oH.... ...... ...... ......");
-    app.event(Event::Paste("1 1\nplains\n".to_owned()));
+    app.event(Event::Paste("1 1\ntundra\n".to_owned()));
     app.settle();
-    assert!(app.shows("cannot be pasted") && app.shows("\"plains\""));
+    assert!(app.shows("cannot be pasted") && app.shows("\"tundra\""));
 }
 
 #[test]

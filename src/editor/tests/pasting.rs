@@ -3,7 +3,7 @@ use crate::editor::{Clip, Edit, UnboundedPosition};
 use crate::generator::Symmetry;
 use crate::grid::Transform;
 use crate::world::Rules;
-use crate::world::fixtures::coin;
+use crate::world::fixtures::{coin, custom};
 
 const BLANK: &str = ".... .... ....";
 
@@ -62,5 +62,7 @@ fn a_clip_keeps_its_shape_as_text_and_needs_only_the_codes_inside_it() {
     assert_eq!(text, "2 2\nhills\nocean # not selected\nmountain\nhills\n");
     assert_eq!(Clip::from_text(&text.replace('\n', "\r\n"), &Rules::built_in()).as_ref(), Some(&clip));
     assert_eq!(clip.with_rules(&coin()).unwrap().shape(), clip.shape());
-    assert!(copied("ho", "##").with_rules(&coin()).is_err());
+    let twins = copied("ho", "##").with_rules(&coin()).unwrap();
+    assert_eq!(twins.to_text().unwrap(), "1 2\nhills\nwater\n");
+    assert!(copied("ho", "##").with_rules(&custom()).is_err());
 }
