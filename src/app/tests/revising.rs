@@ -98,7 +98,12 @@ fn the_matches_of_a_search_are_selected_or_changed_in_one_step() {
     app.click("Undo");
     assert_eq!(app.map(), &example());
     app.click("Select the matches");
-    assert_eq!(selected(&app), 3);
+    app.type_into("Query", "luxury");
+    app.click("Add the matches to the selection");
+    assert_eq!(selected(&app), 4);
+    app.type_into("Query", "luxury");
+    app.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::M);
+    assert_eq!(selected(&app), 2, "the key works while the search box has the keyboard");
 }
 
 #[test]

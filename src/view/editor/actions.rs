@@ -93,7 +93,7 @@ const SELECT_MATCHES: Action = Action::new("Select the matches", |_, cx| {
         cx.send(SelectCommand::Matches(query.clone(), Combine::Replace));
     }
 })
-.key(COMMAND_SHIFT, Key::A)
+.key(COMMAND_SHIFT, Key::M)
 .when(|_, model| model.open().is_some_and(|open| open.analysis.search.query().is_some()));
 
 pub const INVERT: Action =
