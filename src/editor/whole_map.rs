@@ -15,7 +15,10 @@ pub fn transformed(map: &Map, transform: Transform, progress: &Progress) -> Resu
         Ok((0..size.columns).map(|column| map[back.position(size, Position::new(row, column))]).collect())
     };
     let rows = (0..size.rows).map(row).collect::<Result<_, _>>()?;
-    let markers = map.markers().moved(|position| Some(transform.position(map.size(), position)));
+    let mut markers = map.markers().moved(|position| Some(transform.position(map.size(), position)));
+    if transform.is_quarter_turn() {
+        std::mem::swap(&mut markers.freeciv.wraps_x, &mut markers.freeciv.wraps_y);
+    }
     Ok(Map::from_rows(Arc::clone(map.rules()), rows).with_markers(markers))
 }
 

@@ -58,3 +58,20 @@ fn a_faulty_table_is_found_by_check_and_stops_an_export() {
     }
     assert!(!program.path("a.sav").exists());
 }
+
+#[test]
+fn the_edges_that_meet_turn_with_the_map() {
+    let program = Program::new();
+    program.write("a.map4x", "1 2\n#@freeciv wrapx\nhills\ndesert\n");
+    for (degrees, line) in [(90, "#@freeciv wrapy\n"), (180, "#@freeciv wrapx\n")] {
+        program.run(&format!("edit a.map4x b.map4x --turn {degrees} --force")).success();
+        assert!(fs::read_to_string(program.path("b.map4x")).unwrap().contains(line), "{degrees}");
+    }
+}
+
+#[test]
+fn another_ruleset_of_freeciv_is_warned_of() {
+    let program = Program::new();
+    program.write("a.sav", ISLET.replace("\"classic\"", "\"civ2civ3\""));
+    assert!(program.run("convert a.sav a.map4x").stderr.contains("\"civ2civ3\", whose yields may differ"));
+}
