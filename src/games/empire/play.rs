@@ -51,6 +51,8 @@ pub struct Play {
     /// Differs after every change, in this game or any other.
     pub version: u64,
     pub refusal: Option<Refusal>,
+    /// Whether the turn has just failed to end, because a unit needs new orders.
+    pub is_turn_held: bool,
     pub shows_hints: bool,
     pub pace: Pace,
     /// Earlier states of this turn, each with the length of its log.
@@ -69,6 +71,7 @@ impl Play {
             news: Vec::new(),
             version: 0,
             refusal: None,
+            is_turn_held: false,
             shows_hints,
             pace: Pace::Slow,
             undo: Vec::new(),
@@ -112,6 +115,12 @@ impl Play {
         self.game.player_ids().any(|id| is_person(&self.game, id))
     }
 
+    /// The person, if only one plays or played.
+    pub fn only_person(&self) -> Option<PlayerId> {
+        let mut people = self.game.player_ids().filter(|&id| is_person(&self.game, id));
+        people.next().filter(|_| people.next().is_none())
+    }
+
     /// Whether the last action revealed nothing, and so can be taken back.
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
@@ -149,6 +158,8 @@ impl Play {
             let moves = std::mem::take(&mut self.news);
             self.act(Action::EndTurn);
             self.news.splice(..0, moves);
+        } else {
+            self.is_turn_held = true;
         }
     }
 
@@ -205,6 +216,7 @@ impl Play {
         self.news = events;
         self.version = VERSIONS.fetch_add(1, Relaxed);
         self.refusal = None;
+        self.is_turn_held = false;
         self.eyes = self.next_eyes();
     }
 

@@ -28,6 +28,8 @@ pub enum EmpireCommand {
     Act(Action),
     EndTurn,
     Undo,
+    /// Stops showing why the last action was refused.
+    ForgetRefusal,
     TakeSeat,
     SetPace(Pace),
     ShowHints(bool),
@@ -97,6 +99,7 @@ impl Session for EmpireSession {
             EmpireCommand::Act(action) => self.change(|play| play.act(action)),
             EmpireCommand::EndTurn => self.change(Play::end_turn),
             EmpireCommand::Undo => self.change(Play::undo),
+            EmpireCommand::ForgetRefusal => self.change(|play| play.refusal = None),
             EmpireCommand::TakeSeat => self.change(Play::take_seat),
             EmpireCommand::SetPace(pace) => self.change(|play| play.pace = pace),
             EmpireCommand::ShowHints(shows) => self.change(|play| play.shows_hints = shows),

@@ -104,6 +104,39 @@ fn a_far_click_shows_its_turns_and_only_explored_tiles_open_their_window() {
 }
 
 #[test]
+fn the_pointer_takes_over_from_the_arrows_and_from_a_refusal() {
+    let mut app = playing();
+    press(&mut app, &[Key::F, Key::ArrowUp, Key::Num8]);
+    assert!(app.shows("That costs"));
+    app.click_at(middle_of(&app, Position::new(6, 12)), PointerButton::Secondary);
+    assert!(app.shows("Not explored yet.") && !app.shows("That costs"));
+}
+
+#[test]
+fn a_city_that_can_buy_a_settler_says_so() {
+    let mut app = playing();
+    press(&mut app, &[Key::F, Key::N, Key::R]);
+    assert!(!app.shows("can buy a settler"));
+    press(&mut app, &[Key::E; 5]);
+    press(&mut app, &[Key::Escape]);
+    let city = game(&app).view(PlayerId(0)).own_cities().next().unwrap().name.clone();
+    app.click(&format!("{city} can buy a settler"));
+    app.click("Buy a settler");
+    assert_eq!(own_unit(&app, UnitKind::Settler), HOME);
+}
+
+#[test]
+fn a_turn_that_waits_for_an_arrived_unit_says_why() {
+    let mut app = playing();
+    press(&mut app, &[Key::F, Key::N]);
+    press(&mut app, &[Key::ArrowRight; 6]);
+    press(&mut app, &[Key::Enter, Key::E, Key::E]);
+    assert!(app.shows("Turn 2 of") && app.shows("The turn goes on"));
+    press(&mut app, &[Key::E]);
+    assert!(app.shows("Turn 3 of") && !app.shows("The turn goes on"));
+}
+
+#[test]
 fn a_game_is_saved_as_it_goes_and_a_new_one_asks_before_replacing_it() {
     let mut app = playing();
     press(&mut app, &[Key::F, Key::E, Key::E]);
@@ -159,6 +192,7 @@ fn the_end_has_a_winner_graphs_and_a_replay() {
     app.click("Start");
     press(&mut app, &[Key::E; 4]);
     assert!(app.shows("Troy wins with the best score") && app.shows("Citizens") && app.shows("Replay"));
+    assert!(app.shows("You took place 2 of 2. Your points: 0 for citizens, 0 for land."));
     app.click("Another game");
     assert!(app.shows("See how it ended"));
 }

@@ -15,6 +15,9 @@ use crate::view::{ViewContext, show_tile_window, widgets};
 /// Points along a tile's side when a player first looks at the board.
 const FIRST_TILE_SIDE: f32 = 46.0;
 
+/// A low board has smaller tiles, so that this many rows show.
+const FIRST_ROWS: f32 = 8.0;
+
 pub fn show(ui: &mut Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContext<'_>) {
     let Some(map) = screen.scene.as_ref().map(|scene| scene.map.clone()) else { return };
     if std::mem::take(&mut screen.needs_aim) {
@@ -30,14 +33,14 @@ pub fn show(ui: &mut Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContex
     if let Some(view) = play.mover() {
         marks::paint_below_pieces(&surface, view, screen);
     }
+    if let Some(cursor) = screen.canvas.selected.filter(|_| screen.is_on_keys || screen.tile_window) {
+        widgets::outline(&surface.painter, thickened(surface.projection.tile_rect(cursor)), Color32::WHITE);
+    }
     if replayed.is_none() {
         pieces::paint(&surface, scene, play, ui.input(|input| input.time) - screen.changed_at, cx);
     }
     if let Some(view) = play.mover() {
         marks::paint_above_pieces(&surface, view, screen, cx);
-    }
-    if let Some(cursor) = screen.canvas.selected.filter(|_| screen.is_on_keys || screen.tile_window) {
-        widgets::outline(&surface.painter, thickened(surface.projection.tile_rect(cursor)), Color32::WHITE);
     }
     screen.tile_window &= screen.canvas.selected.is_some_and(|tile| scene.light[tile] != Light::Hidden);
     show_tile_window(ui, Some(&map), &mut screen.canvas, &mut screen.tile_window, cx);
@@ -51,7 +54,8 @@ fn aim(ui: &Ui, play: &Play, screen: &mut GameView) {
     let Some(view) = play.view() else { return };
     let own = view.own_cities().map(|city| city.position).chain(view.own_units().map(|unit| unit.position));
     if let Some(home) = screen.canvas.selected.into_iter().chain(own).next() {
-        let factor = (FIRST_TILE_SIDE / camera.projection(1.0).tile_side()).max(1.0);
+        let side = FIRST_TILE_SIDE.min(ui.max_rect().height() / FIRST_ROWS);
+        let factor = (side / camera.projection(1.0).tile_side()).max(1.0);
         camera.zoom_about(ui.max_rect().center(), factor.into());
         let middle = vec2(home.column as f32, home.row as f32) + Vec2::splat(0.5);
         camera.centre_on(middle / vec2(size.columns as f32, size.rows as f32));
@@ -66,7 +70,10 @@ fn handle_pointer(
     cx: &mut ViewContext<'_>,
 ) {
     let Surface { response, projection, .. } = surface;
-    screen.is_on_keys &= !(response.hovered() && ui.input(|input| input.pointer.is_moving()));
+    // `is_moving` needs several quick frames, and so misses a short move or a slow machine's.
+    if response.clicked() || response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
+        screen.is_on_keys = false;
+    }
     if let Some(tile) = response.interact_pointer_pos().and_then(|pointer| projection.tile_at(pointer)) {
         if response.clicked() {
             screen.click(tile, play, cx);

@@ -3,18 +3,22 @@
 use std::time::Duration;
 
 use eframe::egui::{Label, RichText, Slider, Ui};
-use egui_plot::{Line, Plot};
+use egui_plot::{AxisHints, Line, Plot, uniform_grid_spacer};
 
 use super::game_view::{GameView, Replay};
-use super::{overview, scene};
+use super::{overview, scene, words};
+use crate::analysis::round_step;
+use crate::base::text::grouped;
 use crate::games::empire::play::Play;
-use crate::games::empire::rules::{Ending, Game, Standing};
+use crate::games::empire::rules::{Ending, Game, PlayerId, Standing};
 use crate::games::empire::session::EmpireCommand;
 use crate::view::annotations::player_colour;
 use crate::view::{ViewContext, widgets};
 
 /// A whole replay takes about this long.
 const REPLAY_SECONDS: f64 = 8.0;
+
+const MOST_TICKS: i64 = 6;
 
 type Figure = fn(&Standing) -> f64;
 
@@ -37,12 +41,30 @@ pub fn show(ui: &mut Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContex
     };
     ui.add_space(4.0);
     ui.add(Label::new(RichText::new(headline).heading().strong()).wrap());
+    if let Some(person) = play.only_person() {
+        ui.label(verdict(game, person));
+    }
     if ui.add(widgets::primary_button(ui, "Another game")).clicked() {
         cx.send(EmpireCommand::ToLobby);
     }
     overview::show_scores(ui, game);
     replay(ui, game, &mut screen.replay);
     graph(ui, game, &mut screen.replay);
+}
+
+/// How `person` did, and where the points came from.
+fn verdict(game: &Game, person: PlayerId) -> String {
+    if game.player(person).is_out {
+        return "You were knocked out.".to_owned();
+    }
+    let score = game.score(person);
+    let ahead = game.player_ids().filter(|&other| game.score(other).total() > score.total()).count();
+    let place = if game.ending().and_then(Ending::winner) == Some(person) {
+        "You won!".to_owned()
+    } else {
+        format!("You took place {} of {}.", ahead + 1, game.player_ids().count())
+    };
+    format!("{place} Your points: {}.", words::score(&score))
 }
 
 fn replay(ui: &mut Ui, game: &Game, replay: &mut Replay) {
@@ -84,10 +106,32 @@ fn graph(ui: &mut Ui, game: &Game, replay: &mut Replay) {
         }
     });
     let (name, figure) = GRAPHS[replay.graph];
-    let plot = Plot::new(name).height(200.0).include_y(0.0).x_axis_label("Turn");
-    plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(ui, |plot| {
+    let standings = &game.history().standings;
+    let figures = standings.iter().flatten().map(|standing| figure(standing) as i64);
+    let (least, most) = figures.fold((0, 1), |(least, most), figure| (figure.min(least), figure.max(most)));
+    let turn_step = round_step(0..=standings.len() as i64, MOST_TICKS) as f64;
+    let figure_step = round_step(least..=most, MOST_TICKS) as f64;
+    // By default, numbers this close together are left out.
+    let numbered = |axis: AxisHints<'static>| {
+        axis.label_spacing(15.0..=16.0).formatter(|mark, _| grouped(mark.value as i64))
+    };
+    let plot = Plot::new(name)
+        .height(200.0)
+        .include_x(0.0)
+        .include_y(0.0)
+        .include_y(most as f64)
+        .custom_x_axes(vec![numbered(AxisHints::new_x().label("Turn"))])
+        .custom_y_axes(vec![numbered(AxisHints::new_y())])
+        .x_grid_spacer(uniform_grid_spacer(move |_| [turn_step; 3]))
+        .y_grid_spacer(uniform_grid_spacer(move |_| [figure_step; 3]))
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false);
+    plot.show(ui, |plot| {
         for player in game.player_ids() {
-            let turns = (1_u32..).zip(&game.history().standings);
+            let turns = (1_u32..).zip(standings);
             let points =
                 turns.filter_map(|(turn, all)| Some([f64::from(turn), figure(all.get(player.index())?)]));
             let line = Line::new(&game.player(player).name, Vec::from_iter(points));

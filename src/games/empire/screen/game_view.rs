@@ -55,6 +55,7 @@ impl GameView {
         self.scene = Some(Scene::of(play, self.scene.take()));
         self.changed_at = now;
         self.forecast = None;
+        self.tile_window &= play.view().is_none();
         if self.eyes.replace(play.eyes) != Some(play.eyes) {
             self.needs_aim = true;
             self.chosen = Chosen::Nothing;

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Label, Layout, Ui};
 
+use super::game_view::GameView;
 use super::intent::Chosen;
 use crate::games::empire::play::Play;
 use crate::games::empire::rules::{Item, UnitKind, View};
@@ -14,8 +15,8 @@ const FIRST_TURNS: u32 = 3;
 /// The end of the truce is warned of this many turns ahead.
 const WARNING_TURNS: u32 = 3;
 
-pub fn show(ui: &mut Ui, play: &Play, view: View<'_>, chosen: Chosen, cx: &mut ViewContext<'_>) {
-    let Some(hint) = hint(play.game().turn(), view, chosen).filter(|_| play.shows_hints) else { return };
+pub fn show(ui: &mut Ui, play: &Play, view: View<'_>, screen: &GameView, cx: &mut ViewContext<'_>) {
+    let Some(hint) = hint(play.game().turn(), view, screen).filter(|_| play.shows_hints) else { return };
     widgets::card(ui).inner_margin(8).stroke((1.0, theme::accent(ui))).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             if widgets::close_button(ui, "No more hints") {
@@ -26,27 +27,32 @@ pub fn show(ui: &mut Ui, play: &Play, view: View<'_>, chosen: Chosen, cx: &mut V
     });
 }
 
-fn hint(turn: u32, view: View<'_>, chosen: Chosen) -> Option<&'static str> {
+fn hint(turn: u32, view: View<'_>, screen: &GameView) -> Option<&'static str> {
     let has = |kind| view.own_units().any(|unit| unit.kind == kind);
     let can_buy = |kind| view.own_cities().any(|city| view.check_purchase(city.id, Item::Unit(kind)).is_ok());
-    let chosen_kind =
-        if let Chosen::Unit(id) = chosen { view.own_unit(id).ok().map(|unit| unit.kind) } else { None };
+    let chosen_kind = if let Chosen::Unit(id) = screen.chosen() {
+        view.own_unit(id).ok().map(|unit| unit.kind)
+    } else {
+        None
+    };
     let (cities, truce) = (view.own_cities().count(), view.config().fights.truce);
     let is_idle = view.next_idle_unit(None).is_some();
     Some(if cities == 0 {
         "Begin with a city: choose your settler, and press Found a city."
     } else if chosen_kind == Some(UnitKind::Settler) && cities < 3 {
         "Stars mark good places for a city. Click one, and the settler goes there and founds it."
-    } else if turn <= FIRST_TURNS && chosen_kind.is_some() {
-        "Click a tile to send this unit there, or press Explore and it finds its own way."
-    } else if turn <= FIRST_TURNS && is_idle {
+    } else if !screen.prospects.targets.is_empty() {
+        "The figure on a rival is your chance to win. Click to attack. More soldiers beside it raise the odds."
+    } else if turn <= FIRST_TURNS && chosen_kind.is_some_and(UnitKind::is_soldier) {
+        "Click a tile to send this unit there, or press Explore and it finds its own way. Any unit can sail, for a fare."
+    } else if turn <= FIRST_TURNS && is_idle && chosen_kind.is_none() {
         "Citizens work the ringed tiles. Save up: at size 2 the city can buy a settler. Now press Next unit."
     } else if can_buy(UnitKind::Settler) && !has(UnitKind::Settler) && cities < 4 {
         "You can buy a settler: choose a city of size 2 or more. More cities mean more land, money and points."
     } else if (truce.saturating_sub(WARNING_TURNS)..=truce + WARNING_TURNS).contains(&turn)
         && !has(UnitKind::Spearman)
     {
-        "When the truce ends, cities can be taken. A spearman that rests in a city defends it well."
+        "After the truce, cities can be taken. A spearman that rests in a city defends it well."
     } else if view.dangers().next().is_some()
         && !has(UnitKind::Worker)
         && can_buy(UnitKind::Worker)

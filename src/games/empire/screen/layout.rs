@@ -4,7 +4,7 @@ use eframe::egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
 use super::game_view::GameView;
 use super::intent::Chosen;
-use super::{board, city_card, ending, hints, keys, overview, status, unit_card};
+use super::{board, city_card, ending, hints, keys, log, overview, status, unit_card};
 use crate::base::Report;
 use crate::games::empire::play::{Eyes, Play};
 use crate::games::empire::rules::PlayerId;
@@ -25,6 +25,7 @@ pub fn show(
         return hand_over(ui, play, player, cx);
     }
     screen.update(play, ui.input(|input| input.time));
+    let attention = (screen.chosen(), screen.pointed());
     keys::handle(ui, play, screen, cx);
     let Some(rules) = screen.scene.as_ref().map(|scene| scene.map.rules().clone()) else { return };
     Panel::top("empire turn")
@@ -41,20 +42,32 @@ pub fn show(
                 return ending::show(ui, play, screen, cx);
             }
             if let Some(view) = play.mover() {
-                overview::show_alerts(ui, play, view, screen);
-                hints::show(ui, play, view, screen.chosen(), cx);
+                log::show_alerts(ui, play, view, screen);
+                if play.is_turn_held {
+                    ui.colored_label(
+                        theme::accent(ui),
+                        "The turn goes on: a unit has finished its order, and can still move.",
+                    );
+                }
+                hints::show(ui, play, view, screen, cx);
                 match screen.chosen() {
                     Chosen::Unit(id) => unit_card::show(ui, play.game(), view, id, &rules, cx),
                     Chosen::City(id) => city_card::show(ui, play.game(), view, id, &rules, cx),
-                    Chosen::Nothing => {}
+                    Chosen::Nothing => overview::show_offers(ui, view, screen),
                 }
+            }
+            if let Some(view) = play.view() {
                 overview::show_cities(ui, view, screen);
             }
             overview::show_scores(ui, play.game());
-            overview::show_log(ui, play, screen);
+            log::show(ui, play, screen);
         });
     });
     CentralPanel::no_frame().show(ui, |ui| board::show(ui, play, screen, cx));
+    // A refusal takes the place of the forecast, so it goes once the player turns to something else.
+    if play.refusal.is_some() && attention != (screen.chosen(), screen.pointed()) {
+        cx.send(EmpireCommand::ForgetRefusal);
+    }
 }
 
 /// Hides the map while people change seats.

@@ -12,7 +12,9 @@ use crate::view::canvas::Surface;
 use crate::view::{ViewContext, widgets};
 
 const CHOSEN: Color32 = Color32::from_rgb(255, 232, 110);
-const TARGET: Color32 = Color32::from_rgb(200, 30, 40);
+const GOOD_ODDS: Color32 = Color32::from_rgb(20, 120, 55);
+const EVEN_ODDS: Color32 = Color32::from_rgb(160, 95, 0);
+const BAD_ODDS: Color32 = Color32::from_rgb(200, 30, 40);
 const SHADOW: Color32 = Color32::from_black_alpha(170);
 
 pub fn paint_below_pieces(surface: &Surface<'_>, view: View<'_>, screen: &GameView) {
@@ -62,13 +64,18 @@ pub fn paint_above_pieces(surface: &Surface<'_>, view: View<'_>, screen: &GameVi
     }
     for &(tile, chance) in &screen.prospects.targets {
         let place = projection.tile_rect(tile);
-        widgets::outline(painter, place, TARGET);
+        let colour = match chance {
+            ..0.4 => BAD_ODDS,
+            0.6.. => GOOD_ODDS,
+            _ => EVEN_ODDS,
+        };
+        widgets::outline(painter, place, colour);
         paint_tag(
             painter,
             place.center_top(),
             Align2::CENTER_CENTER,
             words::chance(chance),
-            TARGET,
+            colour,
             Color32::WHITE,
         );
     }

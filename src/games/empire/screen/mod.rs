@@ -10,6 +10,7 @@ mod intent;
 mod keys;
 mod layout;
 mod lobby;
+mod log;
 mod marks;
 mod overview;
 mod pieces;
@@ -56,6 +57,7 @@ impl Screen for EmpireScreen {
             ("N, C", "The next unit without orders; the next city"),
             ("F", "Found a city"),
             ("X, A", "Explore, or clean up, without further orders"),
+            ("W", "Clean or strip the worker's tile"),
             ("Space, R", "Skip this turn; rest until a stranger comes"),
             ("1 to 8", "Buy in the chosen city"),
             ("E", "End the turn"),

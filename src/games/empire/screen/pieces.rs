@@ -13,7 +13,7 @@ const MOVE_SECONDS: f64 = 0.35;
 const FIGHT_SECONDS: f64 = 1.6;
 
 /// Smaller tiles than this, in points, have no names on them.
-const NAMES_FROM: f32 = 24.0;
+const NAMES_FROM: f32 = 20.0;
 
 /// Pieces are no smaller than this, however far out the map is.
 const LEAST_SIDE: f32 = 12.0;
@@ -40,6 +40,15 @@ pub fn paint(surface: &Surface<'_>, scene: &Scene, play: &Play, age: f64, cx: &V
             cx,
         );
     }
+    // Before the units, as a name can be as high as a tile.
+    if projection.tile_side() >= NAMES_FROM {
+        for (city, centre) in cities {
+            let (name, owner) =
+                (format!("{}  {}", city.size, play.game().city(city.id).name), city.owner.index());
+            let at = centre + vec2(0.0, 0.42 * side);
+            paint_tag(painter, at, Align2::CENTER_TOP, name, player_colour(owner), player_ink(owner));
+        }
+    }
     for unit in &scene.units {
         let centre = place_of(unit, surface, play, age);
         if !is_in_view(centre) {
@@ -53,14 +62,6 @@ pub fn paint(surface: &Surface<'_>, scene: &Scene, play: &Play, age: f64, cx: &V
             Rect::from_center_size(centre, Vec2::splat(0.76 * side))
         };
         paint_unit(painter, unit, place, is_afloat, is_done, cx);
-    }
-    if projection.tile_side() >= NAMES_FROM {
-        for (city, centre) in cities {
-            let (name, owner) =
-                (format!("{}  {}", city.size, play.game().city(city.id).name), city.owner.index());
-            let at = centre + vec2(0.0, 0.42 * side);
-            paint_tag(painter, at, Align2::CENTER_TOP, name, player_colour(owner), player_ink(owner));
-        }
     }
     paint_fights(surface, play, age, cx);
 }

@@ -131,6 +131,9 @@ fn describe_click(forecast: &Forecast, play: &Play, rules: &Rules) -> String {
         Intent::Travel(Action::Order(_, Order::Settle(_)), route) => {
             format!("Go and found a city: {}.", way(route))
         }
+        Intent::Travel(_, route) if play.view().is_some_and(|view| has_rival(forecast.tile, view)) => {
+            format!("No attack from here. Go towards it: {}.", way(route))
+        }
         Intent::Travel(_, route) => format!("Go there: {}.", way(route)),
         Intent::Attack(_, odds) => format!(
             "Attack: {} to win. Your {} against their {}'s {}. The loser is gone.",
@@ -148,6 +151,11 @@ fn describe_click(forecast: &Forecast, play: &Play, rules: &Rules) -> String {
     (click + &city.unwrap_or_default()).trim_start().to_owned()
 }
 
+fn has_rival(tile: Position, view: View<'_>) -> bool {
+    let owner = view.unit_at(tile).map(|unit| unit.owner).or(view.city_at(tile).map(|city| city.owner));
+    owner.is_some_and(|owner| owner != view.player())
+}
+
 fn describe_tile(tile: Position, scene: &Scene, play: &Play) -> String {
     if scene.light[tile] == Light::Hidden {
         return "Not explored yet.".to_owned();
@@ -162,7 +170,11 @@ fn describe_tile(tile: Position, scene: &Scene, play: &Play) -> String {
     if let Some(unit) = scene.units.iter().find(|unit| unit.position == tile) {
         let figures = game.config().unit(unit.kind);
         let (owner, kind) = (name(unit.owner), unit.kind.name());
-        parts.push(format!("{owner}'s {kind}, attack {}, defence {}", figures.attack, figures.defence));
+        parts.push(if unit.kind.is_soldier() {
+            format!("{owner}'s {kind}, attack {}, defence {}", figures.attack, figures.defence)
+        } else {
+            format!("{owner}'s {kind}")
+        });
     }
     parts.join("  ·  ")
 }

@@ -107,7 +107,7 @@ fn jobs(ui: &mut Ui, unit: &Unit, game: &Game, view: View<'_>, rules: &Rules, cx
         cx.send(EmpireCommand::Act(Action::Order(unit.id, Order::AutoWork)));
     }
     let jobs = view.jobs_at(unit.position);
-    for &job in &jobs {
+    for (place, &job) in jobs.iter().enumerate() {
         let label = match job {
             Job::Clean => "Clean this tile".to_owned(),
             Job::Strip(resource) => {
@@ -115,7 +115,13 @@ fn jobs(ui: &mut Ui, unit: &Unit, game: &Game, view: View<'_>, rules: &Rules, cx
                 format!("Strip {name} for {}", words::yields(view.gain(job), game, rules))
             }
         };
-        if ui.add(Button::new(label).wrap()).clicked() {
+        let button = Button::new(&label).wrap();
+        let is_pressed = if place == 0 {
+            keys::button(ui, button, &label, Key::W, true).1
+        } else {
+            ui.add(button).clicked()
+        };
+        if is_pressed {
             cx.send(EmpireCommand::Act(Action::Order(unit.id, Order::Work(job))));
         }
     }

@@ -1,6 +1,6 @@
 //! Figures of the game, as the screen words them.
 
-use crate::games::empire::rules::{Force, Game, Yield};
+use crate::games::empire::rules::{Force, Game, Score, Yield};
 use crate::world::Rules;
 
 /// "3 food, 2 gold".
@@ -22,6 +22,14 @@ pub fn force(force: &Force) -> String {
     } else {
         format!("{} ({}{bonuses})", force.total(), force.base)
     }
+}
+
+/// "12 for citizens, 40 for land".
+pub fn score(&Score { citizens, land, temples, other_wealth }: &Score) -> String {
+    let extras = [(temples, "temples"), (other_wealth, "other wealth")];
+    let extras = extras.iter().filter(|(points, _)| *points != 0);
+    let extras = String::from_iter(extras.map(|(points, cause)| format!(", {points} for {cause}")));
+    format!("{citizens} for citizens, {land} for land{extras}")
 }
 
 /// A chance as a whole percentage, which is 0 or 100 only if it is certain.
