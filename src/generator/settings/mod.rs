@@ -51,8 +51,11 @@ impl Settings {
         let mut settings: Self = Config::default().file(Self::FILE)?.parse()?;
         let mut changes =
             changed_copy(config).map(|file| Changes::read(&file)).transpose()?.unwrap_or_default();
+        // A user's own set may share a shipped one's name, and its seeds must keep their worlds.
+        let fits =
+            |shipped: &Placement| shipped.terrains.keys().all(|code| rules.find_terrain(code).is_some());
         let placements = [
-            table::take(&mut settings.rule_sets, rules.name()),
+            table::take(&mut settings.rule_sets, rules.name()).filter(fits),
             table::take(&mut changes.rule_sets, rules.name()),
         ];
         settings.change(changes);

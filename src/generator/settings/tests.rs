@@ -77,6 +77,16 @@ fn a_rule_set_can_have_entries_of_its_own() {
 }
 
 #[test]
+fn a_users_set_that_is_named_like_a_shipped_one_keeps_its_worlds() {
+    let tiles = |name: &str| {
+        let text = include_str!("../../../config/rules/classic.ron").replace("\"classic\"", name);
+        let rules = Arc::new(text.parse::<Rules>().unwrap());
+        Vec::from_iter(world(&Config::default(), &rules).tiles())
+    };
+    assert!(tiles("\"freeciv\"") == tiles("\"mine\""));
+}
+
+#[test]
 fn an_unlisted_resource_stays_on_land() {
     let map =
         generate(&Recipe::new(Size::new(80, 120), 1), &custom(), &Config::default(), &Progress::default());
