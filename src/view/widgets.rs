@@ -156,7 +156,7 @@ pub fn focus_by_default(response: &Response) {
 
 /// `text` with the keys named as on this system's keyboard.
 pub fn with_system_keys(ui: &Ui, text: &str) -> String {
-    if ui.ctx().os().is_mac() { text.replace("Ctrl+", "Cmd+") } else { text.to_owned() }
+    if ui.ctx().os().is_mac() { text.replace("Ctrl", "Cmd") } else { text.to_owned() }
 }
 
 /// A headed table of keys and what they do.
