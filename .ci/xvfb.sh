@@ -33,6 +33,16 @@ open_window() {
     xdotool mousemove 640 12 windowfocus "$(timeout 60 xdotool search --sync --onlyvisible --pid "$window_pid")"
 }
 
+# Succeeds as soon as the given command does, and fails after about a minute.
+eventually() {
+    for _ in $(seq 120); do
+        "$@" && return
+        sleep 0.5
+    done
+    echo "the real window failed the check: $*" >&2
+    return 1
+}
+
 # Saves the screen as the given file.
 capture() {
     import -window root -strip -define png:exclude-chunks=date,time "$1"

@@ -228,6 +228,26 @@ mod tests {
         }
     }
 
+    #[cfg(windows)]
+    #[test]
+    fn a_virus_scanner_is_waited_for_but_not_for_ever() {
+        use std::os::windows::fs::OpenOptionsExt as _;
+
+        const OTHERS_MAY_ONLY_READ: u32 = 1;
+
+        let (_folder, path) = old_file();
+        let held = fs::File::options().read(true).share_mode(OTHERS_MAY_ONLY_READ).open(&path).unwrap();
+        assert_harmless(write(&path, Existing::Replace, new), "old.txt", &path);
+
+        let staged = Staged::new(&path, Existing::Replace, new).unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            drop(held);
+        });
+        staged.commit().unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    }
+
     /// Without root, or without attributes in the file system, this checks what is left.
     #[cfg(unix)]
     #[test]

@@ -3,7 +3,6 @@ use std::ffi::OsStr;
 use super::playback::speeches;
 use super::program::Handover;
 use super::system::System;
-use super::*;
 
 const HOSTILE: &str = "--help; $(reboot) `x` 'y' \"z\" & %PATH%";
 
@@ -41,6 +40,7 @@ mod running {
     use std::time::Duration;
 
     use super::super::program::Program;
+    use super::super::*;
     use super::*;
 
     const FAILS: Program = Program::new("false", &[], Handover::Argument);
