@@ -25,34 +25,42 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
 
-  test-and-pack:
+  test:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - { system: ubuntu-latest, name: linux-x86_64 }
-          - { system: windows-latest, name: windows-x86_64 }
-          - { system: macos-latest, name: macos-aarch64 }
+        system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
-    env:
-      PACKAGE: map4x-${{ matrix.name }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
-      - run: cargo build --locked --release
-      - name: Pack the archive
+
+  pack:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The container's glibc, 2.28, is the oldest that the program will start with.
+          - { name: linux, system: ubuntu-latest, container: "almalinux:8" }
+          - { name: windows, system: windows-latest }
+          - { name: macos, system: macos-latest }
+    runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    steps:
+      - name: Give the container a C compiler and rustup
+        if: matrix.container
         run: |
-          mkdir "$PACKAGE" archives
-          cp -R README.md LICENSE docs screenshots "$PACKAGE"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp target/release/map4x.exe target/release/map4x-window.exe "$PACKAGE"
-            7z a "archives/$PACKAGE.zip" "$PACKAGE"
-          else
-            cp target/release/map4x "$PACKAGE"
-            tar -czf "archives/$PACKAGE.tar.gz" "$PACKAGE"
-          fi
+          dnf install --assumeyes gcc git-core gzip tar
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: .ci/pack/${{ matrix.name }}/pack
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ env.PACKAGE }}
-          path: archives/
+          name: map4x-${{ matrix.name }}
+          path: |
+            target/archives/*.zip
+            target/archives/*.tar.gz
+          if-no-files-found: error
