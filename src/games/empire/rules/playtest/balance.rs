@@ -11,10 +11,10 @@ use crate::base::{Chance, Config, Progress, Report};
 use crate::grid::Position;
 use crate::world::Map;
 
-/// A round of at least this many games for each start ends the search, if every share is near enough to even.
+/// Only a map that was played this often for each start can be the result.
 const ENOUGH_GAMES: usize = 80;
 
-/// As parts of an even share: how near is enough, and how far is a shortfall. Among four, that is outside 15 to 35%.
+/// As parts of an even share: how near ends the search, and how far is a shortfall. Among four, that is outside 15 to 35%.
 const NEAR_ENOUGH: f64 = 0.14;
 const TOLERANCE: f64 = 0.4;
 
@@ -82,11 +82,15 @@ impl Effort {
             Ok(playtest)
         };
 
-        let mut adjusted = map.clone();
+        let (mut adjusted, mut best) = (map.clone(), None);
         for (round, &games) in self.rounds.iter().enumerate() {
             let results = play(&adjusted, games, self.rounds[..round].iter().sum())?.results();
-            if games >= ENOUGH_GAMES && is_even(&results) {
-                break;
+            let gap = widest_gap(&results);
+            if games >= ENOUGH_GAMES && best.as_ref().is_none_or(|(least, _)| gap < *least) {
+                best = Some((gap, adjusted.clone()));
+                if gap <= NEAR_ENOUGH {
+                    break;
+                }
             }
             let wins = Vec::from_iter(results.starts().iter().map(|start| start.wins));
             adjusted = map.clone();
@@ -95,6 +99,8 @@ impl Effort {
                 ladder.apply(&mut adjusted);
             }
         }
+        // One more change can move a bot's first city, so a map that was played is safer than the next guess.
+        let adjusted = best.map_or(adjusted, |(_, map)| map);
         let playtest = play(&adjusted, self.check, searched)?;
         let changed =
             map.size().positions().filter(|&position| adjusted[position] != map[position]).collect();
@@ -102,7 +108,8 @@ impl Effort {
     }
 }
 
-fn is_even(results: &Results) -> bool {
+/// How far the least even start is from an even share, as a part of that share.
+fn widest_gap(results: &Results) -> f64 {
     let even = results.even_share();
-    results.starts().iter().all(|start| (start.share - even).abs() <= NEAR_ENOUGH * even)
+    results.starts().iter().map(|start| (start.share - even).abs() / even).fold(0.0, f64::max)
 }

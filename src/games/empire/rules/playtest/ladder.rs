@@ -75,13 +75,23 @@ impl Ladder {
             self.starts.iter().map(|&start| wins[start]).sum::<usize>() as f64 / self.starts.len() as f64;
         let error = 2.0 * (even - wins) / (even + wins).max(1.0);
         let is_clear = (even - wins).abs() > 1.5 * even.sqrt();
-        if error * self.last_move < 0.0 {
+        let (made, made_before) = (self.rung.round(), (self.rung - self.last_move).round());
+        if error * self.last_move >= 0.0 {
+            self.stride *= if is_clear && self.last_move != 0.0 { LONGER } else { 1.0 };
+        } else if is_clear && (made - made_before).abs() == 1.0 {
+            // One change alone overshot, as it does by moving a first city. Smaller ones must do instead.
+            let changes = if made + made_before > 0.0 { &mut self.up } else { &mut self.down };
+            let coarse = made.abs().min(made_before.abs()) as usize;
+            if coarse < changes.len() {
+                changes.remove(coarse);
+            }
+            self.stride = self.stride.max(FIRST_STRIDE / 2.0);
+        } else {
             self.stride *= SHORTER;
-        } else if is_clear && self.last_move != 0.0 {
-            self.stride *= LONGER;
         }
-        self.last_move = error * self.stride;
-        self.rung = (self.rung + self.last_move).clamp(-(self.down.len() as f64), self.up.len() as f64);
+        let rung = (self.rung + error * self.stride).clamp(-(self.down.len() as f64), self.up.len() as f64);
+        self.last_move = rung - self.rung;
+        self.rung = rung;
     }
 
     /// Makes the changes up to its rung in `map`, which is the one that it was made for.

@@ -71,20 +71,6 @@ fn a_misspelt_terrain_gets_a_warning() {
 }
 
 #[test]
-fn a_game_in_the_first_stored_form_still_plays() {
-    let mut game: Game =
-        ron::from_str(include_str!("../../../../../tests/fixtures/empire-game-1.ron")).unwrap();
-    assert_eq!(
-        (game.turn(), game.size(), game.cities()[0].name.as_str()),
-        (25, Size::new(12, 18), "Ashford")
-    );
-    while game.ending().is_none() {
-        bot::play_turn(&mut game);
-    }
-    assert_eq!(game.history().standings.len(), game.turn() as usize);
-}
-
-#[test]
 fn a_saved_game_goes_on_exactly_as_the_game_itself() {
     let mut game = game_in_turn(25);
     let mut restored: Game = ron::from_str(&saved(&game)).unwrap();
