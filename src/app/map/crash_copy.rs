@@ -17,6 +17,9 @@ const PAUSE: Duration = Duration::from_secs(2);
 /// The pause after a write, in times the write's own length, so that a huge map does not hog the disk.
 const PAUSE_PER_WRITE: u32 = 2;
 
+/// On a busy machine a write can take minutes, and the next edit must not wait twice that.
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+
 /// The copy on disk of one map's unsaved edits. Dropping this leaves the copy there, as a crash would.
 pub struct CrashCopy {
     store: Recovery,
@@ -121,7 +124,7 @@ impl CrashCopy {
         if let State::Writing { task, began } = &self.state
             && let Some(outcome) = task.poll()
         {
-            let pause = PAUSE.max(now.saturating_sub(*began) * PAUSE_PER_WRITE);
+            let pause = pause_after(now.saturating_sub(*began));
             self.state = State::Pausing(AutosaveTimer::new(pause));
             let outcome = outcome.flatten();
             self.is_written = outcome.is_ok();
@@ -136,7 +139,21 @@ impl CrashCopy {
     }
 }
 
+fn pause_after(write: Duration) -> Duration {
+    (write * PAUSE_PER_WRITE).clamp(PAUSE, LONGEST_PAUSE)
+}
+
 /// Whether `open` holds what no file does.
 fn needs_copy(open: &OpenMap) -> bool {
     open.document().is_modified() || open.has_lost_file
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_next_copy_waits_seconds_however_long_the_last_took() {
+        assert_eq!([0, 2, 120].map(|seconds| pause_after(Duration::from_secs(seconds)).as_secs()), [2, 4, 5]);
+    }
 }
