@@ -26,7 +26,7 @@ pub struct Choices {
 
 impl Choices {
     /// The bot in a seat that nobody has chosen one for.
-    pub const USUAL_BOT: Controller = Controller::Bot(Strength::Normal);
+    pub const USUAL_BOT: Controller = Controller::Bot(Strength::Easy);
 
     /// One person against bots, on `map` with a player for each of its starts if it suits Empire.
     pub fn usual(map: Option<&Map>, turns: u32) -> Self {
