@@ -100,7 +100,7 @@ fn world(ui: &mut Ui, choices: &mut Choices, map: Option<&Map>, unfit: Option<&s
         }
         for (style, name) in WORLDS {
             ui.selectable_value(&mut choices.world, Some(style), name)
-                .on_hover_text("A new world with fair starts");
+                .on_hover_text("A new world with balanced starts");
         }
     });
     if let Some(unfit) = unfit {
