@@ -1,9 +1,9 @@
-//! Reads a rules file and finds everything wrong with it.
+//! Reads a rules file, finding everything wrong with it, and writes one.
 
 use std::collections::{BTreeMap, HashSet};
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Resource, Role, Rules, Terrain, Wealth, WealthKind};
 use crate::base::text::{self, quoted};
@@ -21,7 +21,7 @@ const RESERVED: [&str; 10] =
 
 type Yields = BTreeMap<String, i64>;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename = "Rules", deny_unknown_fields)]
 struct RulesEntry {
     version: Option<u32>,
@@ -32,7 +32,7 @@ struct RulesEntry {
     resources: Vec<ResourceEntry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename = "Wealth", deny_unknown_fields)]
 struct WealthEntry {
     code: String,
@@ -40,7 +40,7 @@ struct WealthEntry {
     role: Option<Role>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename = "Terrain", deny_unknown_fields)]
 struct TerrainEntry {
     code: String,
@@ -53,7 +53,7 @@ struct TerrainEntry {
     impassable: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename = "Resource", deny_unknown_fields)]
 struct ResourceEntry {
     code: String,
@@ -79,6 +79,41 @@ impl Rules {
             read_list("resources", entry.resources, |at, entry| reader.resource(at, entry, &wealth_kinds));
         let name = text::printable(entry.name.trim()).into_owned();
         reader.check.finish(Self { name, wealth_kinds, terrains, resources })
+    }
+
+    /// The text of a rules file that reads as these rules.
+    pub(crate) fn file_text(&self) -> String {
+        let yields = |wealth: Wealth| {
+            let kinds = self.wealth_kinds.iter().enumerate();
+            kinds.map(|(index, kind)| (kind.code.clone(), wealth.amount(index))).collect()
+        };
+        let wealth = self.wealth_kinds.iter().cloned().map(|WealthKind { code, name, role }| WealthEntry {
+            code,
+            name: Some(name),
+            role,
+        });
+        let terrains = self.terrains.iter().cloned().map(|terrain| TerrainEntry {
+            code: terrain.code,
+            name: Some(terrain.name),
+            yields: yields(terrain.yields),
+            water: terrain.water,
+            impassable: terrain.impassable,
+        });
+        let resources = self.resources.iter().cloned().map(|resource| ResourceEntry {
+            code: resource.code,
+            name: Some(resource.name),
+            yields: yields(resource.yields),
+            danger: resource.danger,
+        });
+        let entry = RulesEntry {
+            version: Some(VERSION),
+            name: self.name.clone(),
+            wealth: wealth.collect(),
+            terrains: terrains.collect(),
+            resources: resources.collect(),
+        };
+        // Text, numbers and lists of them can always be written.
+        ron::to_string(&entry).unwrap_or_default()
     }
 }
 
@@ -194,6 +229,12 @@ mod tests {
         let rules = custom();
         let wealth = rules.wealth_of(tile(&rules, "tundra crystal"));
         assert_eq!([0, 1, 2].map(|kind| wealth.amount(kind)), [2, -1, 6]);
+    }
+
+    #[test]
+    fn written_rules_read_as_the_same() {
+        let rules: Rules = CUSTOM.replace("name: \"tale\"", r#"name: "a \"tall\" \\ tale""#).parse().unwrap();
+        assert_eq!(rules.file_text().parse::<Rules>().unwrap(), rules);
     }
 
     #[test]

@@ -1,10 +1,9 @@
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Map, Role, Rules, Tile, Wealth};
+use super::{Map, Rules, Tile};
 use crate::base::text::quoted;
 use crate::grid::Size;
 
@@ -27,7 +26,7 @@ impl StoredTiles {
             (0..map.rows()).map(|row| map.row(row).iter().map(|&tile| kinds.insert_full(tile).0).collect());
         let rows = rows.collect();
         let line = |tile| map.rules().codes_of(tile).collect::<Vec<_>>().join(" ");
-        Self { rules: rules_text(map.rules()), kinds: kinds.into_iter().map(line).collect(), rows }
+        Self { rules: map.rules().file_text(), kinds: kinds.into_iter().map(line).collect(), rows }
     }
 
     /// Text that differs wherever the tiles do.
@@ -54,35 +53,4 @@ impl StoredTiles {
         }
         Ok(Map::from_fn(Arc::new(rules), size, |at| kinds[self.rows[at.row][at.column]]))
     }
-}
-
-/// A rules file that reads as `rules`.
-fn rules_text(rules: &Rules) -> String {
-    fn ron(value: impl Serialize) -> String {
-        // Text, and numbers by text, can always be written.
-        ron::to_string(&value).unwrap_or_default()
-    }
-    let entry =
-        |code: &str, name: &str, rest: String| format!("(code:{},name:{},{rest}),", ron(code), ron(name));
-    let yields = |wealth: Wealth| {
-        let amounts =
-            rules.wealth_kinds().iter().enumerate().map(|(index, kind)| (kind.code(), wealth.amount(index)));
-        format!("yields:{}", ron(amounts.collect::<BTreeMap<_, _>>()))
-    };
-    let wealth = rules.wealth_kinds().iter().enumerate().map(|(index, kind)| {
-        let role =
-            [Role::Money, Role::Food].into_iter().find(|&role| rules.wealth_with_role(role) == Some(index));
-        entry(kind.code(), kind.name(), role.map(|role| format!("role:{role:?}")).unwrap_or_default())
-    });
-    let terrains = rules.terrains().iter().map(|terrain| {
-        let roles = format!("water:{},impassable:{}", terrain.is_water(), !terrain.is_passable());
-        entry(terrain.code(), terrain.name(), format!("{},{roles}", yields(terrain.yields())))
-    });
-    let resources = rules.resources().iter().map(|resource| {
-        let rest = format!("{},danger:{}", yields(resource.yields()), resource.is_danger());
-        entry(resource.code(), resource.name(), rest)
-    });
-    let (wealth, terrains, resources): (String, String, String) =
-        (wealth.collect(), terrains.collect(), resources.collect());
-    format!("(name:{},wealth:[{wealth}],terrains:[{terrains}],resources:[{resources}])", ron(rules.name()))
 }

@@ -7,25 +7,7 @@ use std::path::Path;
 
 use pathfinding::prelude::strongly_connected_components;
 
-use crate::layers::sources;
-
-const CHECKED: &[&str] = &[
-    "base",
-    "grid",
-    "world",
-    "analysis",
-    "generator",
-    "art",
-    "format",
-    "editor",
-    "model",
-    "platform",
-    "terminal",
-    "view",
-    "games",
-    "app",
-    "cli",
-];
+use crate::layers::{LAYERS, sources};
 
 fn words(code: &str) -> impl Iterator<Item = &str> {
     code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
@@ -73,7 +55,7 @@ fn circles(folder: &str) -> Vec<Vec<String>> {
 #[test]
 fn no_files_import_one_another_in_a_circle() {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let files = CHECKED.iter().copied().flat_map(sources).filter(|(path, _)| path.ends_with("mod.rs"));
+    let files = LAYERS.into_iter().flat_map(sources).filter(|(path, _)| path.ends_with("mod.rs"));
     let folders = files.map(|(path, _)| path.parent().unwrap().strip_prefix(&src).unwrap().to_owned());
     let found: Vec<_> =
         folders.flat_map(|folder| circles(&folder.to_str().unwrap().replace('\\', "/"))).collect();

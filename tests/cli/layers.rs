@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// The modules, each of which may import those before it.
-const LAYERS: [&str; 15] = [
+pub const LAYERS: [&str; 15] = [
     "base",
     "grid",
     "world",

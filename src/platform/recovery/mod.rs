@@ -3,7 +3,6 @@
 mod abandoned;
 mod note;
 mod packed;
-mod rules_file;
 mod search;
 mod slot;
 #[cfg(test)]

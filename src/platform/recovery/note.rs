@@ -3,7 +3,6 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::packed::Packed;
-use super::rules_file::rules_file;
 use crate::base::stored_path::StoredPath;
 use crate::model::OpenMap;
 use crate::platform::Stored;
@@ -39,7 +38,7 @@ impl Note {
             origin: open.origin.path().map(|path| StoredPath(path.to_owned())),
             stamp: open.stamp.map(|stamp| (stamp.modified, stamp.length)),
             kept_at: SystemTime::now(),
-            rules: rules_file(open.map().rules()),
+            rules: open.map().rules().file_text(),
             in_second_file: false,
             packed: Packed::of(&open.document().draft()),
         }

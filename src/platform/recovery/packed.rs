@@ -13,7 +13,6 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::rules_file::rules_file;
 use crate::base::{Problem, Progress, Report};
 use crate::editor::{Document, Draft};
 use crate::format::map4x::Source;
@@ -68,7 +67,7 @@ impl Packed {
             comment: comment.map(str::to_owned),
             source: source.map(|source| {
                 let (kept, corner) = source.placement();
-                let rules = rules_file(source.original().1);
+                let rules = source.original().1.file_text();
                 PackedSource { in_second_file: false, rules, kept: (kept.corner, kept.size), corner }
             }),
         })
