@@ -122,6 +122,16 @@ fn without_a_system_dialog_the_in_app_browser_opens_a_map() {
 }
 
 #[test]
+fn the_in_app_browser_says_why_a_folder_looks_empty() {
+    let mut app = Driver::new();
+    app.write("deep/notes.txt", "");
+    app.press(Modifiers::COMMAND, Key::O);
+    assert!(!app.shows("files here"));
+    app.click("deep/");
+    assert!(app.shows("No .map4x"));
+}
+
+#[test]
 fn a_dropped_file_opens() {
     #[derive(Debug)]
     struct Dropped(PathBuf);
