@@ -4,7 +4,7 @@ use eframe::egui::{
     Align2, Button, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, TextEdit, Ui, vec2,
 };
 
-use super::action::{Action, Groups, flattened};
+use super::action::Action;
 use super::{ViewContext, ViewState};
 
 const WIDTH: f32 = 460.0;
@@ -22,21 +22,19 @@ pub struct CommandPalette {
 /// An action on offer, with its menu's name.
 struct Entry {
     heading: &'static str,
-    action: &'static Action,
+    action: Action,
     is_enabled: bool,
 }
 
-/// Shows the palette over the actions of `table`, if it is open, and runs the one chosen.
+/// Shows the palette over `actions` and their headings, if it is open, and runs the one chosen.
 pub fn show(
     ui: &Ui,
-    table: &[(&'static str, &'static [Groups])],
+    actions: impl Iterator<Item = (&'static str, Action)>,
     view: &mut ViewState,
     cx: &mut ViewContext<'_>,
 ) {
     let Some(mut palette) = view.palette.take() else { return };
-    let entries =
-        table.iter().flat_map(|&(heading, parts)| flattened(parts).map(move |action| (heading, action)));
-    let entries = entries.map(|(heading, action)| Entry {
+    let entries = actions.map(|(heading, action)| Entry {
         heading,
         action,
         is_enabled: action.is_enabled(view, cx.model),
@@ -57,7 +55,7 @@ pub fn show(
 
 impl CommandPalette {
     /// Gives the action to run, once there is one.
-    fn show(&mut self, ui: &mut Ui, mut entries: Vec<Entry>, height: f32) -> Option<&'static Action> {
+    fn show(&mut self, ui: &mut Ui, mut entries: Vec<Entry>, height: f32) -> Option<Action> {
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as isize;
         let (steps, entered) = (presses(Key::ArrowDown) - presses(Key::ArrowUp), presses(Key::Enter) > 0);
         let field =

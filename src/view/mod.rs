@@ -128,7 +128,7 @@ impl ViewState {
         if let Some(open) = cx.model.open() {
             self.map.move_rules.take_if(|dialog| dialog.show(ui, open, cx));
         }
-        command_palette::show(ui, actions::TABLE, self, cx);
+        command_palette::show(ui, actions::with_headings(cx.model), self, cx);
     }
 
     /// Takes out the view of the map in front, and drops those of closed maps.

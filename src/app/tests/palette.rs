@@ -41,6 +41,14 @@ fn an_action_that_cannot_be_done_now_is_listed_but_does_not_run() {
 }
 
 #[test]
+fn the_games_and_the_rules_menu_are_found() {
+    assert!(typing(Driver::new(), "load rules").shows("Run Load a rules file"));
+    let mut app = typing(Driver::new(), "play empire");
+    app.press(Modifiers::NONE, Key::Enter);
+    assert!(app.game().is_some() && app.shows("Explore a hidden world"));
+}
+
+#[test]
 fn a_dialog_opened_from_the_palette_does_not_take_its_enter() {
     let mut app = typing(Driver::new(), "new map");
     app.press(Modifiers::NONE, Key::Enter);

@@ -2,6 +2,8 @@
 
 pub mod file;
 mod moving;
+pub mod play;
+pub mod rules;
 pub mod view_menu;
 
 use eframe::egui::{Event, InputState, Key, KeyboardShortcut, Modifiers, Ui};
@@ -9,9 +11,9 @@ use eframe::egui::{Event, InputState, Key, KeyboardShortcut, Modifiers, Ui};
 use super::action::{Action, Groups, flattened};
 use super::canvas::Canvas;
 use super::{
-    ViewContext, ViewState, analysis, compare, editor, exchange, generate, move_rules, picture, starts,
-    widgets,
+    ViewContext, ViewState, analysis, compare, editor, exchange, generate, picture, starts, widgets,
 };
+use crate::model::Model;
 
 /// The File menu above the recent files.
 pub const OPENING: Groups = &[&[editor::NEW_MAP, generate::GENERATE, picture::IMPORT, file::OPEN]];
@@ -25,7 +27,7 @@ pub const TABLE: &[(&str, &[Groups])] = &[
     ("View", &[view_menu::ACTIONS, view_menu::HELP_MENU]),
     ("On the map", &[moving::ACTIONS]),
     ("Ask", &[analysis::ACTIONS, &[compare::KEYS_ONLY]]),
-    ("Rules", &[&[&[move_rules::MOVE_RULES]]]),
+    ("Rules", &[rules::ACTIONS]),
     ("Starts", &[starts::ACTIONS]),
     ("Edit", &[editor::ACTIONS, editor::KEYS_ONLY]),
 ];
@@ -36,6 +38,13 @@ const TEXT_KEYS: [Key; 6] = [Key::A, Key::C, Key::V, Key::X, Key::Y, Key::Z];
 /// Keys that a focused button, list or slider uses.
 const WIDGET_KEYS: [Key; 6] =
     [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Enter, Key::Space];
+
+/// Everything that the command palette offers, each action with its heading.
+pub fn with_headings(model: &Model) -> impl Iterator<Item = (&'static str, Action)> + use<> {
+    let listed =
+        TABLE.iter().flat_map(|&(heading, parts)| flattened(parts).map(move |&action| (heading, action)));
+    listed.chain(play::actions(model).map(|action| ("Play", action)))
+}
 
 /// Shows `groups` in a menu.
 pub fn show_in_menu(ui: &mut Ui, groups: Groups, view: &mut ViewState, cx: &mut ViewContext<'_>) {

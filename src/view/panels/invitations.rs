@@ -37,30 +37,18 @@ impl Invitations {
             }
         }
     }
-}
 
-/// The Play menu: each game on its own, and then on the selected tile.
-pub fn show_play_menu(
-    ui: &mut Ui,
-    invitations: &mut Invitations,
-    selected: Option<Position>,
-    cx: &mut ViewContext<'_>,
-) {
-    for (index, game) in cx.model.games.iter().enumerate() {
-        if ui.button(game.title).clicked() {
-            let site = cx.model.map().filter(|_| game.takes_whole_map).map(Site::whole);
-            cx.send(GameCommand::Start(index, Box::new(Launch { site, seed: None })));
+    /// Shows the entries for the `selected` tile, or says how to get them.
+    pub fn show_for_selected(&mut self, ui: &mut Ui, selected: Option<Position>, cx: &mut ViewContext<'_>) {
+        match selected {
+            Some(position) => {
+                ui.label(RichText::new(format!("On the map, at {position}")).weak().small());
+                self.show(ui, position, cx);
+            }
+            None => widgets::menu_note(
+                ui,
+                "Empire takes the whole map. For the others, select or right-click one of its tiles.",
+            ),
         }
-    }
-    ui.separator();
-    match selected {
-        Some(position) => {
-            ui.label(RichText::new(format!("On the map, at {position}")).weak().small());
-            invitations.show(ui, position, cx);
-        }
-        None => widgets::menu_note(
-            ui,
-            "Empire takes the whole map. For the others, select or right-click one of its tiles.",
-        ),
     }
 }

@@ -2,11 +2,10 @@
 
 use eframe::egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 
-use super::invitations;
 use crate::base::text;
 use crate::model::{Origin, Placement, TabCommand};
 use crate::view::actions::{self, view_menu};
-use crate::view::{ViewContext, ViewState, analysis, editor, move_rules, starts, widgets};
+use crate::view::{ViewContext, ViewState, analysis, editor, starts, widgets};
 
 pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     MenuBar::new().ui(ui, |ui| {
@@ -30,10 +29,14 @@ pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
         ui.menu_button("Rules", |ui| {
             view.panels.rules_menu.show(ui, cx);
             ui.separator();
-            move_rules::MOVE_RULES.menu_entry(ui, view, cx);
+            actions::show_in_menu(ui, actions::rules::ACTIONS, view, cx);
         });
         ui.menu_button("Play", |ui| {
-            invitations::show_play_menu(ui, &mut view.panels.invitations, view.map.canvas.selected, cx);
+            for action in actions::play::actions(cx.model) {
+                action.menu_entry(ui, view, cx);
+            }
+            ui.separator();
+            view.panels.invitations.show_for_selected(ui, view.map.canvas.selected, cx);
         });
         ui.menu_button("Help", |ui| actions::show_in_menu(ui, view_menu::HELP_MENU, view, cx));
         future_buttons(ui, view);

@@ -28,13 +28,6 @@ impl RulesMenu {
                 widgets::menu_note(ui, &missing.to_string());
             }
         }
-        ui.separator();
-        if ui.button("Load a rules file…").clicked() {
-            cx.send(RulesCommand::Choose);
-        }
-        if ui.button("Copy the defaults out for editing").clicked() {
-            cx.send(RulesCommand::CopyConfig);
-        }
     }
 
     fn refresh(&mut self, model: &Model) {
