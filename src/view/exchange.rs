@@ -56,6 +56,9 @@ fn export(row: usize, view: &mut ViewState, cx: &mut ViewContext<'_>) {
 const PRESETS: [usize; 7] = [2, 4, 8, 16, 32, 64, 128];
 const PREVIEW_HEIGHT: f32 = 240.0;
 
+/// The height of the dialog without its preview.
+const REST_HEIGHT: f32 = 350.0;
+
 /// The dialog that exports a picture, while it is open.
 #[derive(Default)]
 pub struct ExportDialog(Option<PictureForm>);
@@ -145,7 +148,8 @@ impl PictureForm {
     }
 
     fn show_preview(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
-        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
+        let height = widgets::picture_height(ui, PREVIEW_HEIGHT, REST_HEIGHT);
+        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect_filled(room, 0, theme::backdrop(ui));
         if self.extras != Extras::default() && HandoutPreview::suits(&self.map) {
             let options = self.options();

@@ -18,6 +18,9 @@ const NARROWEST: f32 = 200.0;
 /// The height of a preview as a part of its width.
 const SHAPE: f32 = 0.72;
 
+/// The height of a dialog's title, caption, buttons and margins.
+const REST_HEIGHT: f32 = 170.0;
+
 /// What a dialog's choices would make.
 pub struct Outcome {
     pub map: Map,
@@ -81,8 +84,9 @@ impl<Choices: Clone + PartialEq + Send + 'static> MapPreview<Choices> {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
-        let (frame, response) =
-            ui.allocate_exact_size(ui.available_width() * vec2(1.0, SHAPE), Sense::hover());
+        let width = ui.available_width();
+        let height = widgets::picture_height(ui, width * SHAPE, REST_HEIGHT);
+        let (frame, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
         ui.painter().rect_filled(frame, 6, theme::backdrop(ui));
         match &self.outcome {
             Some(Ok(Outcome { map, caption, warnings })) => {

@@ -66,6 +66,11 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
 }
 
+/// The `wanted` height of a dialog's picture, or less where the `rest` of the dialog would not fit the window.
+pub fn picture_height(ui: &Ui, wanted: f32, rest: f32) -> f32 {
+    wanted.min((ui.ctx().content_rect().height() - rest).max(wanted / 2.0))
+}
+
 /// The row of buttons that ends a dialog. They are added from the right, the primary one first.
 pub fn dialog_buttons<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(10.0);

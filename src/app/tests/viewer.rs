@@ -206,6 +206,7 @@ fn the_help_lists_the_keys_and_actions_that_need_a_map_wait_for_one() {
     app.press(Modifiers::NONE, Key::Escape);
     app.press(Modifiers::NONE, Key::F1);
     assert!(app.shows("Select the tile above") && app.shows("Zoom about the pointer"));
+    assert_eq!(app.query_all_by_label("Rules").count(), 1, "a menu without keys has no heading in the help");
 }
 
 #[test]
@@ -218,4 +219,24 @@ fn the_list_of_maps_makes_way_in_a_crowded_window_unless_it_is_called_back() {
         driver.shows("Legend")
     });
     assert_eq!(shown, [true, false, true, false, true, false, false]);
+}
+
+#[test]
+fn dialogs_show_their_buttons_on_a_full_hd_screen_at_double_scale() {
+    for (menu, entry) in [
+        ("File", "Generate a world…"),
+        ("File", "Export a picture…"),
+        ("File", "Export a handout page…"),
+        ("Edit", "Dress with relief and resources…"),
+        ("Edit", "Change tiles…"),
+        ("Edit", "Turn, flip or mirror the map…"),
+        ("Rules", "Move the map to other rules…"),
+    ] {
+        let mut app = Driver::with_map(&example());
+        app.menu(menu, entry);
+        app.set_size(vec2(960.0, 540.0));
+        app.settle();
+        let bottom = app.get_by_label("Cancel").rect().bottom();
+        assert!(bottom < 520.0, "{entry} has its buttons at {bottom}");
+    }
 }

@@ -10,7 +10,7 @@ const LEAST_WIDTH: f32 = 170.0;
 const MARGINS: f32 = 18.0;
 
 /// The side panel makes way when it and the panels on the right would leave the map narrower than this.
-const ROOM_FOR_THE_MAP: f32 = 300.0;
+const ROOM_FOR_THE_MAP: f32 = 380.0;
 
 /// Whether the side panel shows.
 #[derive(Default)]

@@ -30,9 +30,12 @@ pub fn show_keys(ui: &Ui, open: &mut bool) {
             widgets::controls(ui, "Mouse and trackpad", mouse(ui));
             for (heading, parts) in actions::TABLE {
                 let ctx = ui.ctx().clone();
-                let keyed = action::flattened(parts)
-                    .filter_map(|action| Some((ctx.format_shortcut(&action.shortcut?), action.label)));
-                widgets::controls(ui, heading, keyed);
+                let keyed: Vec<_> = action::flattened(parts)
+                    .filter_map(|action| Some((ctx.format_shortcut(&action.shortcut?), action.label)))
+                    .collect();
+                if !keyed.is_empty() {
+                    widgets::controls(ui, heading, keyed);
+                }
             }
         },
     );
