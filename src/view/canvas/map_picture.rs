@@ -120,13 +120,16 @@ impl MapPicture {
     ) {
         let order =
             Order { map: map.snapshot(), art: cx.sprites.art(map.rules()), overlay: overlay.clone(), window };
-        // Freeing a picture takes the system longer than a frame, so the worker gets the last hold on it.
         let (earlier, studio) = (self.shown.clone(), cx.sprites.studio(map.rules()));
         let paint = move |order: &Order, _: &Progress| order.paint(&studio, earlier.as_deref());
         if let Some(painted) = self.painting.update(cx.workers, &order, paint) {
             let load = |image| ctx.load_texture("map", Arc::clone(image), TextureOptions::NEAREST);
             self.textures = painted.pieces.iter().map(|(_, image)| load(image)).collect();
-            self.shown = Some(Arc::new(painted));
+            let replaced = self.shown.replace(Arc::new(painted));
+            // Freeing a picture can outlast a frame. A worker that paints the next one already holds it.
+            if !self.is_busy() {
+                cx.workers.dispose(replaced);
+            }
         }
     }
 
