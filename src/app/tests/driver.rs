@@ -96,6 +96,14 @@ impl Driver {
         self.model().map().unwrap()
     }
 
+    pub fn first_terrain(&self) -> &str {
+        self.map().rules().terrain_of(self.map().row(0)[0]).code()
+    }
+
+    pub fn has_edits(&self) -> bool {
+        self.model().open().unwrap().document().is_modified()
+    }
+
     pub fn game(&self) -> Option<&Game> {
         self.harness.state().game.as_ref()
     }

@@ -1,12 +1,15 @@
 //! The editor, through the window.
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, ViewportCommand};
+use egui_kittest::kittest::Queryable as _;
 
 use super::Driver;
 use crate::grid::{Position, Size};
 use crate::model::{Command, LoadedMap, RulesCommand};
 use crate::world::Map;
 use crate::world::fixtures::{classic, custom, example, tile};
+
+const HILL: &str = "1 2\nhills # mine\ndesert\n";
 
 pub fn editing(map: &Map) -> Driver {
     let mut app = Driver::with_map(map);
@@ -42,10 +45,6 @@ pub fn keys(app: &mut Driver, keys: &[Key]) {
     keys.iter().for_each(|&key| app.press(Modifiers::NONE, key));
 }
 
-fn is_modified(app: &Driver) -> bool {
-    app.model().open().unwrap().document().is_modified()
-}
-
 /// Lets a few seconds pass, in which unsaved work is written away.
 fn wait(app: &mut Driver) {
     app.run_steps(16);
@@ -65,7 +64,7 @@ fn a_stroke_leaves_no_gap_and_is_one_step() {
     stroke(&mut app, &[(0, 0), (0, 5), (3, 5)]);
     assert_eq!(picture(&app), "hhhhhh .....h .....h .....h");
     app.press(Modifiers::COMMAND, Key::Z);
-    assert!(!is_modified(&app) && app.shows("Undid the brush stroke."));
+    assert!(!app.has_edits() && app.shows("Undid the brush stroke."));
     app.press(Modifiers::COMMAND, Key::Y);
     assert_eq!(picture(&app), "hhhhhh .....h .....h .....h");
 }
@@ -127,7 +126,7 @@ fn the_hand_and_the_other_buttons_do_not_paint() {
     app.click("Pan and inspect");
     let before = app.tile(1, 1);
     stroke(&mut app, &[(1, 1), (1, 2), (2, 2)]);
-    assert!(app.tile(1, 1) != before && !is_modified(&app));
+    assert!(app.tile(1, 1) != before && !app.has_edits());
 }
 
 #[test]
@@ -206,7 +205,7 @@ fn a_resize_asks_before_it_drops_comments() {
     app.set_number("Columns", "1");
     app.click("Top right");
     app.click("Resize");
-    assert!(app.shows("Drop 1 comment from the file?") && !is_modified(&app));
+    assert!(app.shows("Drop 1 comment from the file?") && !app.has_edits());
     app.click("Resize anyway");
     app.press(Modifiers::COMMAND, Key::S);
     assert_eq!(app.read("a.map4x"), "2 1\ndesert # east\nocean\n");
@@ -225,7 +224,7 @@ fn after_a_kill_the_work_is_offered_until_it_is_saved() {
     for _ in 0..2 {
         app = app.restart();
         app.click("Restore");
-        assert_eq!((picture(&app).as_str(), is_modified(&app)), ("h..... ...... ...... .....h", true));
+        assert_eq!((picture(&app).as_str(), app.has_edits()), ("h..... ...... ...... .....h", true));
     }
     app.press(Modifiers::COMMAND, Key::S);
     assert!(app.read("map.map4x").starts_with("4 6\nhills\n"));
@@ -288,4 +287,41 @@ fn the_user_is_told_if_work_cannot_be_kept() {
     app.write("data/recovery", "a file in the folder's place");
     stroke(&mut app, &[(0, 0)]);
     assert!(app.shows("not safe from a crash"));
+}
+
+#[test]
+fn cutting_leaves_water_and_is_one_step() {
+    let mut app = Driver::new();
+    app.open("a.map4x", "1 1\nhills metals\n");
+    let before = app.map().clone();
+    [Key::E, Key::A, Key::X].into_iter().for_each(|key| app.press(Modifiers::COMMAND, key));
+    assert_eq!((app.first_terrain(), app.map().row(0)[0].resource_count()), ("ocean", 0));
+    app.press(Modifiers::COMMAND, Key::V);
+    app.press(Modifiers::NONE, Key::Space);
+    assert_eq!(*app.map(), before);
+    (0..2).for_each(|_| app.press(Modifiers::COMMAND, Key::Z));
+    assert!(app.shows("Undid the cut.") && !app.has_edits());
+}
+
+#[test]
+fn a_click_with_ctrl_picks_a_tile() {
+    let mut app = Driver::new();
+    app.open("a.map4x", HILL);
+    app.press(Modifiers::COMMAND, Key::E);
+    let (pos, button, modifiers) = (app.tile(0, 0), PointerButton::Primary, Modifiers::COMMAND);
+    app.hover_at(pos);
+    app.event(Event::PointerButton { pos, button, pressed: true, modifiers });
+    app.settle();
+    assert!(app.shows("Paints Hills") && !app.has_edits());
+}
+
+#[test]
+fn the_paste_button_asks_for_the_systems_clipboard() {
+    let mut app = Driver::new();
+    app.open("a.map4x", HILL);
+    app.press(Modifiers::COMMAND, Key::E);
+    app.get_by_label("Paste").click();
+    app.step();
+    let mut commands = app.output().viewport_output.values().flat_map(|viewport| &viewport.commands);
+    assert!(commands.any(|command| *command == ViewportCommand::RequestPaste));
 }

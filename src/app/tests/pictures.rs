@@ -38,7 +38,7 @@ fn a_silhouette_becomes_the_map_that_the_command_line_would_make() {
     };
     let expected = picture::to_map(&bitmap, &options, &classic(), &Config::default(), &Progress::default());
     assert_eq!((driver.tabs().as_str(), driver.map()), (">coast", &expected.unwrap()));
-    assert!(driver.model().picture.is_none() && driver.model().open().unwrap().document().is_modified());
+    assert!(driver.model().picture.is_none() && driver.has_edits());
 }
 
 #[test]

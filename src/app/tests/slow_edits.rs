@@ -42,7 +42,7 @@ fn what_is_asked_during_a_slow_edit_follows_it_in_order() {
     app.state_mut().handle(EditCommand::Undo);
     app.state_mut().handle(FileCommand::Save(None));
     app.state_mut().handle(Command::quit());
-    assert!(!app.state().is_quitting && !app.model().open().unwrap().document().is_modified());
+    assert!(!app.state().is_quitting && !app.has_edits());
     app.settle();
     assert_eq!(app.read("map.map4x"), "1 2\ndesert\nocean\n");
     assert!(app.state().is_quitting);

@@ -61,7 +61,7 @@ fn the_figures_follow_a_dragged_start_and_the_drag_is_one_step() {
     assert_eq!([7, 10, 14].map(|column| pins.is_pinned(Position::new(9, column))), [false, true, false]);
     app.send(EditCommand::Undo);
     assert_eq!(starts(&app), [(9, 7), (9, 22)]);
-    assert!(!app.model().open().unwrap().document().is_modified());
+    assert!(!app.has_edits());
 }
 
 #[test]
