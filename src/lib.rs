@@ -1,7 +1,15 @@
 //! View, question, edit, generate and play on the tile maps of 4X games.
+#![cfg_attr(
+    not(feature = "window"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the layers below the window serve it too, and the whole build finds what is dead"
+    )
+)]
 
-// Each module imports only from those above it, but for the games' pure rules and their `Site`, which
-// belong after `generator`. `tests/cli/layers.rs` keeps that true.
+// Each module imports only from those above it, but for the older games' pure rules, which
+// belong after `fairness`. `tests/cli/layers.rs` keeps that true.
 mod base;
 
 mod grid;
@@ -11,6 +19,10 @@ mod world;
 mod analysis;
 
 mod generator;
+
+mod empire;
+
+mod fairness;
 
 mod art;
 
@@ -24,10 +36,14 @@ mod platform;
 
 mod terminal;
 
+#[cfg(feature = "window")]
 mod view;
 
 mod games;
 
+mod config_check;
+
+#[cfg(feature = "window")]
 mod app;
 
 mod cli;

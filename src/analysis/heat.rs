@@ -4,7 +4,7 @@ use super::Lens;
 use super::key_lookup::KeyLookup;
 use super::scores::Scores;
 use crate::base::{Cancelled, Progress};
-use crate::grid::Position;
+use crate::grid::{Area, Position};
 use crate::world::{Map, Snapshot, Tile};
 
 /// A map as seen through a [`Lens`].
@@ -76,6 +76,22 @@ impl Heat {
             Values::OfTile(..) => None,
             Values::OfPosition(scores) => Some(scores),
         }
+    }
+
+    /// Whether a value has the same meaning and the same place in the range here as in `other`.
+    pub fn has_the_scale_of(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|heat| match &heat.values {
+            Values::OfTile(_, map, _) => map,
+            Values::OfPosition(scores) => &scores.map,
+        });
+        (self.lens, self.range, ours.size()) == (other.lens, other.range, theirs.size())
+            && Arc::ptr_eq(ours.rules(), theirs.rules())
+    }
+
+    /// The box round the sites whose scores differ from those of `earlier`, if any do.
+    pub fn rescored_since(&self, earlier: &Self) -> Option<Area> {
+        let rows = earlier.scores()?.rows.iter().zip(&self.scores()?.rows).enumerate();
+        Area::of_changes(rows.map(|(row, (old, new))| (row, &*old.scores, &*new.scores)))
     }
 
     /// The lens that was measured.

@@ -5,13 +5,15 @@ use crate::world::{Rules, Tile, Wealth};
 /// The amount that one byte of a tile adds to the key, for each value of that byte.
 type Table = [i32; 256];
 
-/// Reads one [`Key`] off tiles with four look-ups and no branch, however many resources they hold.
+/// Reads one [`Key`] off tiles with five look-ups and no branch, however many resources they hold.
 ///
 /// Every key is a sum of parts: one for the terrain, one for each resource, and one for the position.
 #[derive(Clone, Debug)]
 pub(super) struct KeyLookup {
     /// For the terrain, and then for each eight resources.
     tables: Box<[Table; 4]>,
+    /// The resources that count on each terrain.
+    counted: Box<[u32; 256]>,
     counts_rows: bool,
     counts_columns: bool,
 }
@@ -39,14 +41,18 @@ impl KeyLookup {
                 table[bits] = table[bits & (bits - 1)] + lowest + i32::from(key == Key::Resources);
             }
         }
-        Self { tables, counts_rows: key == Key::Row, counts_columns: key == Key::Column }
+        let mut counted = Box::new([u32::MAX; 256]);
+        for terrain in rules.terrain_ids().filter(|_| key != Key::Resources) {
+            counted[terrain.index()] = rules.living(Tile::from_parts(terrain, u32::MAX >> 8)).resource_bits();
+        }
+        Self { tables, counted, counts_rows: key == Key::Row, counts_columns: key == Key::Column }
     }
 
     /// The value of a key that does not depend on the position.
     #[inline]
     pub fn of(&self, tile: Tile) -> i32 {
         let [terrain, low, middle, high] = &*self.tables;
-        let [a, b, c, _] = tile.resource_bits().to_le_bytes();
+        let [a, b, c, _] = (tile.resource_bits() & self.counted[tile.terrain().index()]).to_le_bytes();
         terrain[tile.terrain().index()] + low[a as usize] + middle[b as usize] + high[c as usize]
     }
 

@@ -25,6 +25,11 @@ impl Matches {
         self.mask.size()
     }
 
+    /// The tiles that match.
+    pub(super) fn mask(&self) -> &Mask {
+        &self.mask
+    }
+
     /// How many tiles match.
     pub fn count(&self) -> usize {
         self.above[self.size().rows]

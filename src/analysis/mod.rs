@@ -9,6 +9,7 @@ mod lens;
 mod matches;
 mod query;
 mod ranking;
+mod route;
 mod scores;
 mod sites;
 pub mod starts;
@@ -24,11 +25,12 @@ pub use lens::Lens;
 pub use matches::Matches;
 pub use query::{Query, QueryError, examples};
 pub use ranking::{Order, Ranking};
+pub use route::route;
 pub use scores::Scores;
 pub use sites::Sites;
 pub use statistics::{Land, Spread, Statistics};
 
-/// How far a site's square reaches, unless the user says otherwise.
+/// How many steps a site reaches, unless the user says otherwise.
 pub const DEFAULT_RADIUS: usize = 2;
 
 /// How many sites are chosen, unless the user says otherwise.

@@ -1,28 +1,28 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Key;
 use super::key_lookup::KeyLookup;
 use super::scores::{NO_SITE, Scores};
 use crate::base::{Cancelled, Progress};
-use crate::grid::{Area, Position, Size};
+use crate::grid::Position;
 use crate::world::{Map, Wealth};
 
 /// The tiles that share one entry in the queue of [`Candidates`].
 const STRETCH: usize = 64;
 
-/// A place to settle, and all the wealth in its square.
+/// A place to settle, and all the wealth within the radius of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoredSite {
     pub position: Position,
     pub score: i64,
 }
 
-/// The best places to settle, whose squares do not overlap.
+/// The best places to settle, of which no two count the same tile.
 #[derive(Debug)]
 pub struct Sites {
-    size: Size,
     radius: usize,
     best_first: Vec<ScoredSite>,
     scores: Arc<Scores>,
@@ -52,10 +52,10 @@ impl Sites {
             if progress.is_cancelled() {
                 return Err(Cancelled);
             }
-            candidates.rule_out(Area::around(site.position, radius.saturating_mul(2), map.size()));
+            candidates.rule_out(map.topology().runs_within(site.position, radius.saturating_mul(2)));
             best_first.push(site);
         }
-        Ok(Self { size: map.size(), radius, best_first, scores })
+        Ok(Self { radius, best_first, scores })
     }
 
     /// The scores that they were chosen by.
@@ -63,14 +63,14 @@ impl Sites {
         &self.scores
     }
 
+    /// How many steps round it count towards a site's score.
+    pub fn radius(&self) -> usize {
+        self.radius
+    }
+
     /// The sites, best first.
     pub fn list(&self) -> &[ScoredSite] {
         &self.best_first
-    }
-
-    /// The tiles that count towards the score of `site`.
-    pub fn square(&self, site: ScoredSite) -> Area {
-        Area::around(site.position, self.radius, self.size)
     }
 
     /// Each site with its score split by kind of wealth. `map` is the one they were chosen on.
@@ -78,19 +78,11 @@ impl Sites {
         let kinds = 0..map.rules().wealth_kinds().len();
         let lookups: Vec<_> = kinds.map(|kind| KeyLookup::new(Key::Wealth(kind), map.rules())).collect();
         self.best_first.iter().map(move |&site| {
-            let square = self.square(site);
-            let tiles = || square.rows().flat_map(|row| &map.row(row)[square.columns()]);
+            let runs = || map.topology().runs_within(site.position, self.radius);
+            let tiles = || runs().flat_map(|(row, columns)| &map.row(row)[columns]);
             let amount = |lookup: &KeyLookup| tiles().map(|&tile| i64::from(lookup.of(tile))).sum();
             (site, Wealth::new(lookups.iter().map(amount)))
         })
-    }
-
-    /// The worst score as a share of the best: 1 is even, and below 0 the worst site loses wealth.
-    ///
-    /// `None` unless some site scores above zero, since a share of nothing or of a loss says nothing.
-    pub fn worst_to_best(&self) -> Option<f64> {
-        let (best, worst) = (self.best_first.first()?.score, self.best_first.last()?.score);
-        (best > 0).then(|| worst as f64 / best as f64)
     }
 }
 
@@ -132,10 +124,8 @@ impl Candidates {
         }
     }
 
-    fn rule_out(&mut self, area: Area) {
-        for row in &mut self.rows[area.rows()] {
-            Arc::make_mut(row)[area.columns()].fill(NO_SITE);
-        }
+    fn rule_out(&mut self, runs: impl Iterator<Item = (usize, Range<usize>)>) {
+        runs.for_each(|(row, columns)| Arc::make_mut(&mut self.rows[row])[columns].fill(NO_SITE));
     }
 }
 

@@ -15,7 +15,7 @@ impl App {
                 self.model.status = "A file dialog is already open; it may be behind this window.".to_owned();
             }
             BrowseCommand::Ask(request) => {
-                let folder = self.starting_folder();
+                let folder = self.starting_folder(&request.wanted);
                 self.platform.dialogs.ask(request, &folder, &self.platform.workers);
             }
             BrowseCommand::Enter(folder) => self.enter(folder),
@@ -29,7 +29,8 @@ impl App {
         match self.platform.dialogs.poll() {
             Some((request, DialogOutcome::Chosen(path))) => self.answer(request, path, true),
             Some((request, DialogOutcome::Unavailable)) => {
-                let (folder, places) = (self.starting_folder(), browsing::places(&self.platform.folders));
+                let (folder, places) =
+                    (self.starting_folder(&request.wanted), browsing::places(&self.platform.folders));
                 self.model.browser = Some(Browser {
                     request,
                     folder: folder.clone(),
@@ -49,11 +50,14 @@ impl App {
         self.handle(Prompt::new("Nothing was written", text).or("Close"));
     }
 
-    fn starting_folder(&self) -> PathBuf {
+    fn starting_folder(&self, wanted: &Wanted) -> PathBuf {
+        let is_export = matches!(wanted, Wanted::NewFile { extension, .. } if *extension != "map4x");
+        let last_export = self.workspace.export_folder.clone().filter(|_| is_export).map(|folder| folder.0);
         let beside_map = self.model.open().and_then(|open| open.origin.path()?.parent().map(Path::to_owned));
         let places = browsing::places(&self.platform.folders).into_iter().map(|(_, path)| path);
-        beside_map
+        last_export
             .into_iter()
+            .chain(beside_map)
             .chain(places)
             .find(|path| browsing::look_at(path) == Found::Folder)
             .unwrap_or_default()
@@ -75,7 +79,7 @@ impl App {
             (Wanted::File(_), Found::Nothing) => {
                 browser.fault = Some(format!("There is no file {}.", path.display()));
             }
-            (Wanted::Folder, Found::File | Found::Nothing) => {
+            (Wanted::Folder, Found::File | Found::Other | Found::Nothing) => {
                 browser.fault = Some(format!("There is no folder {}.", path.display()));
             }
             _ => {

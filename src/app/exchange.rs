@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use super::App;
 use super::jobs::Job;
 use crate::art::Art;
+use crate::base::stored_path::StoredPath;
 use crate::base::{Chance, text};
-use crate::editor::Anchor;
+use crate::editor::Dress;
 use crate::format::{Reader, picture, table};
-use crate::generator::{self, Dressing, Layers};
-use crate::model::editing::{EditCommand, EditOutcome, EditTask};
+use crate::generator::{self, Layers};
+use crate::model::editing::{EditCommand, EditTask};
 use crate::model::exchange::{ExchangeCommand, Export};
 use crate::model::picture::{PictureCommand, PictureUse};
 use crate::model::{
-    Command, LoadedMap, MapId, NoticeCommand, PathRequest, Placement, Prompt, TabCommand, Topic, Wanted,
+    Command, LoadedMap, MapId, NoticeCommand, OpenIn, PathRequest, Prompt, TabCommand, Topic, Wanted,
 };
 use crate::platform::browsing::{self, Found};
 use crate::platform::exchange;
@@ -22,6 +23,9 @@ use crate::platform::saving::Existing;
 
 /// What to do with a file dropped on the window.
 pub fn command_for_dropped(path: PathBuf) -> Command {
+    if crate::base::has_extension(&path, crate::format::rules_mod::EXTENSION) {
+        return crate::model::RulesCommand::Install(path).into();
+    }
     match table::reader_for(&path) {
         Some(reader) => ExchangeCommand::Import(reader, path).into(),
         None if picture::is_picture(&path) => PictureCommand::Read(path, PictureUse::Import).into(),
@@ -43,9 +47,13 @@ impl App {
             ExchangeCommand::ChooseExport(export) => self.choose_export(export),
             ExchangeCommand::Export(id, export, path) => self.export(id, export, path),
             ExchangeCommand::Write(id, export, path) => self.write_export(id, export, path),
-            ExchangeCommand::Exported { name, status, left_out } => {
+            ExchangeCommand::UseServer(id, work) => self.use_server(id, work),
+            ExchangeCommand::ChooseServer(then) => self.choose_server(then),
+            ExchangeCommand::SetServer(path, then) => self.set_server(path, then),
+            ExchangeCommand::Exported { map, name, status, left_out } => {
                 self.handle(NoticeCommand::Say(status));
-                self.model.notices.set_banner(
+                let open = self.model.tabs.get_mut(map);
+                open.map_or(&mut self.model.notices, |open| &mut open.notices).set_banner(
                     Topic::Export,
                     format!("{name} differs from the map"),
                     left_out,
@@ -73,13 +81,10 @@ impl App {
 
     fn show_bare(&mut self, loaded: LoadedMap) {
         let title = format!("Deal resources to {}?", text::quoted(&loaded.origin.title()));
-        let (id, config) = (self.show_map(loaded, Placement::NewTab), self.model.config.clone());
-        let deal = EditTask::new("dealing", move |document, progress| {
-            let dressing = Dressing::new(Layers::Resources, Chance::fresh_seed());
-            let dealt = generator::dress(document.map(), dressing, &config, progress)?;
-            document.replace("dealing", dealt, Anchor::default());
-            Ok(EditOutcome::Say(format!("Dealt resources with seed {}.", dressing.seed)))
-        });
+        let (id, config) = (self.show_map(loaded, OpenIn::NewTab), self.model.config.clone());
+        let seed = Chance::fresh_seed();
+        let deal =
+            EditTask::Dress(Dress { layers: Layers::Resources, seed, selection: None, grid: None, config });
         let text = "The file has none, as its game scatters them when play starts. Dealing them now lets you see them \
                     and balance the starts. Terrain and rivers stay as they are.";
         let prompt = Prompt::new(title, text).choice("Deal resources", id.command(EditCommand::Run(deal)));
@@ -102,7 +107,7 @@ impl App {
         let exists = |path: &Path| browsing::look_at(path) != Found::Nothing;
         let in_the_way =
             exchange::companion_path(export.writer, &path).filter(|other| exists(other) && !exists(&path));
-        let Some((companion, other)) = export.writer.companion.zip(in_the_way) else {
+        let Some((companion, other)) = export.companion().zip(in_the_way) else {
             return self.write_export(id, export, path);
         };
         let title = format!("Replace {}?", text::quoted(&name_of(&other)));
@@ -118,15 +123,18 @@ impl App {
             return self.report_closed_map();
         };
         let (config, name) = (self.model.config.clone(), name_of(&path));
+        let folder = path.parent().map(|folder| StoredPath(folder.to_owned()));
+        self.change_workspace(|workspace| workspace.export_folder.clone_from(&folder));
+        let existing = Existing::as_now(&path);
         let (label, failure) = (format!("Exporting {name}"), format!("{name} was not exported"));
         self.jobs.exports.push(Job::fallible(&self.platform.workers, label, failure, move |progress| {
             // Faulty art has the same stand-ins as in the window.
             let (art, _) = Art::new(&config, map.rules());
-            let companion = export.writer.companion;
-            let left_out = exchange::export(&path, export, &map, &art, &config, Existing::Replace, progress)?;
+            let companion = export.companion();
+            let left_out = exchange::export(&path, export, &map, &art, &config, existing, progress)?;
             let beside = companion.map(|companion| format!(", with its {} beside it", companion.noun));
             let status = format!("Exported {}{}.", path.display(), beside.unwrap_or_default());
-            Ok(ExchangeCommand::Exported { name, status, left_out }.into())
+            Ok(ExchangeCommand::Exported { map: id, name, status, left_out }.into())
         }));
     }
 }

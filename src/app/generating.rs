@@ -4,30 +4,29 @@ use std::sync::Arc;
 
 use super::App;
 use super::jobs::Job;
+use crate::base::{Problem, Report};
 use crate::editor::Document;
-use crate::generator::{self, Recipe};
+use crate::fairness::{self, Balanced};
+use crate::generator::Recipe;
 use crate::model::{Command, LoadedMap};
 use crate::world::Rules;
 
 impl App {
-    /// Generates a map on a worker, and then shows it in a new tab.
-    pub(super) fn generate(&mut self, recipe: Recipe, rules: Arc<Rules>) {
+    /// Generates a map on a worker, unless it is `made`, and then shows it in a new tab.
+    pub(super) fn generate(&mut self, recipe: Recipe, rules: Arc<Rules>, made: Option<Box<Balanced>>) {
         let config = self.model.config.clone();
-        let comment = recipe.comment(self.rules_argument(&rules).as_deref(), &config);
+        let is_usual = &rules == self.model.rule_sets.book.preferred();
+        let comment = recipe.comment((!is_usual).then(|| rules.name()), &config);
         let title = format!("{}-{}", recipe.style, recipe.seed);
         let (label, failure) = (format!("Generating {title}"), format!("Cannot generate {title}"));
         self.jobs.loads.push(Job::fallible(&self.platform.workers, label, failure, move |progress| {
-            let map = generator::generate(&recipe, &rules, &config, progress)?;
-            Ok(Command::show(LoadedMap::new(title, Document::unsaved(map).with_comment(&comment))))
+            let Balanced { map, shortfall, .. } = match made {
+                Some(made) => *made,
+                None => fairness::generate(&recipe, &rules, &config, progress)?,
+            };
+            let warnings = shortfall.map(Problem::warning).map(Report::from).unwrap_or_default();
+            let document = Document::unsaved(map).with_comment(&comment);
+            Ok(Command::show(LoadedMap { warnings, ..LoadedMap::new(title, document) }))
         }));
-    }
-
-    /// What `--rules` must be for the command line to use `rules`, unless it does so anyway.
-    fn rules_argument(&self, rules: &Arc<Rules>) -> Option<String> {
-        let sets = &self.model.rule_sets;
-        match sets.loaded().find(|(_, loaded)| *loaded == rules) {
-            Some((path, _)) => Some(path.to_string_lossy().into_owned()),
-            None => (rules != sets.book.preferred()).then(|| rules.name().to_owned()),
-        }
     }
 }

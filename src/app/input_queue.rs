@@ -6,7 +6,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use eframe::egui::{Context, Event, Key, RawInput};
+use eframe::egui::{Context, Event, Key, OutputCommand, RawInput};
 
 /// How many frames a dialog or a box needs before it takes keys.
 const FRAMES_TO_SETTLE: u8 = 2;
@@ -66,6 +66,20 @@ impl InputQueue {
         if self.rest > 0 || !self.waiting.is_empty() {
             ctx.request_repaint();
         }
+    }
+
+    /// Has a waiting paste bring what this frame copied. Its text was read when its key was pressed, too early.
+    pub fn note_copies(&mut self, ctx: &Context) {
+        ctx.output(|output| {
+            for command in &output.commands {
+                let OutputCommand::CopyText(copied) = command else { continue };
+                for event in &mut self.waiting {
+                    if let Event::Paste(text) = event {
+                        text.clone_from(copied);
+                    }
+                }
+            }
+        });
     }
 
     /// Queues `events`. A held key repeats no faster than it is acted on, so that it stops when it is let go.

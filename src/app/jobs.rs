@@ -20,12 +20,18 @@ impl<T: Send + 'static> Job<T> {
         label: String,
         work: impl FnOnce(&Progress) -> Result<T, Report> + Send + 'static,
     ) -> Self {
+        log::info!("began: {label}");
         Self { failure: format!("{label} failed"), label, task: workers.start(work) }
     }
 
     /// The result, once, when it is ready. Work that panics has failed.
     pub fn poll(&self) -> Option<Result<T, Report>> {
-        self.task.poll().map(Result::flatten)
+        let result = self.task.poll()?.flatten();
+        match &result {
+            Ok(_) => log::info!("ended: {}", self.label),
+            Err(report) => log::warn!("{}: {report}", self.failure),
+        }
+        Some(result)
     }
 
     /// Whether the user has asked it to stop. It may be past its last chance to, so its result still counts.
@@ -35,7 +41,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// What the window shows of it.
     pub fn status(&self) -> JobStatus {
-        JobStatus { label: self.label.clone(), progress: self.task.progress().clone() }
+        JobStatus { label: self.label.clone(), progress: self.task.progress().clone(), warning: None }
     }
 
     /// Cancels it, and gives it a moment to remove its temporary file.

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::Task;
-use crate::model::{Library, Model, Prompt};
+use crate::base::{Latest, Task};
+use crate::model::{Library, MapCard, Model, Prompt};
 use crate::platform::{Folders, Platform, library};
 use crate::world::Rules;
 
@@ -15,6 +15,7 @@ pub struct LibraryScan {
     /// The rule sets that the files are tried with. There are none before the first listing.
     candidates: Vec<Arc<Rules>>,
     working: Option<Task<Library>>,
+    own_maps: Latest<(Vec<PathBuf>, Arc<Library>), Vec<MapCard>>,
 }
 
 impl LibraryScan {
@@ -62,6 +63,21 @@ impl LibraryScan {
                 library::try_more(&mut library, &candidates, progress);
                 library
             }));
+        }
+    }
+
+    /// Keeps the first screen's maps up to date while it shows.
+    pub fn update_own_maps(&mut self, model: &mut Model, platform: &Platform) {
+        if model.open().is_some() {
+            return self.own_maps.reset();
+        }
+        let (question, candidates) =
+            ((model.settings.recent.clone(), Arc::clone(&model.library)), self.candidates.clone());
+        let cards = self.own_maps.update(&platform.workers, &question, move |(recent, library), progress| {
+            library::own_maps(recent, library, &candidates, progress)
+        });
+        if let Some(cards) = cards {
+            model.own_maps = cards.into();
         }
     }
 

@@ -2,22 +2,26 @@
 
 mod browsing;
 mod comparing;
-pub mod config_check;
 mod exchange;
+mod freeciv;
 mod games;
 mod generating;
 mod input_queue;
 mod jobs;
 mod library;
 mod map;
+mod mods;
 mod native;
 mod pictures;
 mod recovery;
 mod rescue;
 mod rules;
+mod rules_editor;
 mod tabs;
 #[cfg(test)]
 pub mod tests;
+mod unknown_codes;
+mod workspace;
 
 pub use native::run;
 
@@ -32,10 +36,11 @@ use crate::base::Report;
 use crate::games::{Game, PlayArguments};
 use crate::model::game::{Exit, GameCommand, Launch};
 use crate::model::{
-    Command, MapCommand, MapId, Model, NoticeCommand, Placement, Settings, TabCommand, Topic,
+    Command, FileCommand, MapCommand, MapId, Model, NoticeCommand, OpenIn, Settings, TabCommand, Topic,
+    WindowSize, Workspace,
 };
 use crate::platform::Platform;
-use crate::view::Window;
+use crate::view::View;
 use input_queue::InputQueue;
 use jobs::{Job, Jobs};
 use library::LibraryScan;
@@ -56,16 +61,18 @@ pub struct App {
     model: Model,
     /// The game in front, which hides the map until it is left.
     game: Option<Game>,
-    view: Window,
+    view: View,
     platform: Platform,
     /// The tasks of each map in [`Model::tabs`].
     maps: BTreeMap<MapId, MapTasks>,
     jobs: Jobs,
     library: LibraryScan,
     recovery: CrashRecovery,
-    /// A close or quit that waits for a file to be written.
+    /// A close or quit that waits for work under way.
     waiting: Option<TabCommand>,
     stored_settings: Settings,
+    workspace: Workspace,
+    window_size: Option<WindowSize>,
     title: String,
     /// Whether the user has agreed to close the window.
     is_quitting: bool,
@@ -87,7 +94,7 @@ impl App {
             stored_settings: model.settings.clone(),
             model,
             game: None,
-            view: Window::default(),
+            view: View::default(),
             maps: BTreeMap::new(),
             jobs: Jobs::default(),
             library: LibraryScan::default(),
@@ -98,12 +105,15 @@ impl App {
             },
             platform,
             waiting: None,
+            workspace: Workspace::default(),
+            window_size: None,
             title: String::new(),
             is_quitting: false,
             input: InputQueue::default(),
             now: Duration::ZERO,
             signals: None,
         };
+        app.load_workspace();
         if let Some(path) = start.file {
             app.handle(Command::open(path));
         }
@@ -121,10 +131,11 @@ impl App {
             Command::Browse(command) => self.handle_browse(command),
             Command::Recovery(command) => self.recovery.handle(&command, &mut self.model, &self.platform),
             Command::Rules(command) => self.handle_rules(command),
+            Command::Draft(command) => self.handle_draft(command),
             Command::Exchange(command) => self.handle_exchange(command),
             Command::Picture(command) => self.handle_picture(command),
             Command::Compare(id, origin) => self.compare(id, origin),
-            Command::Generate(recipe, rules) => self.generate(recipe, rules),
+            Command::Generate(recipe, rules, made) => self.generate(recipe, rules, made),
             Command::Game(command) => self.handle_game(command),
             Command::Notice(command) => self.handle_notice(command),
             Command::Settings(settings) => self.model.settings = settings.clamped(),
@@ -139,6 +150,11 @@ impl App {
         if !self.maps.contains_key(&id) && matches!(command, MapCommand::File(_)) {
             return self.report_closed_map();
         }
+        if let MapCommand::File(FileCommand::SaveTo(path, _)) = &command
+            && !self.free_file_for(id, path)
+        {
+            return;
+        }
         self.with_map(id, |tasks, cx| tasks.handle(command, cx));
     }
 
@@ -152,7 +168,11 @@ impl App {
             }
             NoticeCommand::Say(status) => self.model.status = status,
             NoticeCommand::Dismiss(topic) => self.model.dismiss(topic),
-            NoticeCommand::Cancel(progress) => progress.cancel(),
+            NoticeCommand::Cancel(progress) => {
+                progress.cancel();
+                // Whoever cancels wants to stay.
+                self.waiting = None;
+            }
         }
     }
 
@@ -209,7 +229,7 @@ impl App {
             self.handle(command);
         }
         if let Some(open) = self.model.tabs.front_mut() {
-            open.update_answers(&self.platform.workers);
+            open.update_answers(&self.model.config, &self.platform.workers);
         }
         let of_maps = self.maps.values().flat_map(MapTasks::jobs);
         self.model.jobs =
@@ -218,25 +238,27 @@ impl App {
         if !is_pressed {
             self.store_settings();
         }
+        self.note_window_size(ctx);
         self.update_window(ctx);
     }
 
     fn take_in_news(&mut self) {
         self.poll_dialog();
         if let Some(report) = self.platform.workers.take_failure() {
-            self.model.notices.set_banner(Topic::Worker, "Something shown may be out of date", report);
+            self.model.notices.set_banner(Topic::Background, "Something shown may be out of date", report);
         }
         for command in self.jobs.take_finished() {
             self.handle(command);
         }
         for (loaded, work) in self.recovery.take_restored(&mut self.model) {
-            let id = self.show_map(loaded, Placement::NewTab);
+            let id = self.show_map(loaded, OpenIn::NewTab);
             self.with_map(id, |tasks, cx| tasks.crash_copy.adopt(work, cx.open));
         }
         self.platform.watcher.watch(self.watched_paths());
         let changes = self.platform.watcher.changes();
         self.files_changed(&changes);
         self.library.update(&mut self.model, &self.platform);
+        self.library.update_own_maps(&mut self.model, &self.platform);
     }
 
     /// Does what is due at `now`, and gives the time until more is.
@@ -292,9 +314,9 @@ impl App {
         let title = match (&self.game, self.model.open()) {
             (Some(game), _) => format!("{} - map4x", game.kind().offer().title),
             (None, Some(open)) if open.document().is_modified() => {
-                format!("{} * - map4x", open.origin.title())
+                format!("{} * - map4x", self.model.tabs.title_of(open))
             }
-            (None, Some(open)) => format!("{} - map4x", open.origin.title()),
+            (None, Some(open)) => format!("{} - map4x", self.model.tabs.title_of(open)),
             (None, None) => "map4x".to_owned(),
         };
         if self.is_quitting {
@@ -312,6 +334,7 @@ impl App {
             let dropped = ui.input(|input| input.raw.dropped_files.clone());
             commands.extend(dropped.iter().map(|file| exchange::command_for_dropped(file.path().to_owned())));
         }
+        self.input.note_copies(ui.ctx());
         if !commands.is_empty() {
             ui.ctx().request_repaint();
         }

@@ -3,16 +3,18 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
 
-use eframe::egui::{Context, IconData, ViewportBuilder, ViewportCommand};
+use eframe::egui::{Context, IconData, Vec2, ViewportBuilder, ViewportCommand};
 
 use super::{App, Start, rescue};
 use crate::art;
 use crate::base::{Config, Problem, Report};
+use crate::model::WindowSize;
 use crate::platform::{Folders, Platform};
 use crate::view;
 
 const ICON_SIDE: usize = 128;
-const USUAL_SIZE: [f32; 2] = [1280.0, 720.0];
+const USUAL_WINDOW: WindowSize = WindowSize { size: [1280.0, 720.0], is_maximised: false };
+const LEAST_SIZE: [f32; 2] = [640.0, 400.0];
 
 /// The height that a title bar and a task bar take together, in points.
 const DESKTOP_BARS: f32 = 80.0;
@@ -33,6 +35,8 @@ pub fn run(start: Start) -> Result<(), Report> {
         to_wake.get().into_iter().for_each(Context::request_repaint);
     });
     let mut app = App::new(platform, start)?;
+    let is_sound = |window: &WindowSize| window.size.iter().all(|side| side.is_finite());
+    let window = app.workspace.window.filter(is_sound).unwrap_or(USUAL_WINDOW);
 
     // The windowing libraries panic when a system library is missing. Before the window exists, that is
     // no bug of ours, and it is reported below like any other failure to open one.
@@ -40,13 +44,14 @@ pub fn run(start: Start) -> Result<(), Report> {
     panic::set_hook(Box::new(move |panic| opened.get().into_iter().for_each(|_| usual_hook(panic))));
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         context.get_or_init(|| creation.egui_ctx.clone());
-        fill_a_small_screen(creation);
+        maximise_if_due(creation, window);
         app.platform.dialogs.set_parent(creation);
         app.signals = Some(rescue::listen_for_signals(&app.platform.workers));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     });
-    let cause = match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("map4x", options(), create)))
-    {
+    let cause = match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("map4x", options(window), create)
+    })) {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(error)) => error.to_string(),
         Err(panic) if context.get().is_some() => panic::resume_unwind(panic),
@@ -64,23 +69,24 @@ pub fn run(start: Start) -> Result<(), Report> {
     Err(report)
 }
 
-/// A window of the usual size would reach past the bottom of a small screen, and hide its status bar.
+/// Maximises a window that was so last time, or that would reach past the screen and hide its status bar.
 ///
 /// Wayland names no monitor this early, which is as well: maximising before the first frame can crash Weston.
-fn fill_a_small_screen(creation: &eframe::CreationContext<'_>) {
+fn maximise_if_due(creation: &eframe::CreationContext<'_>, wanted: WindowSize) {
     if let Some(window) = creation.winit_window()
         && let Some(monitor) = window.current_monitor()
-        && monitor.size().to_logical::<f32>(monitor.scale_factor()).height < USUAL_SIZE[1] + DESKTOP_BARS
+        && let room = monitor.size().to_logical::<f32>(monitor.scale_factor()).height - DESKTOP_BARS
+        && (wanted.is_maximised || room < wanted.size[1])
     {
         creation.egui_ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
 }
 
-fn options() -> eframe::NativeOptions {
+fn options(window: WindowSize) -> eframe::NativeOptions {
     let mut viewport = ViewportBuilder::default()
         .with_app_id("map4x")
-        .with_inner_size(USUAL_SIZE)
-        .with_min_inner_size([640.0, 400.0]);
+        .with_inner_size(Vec2::from(window.size).max(LEAST_SIZE.into()))
+        .with_min_inner_size(LEAST_SIZE);
     if let Ok(picture) = art::svg(&Config::default(), "icon", ICON_SIDE) {
         let rgba =
             view::image(&picture).pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();

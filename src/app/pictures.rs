@@ -9,7 +9,6 @@ use crate::base::Report;
 use crate::editor::Document;
 use crate::format::picture::{self, PictureOptions};
 use crate::generator;
-use crate::grid::Size;
 use crate::model::picture::{LoadedPicture, PictureCommand, PictureUse};
 use crate::model::{Command, LoadedMap, Origin, PathRequest, Prompt, TabCommand, Wanted};
 use crate::platform::exchange;
@@ -28,11 +27,16 @@ impl App {
             PictureCommand::Offer(picture) => self.model.picture = picture,
             PictureCommand::Import(options, rules) => self.import_picture(options, rules),
             PictureCommand::TraceOnNewMap(options, rules) => {
-                if let Err(report) = self.trace_on_new_map(options.size, rules) {
+                if let Err(report) = self.trace_on_new_map(options, rules) {
                     self.handle(Prompt::problems("No map can be made", report));
                 }
             }
-            PictureCommand::Trace(id, picture) => self.with_map(id, |_, cx| cx.open.tracing = picture),
+            PictureCommand::Trace(id, picture) => self.trace(id, picture),
+            PictureCommand::Place(id, placing) => {
+                self.with_map(id, |_, cx| {
+                    cx.open.tracing.iter_mut().for_each(|picture| picture.placing = placing);
+                });
+            }
         }
     }
 
@@ -40,7 +44,7 @@ impl App {
         let title = Origin::File(path.clone()).title();
         let (label, failure) = (format!("Reading {title}"), format!("The picture {title} cannot be read"));
         self.jobs.loads.push(Job::fallible(&self.platform.workers, label, failure, move |progress| {
-            let picture = Some(LoadedPicture::new(title, exchange::read_picture(&path)?));
+            let picture = Some(LoadedPicture::new(path.clone(), exchange::read_picture(&path)?));
             progress.report(1, 1)?;
             Ok(match purpose {
                 PictureUse::Import => PictureCommand::Offer(picture).into(),
@@ -59,11 +63,12 @@ impl App {
         }));
     }
 
-    fn trace_on_new_map(&mut self, size: Size, rules: Arc<Rules>) -> Result<(), Report> {
+    fn trace_on_new_map(&mut self, options: PictureOptions, rules: Arc<Rules>) -> Result<(), Report> {
         let sea = Tile::new(generator::open_sea(&rules, &self.model.config)?.unwrap_or_default());
         let Some(picture) = self.model.picture.take() else { return Ok(()) };
+        let map = Map::filled(rules, options.size, sea).with_tiling(options.tiling);
         // Not modified: a blank map holds no work to ask about.
-        let blank = LoadedMap::new(&picture.title, Document::new(Map::filled(rules, size, sea), None));
+        let blank = LoadedMap::new(&picture.title, Document::new(map, None));
         self.handle(TabCommand::New(Box::new(blank)));
         if let Some(id) = self.model.open().map(|open| open.id) {
             self.handle(PictureCommand::Trace(id, Some(picture)));

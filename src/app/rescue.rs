@@ -11,7 +11,7 @@ use crate::games::Game;
 use crate::platform::signals;
 use crate::terminal::output;
 
-/// How long the edits, saves and exports under way may take to finish.
+/// How long the saves and exports under way may take to finish.
 const WORK_PATIENCE: Duration = Duration::from_secs(10);
 
 /// How long a signal waits for the window, which may hang.
@@ -37,17 +37,19 @@ impl App {
         }
     }
 
-    /// Saves the game, the settings and every map's crash copy, and lets the work under way finish.
+    /// Saves the game, the settings and every map's crash copy. Only files being written are waited for.
     pub(super) fn rescue(&mut self) {
         if self.is_quitting {
             return;
         }
         output::report(&self.game.take().as_mut().map_or(Ok(()), Game::leave).err().unwrap_or_default());
         self.store_settings();
+        self.store_workspace();
+        self.maps.values().flat_map(MapTasks::changes).for_each(|job| job.progress.cancel());
         // First what is certain, in case the system's patience runs out before ours.
         self.write_crash_copies();
         let (start, now) = (Instant::now(), self.now);
-        while (self.maps.values().any(MapTasks::is_busy) || !self.jobs.exports.is_empty())
+        while (self.maps.values().any(|tasks| tasks.file.is_saving()) || !self.jobs.exports.is_empty())
             && start.elapsed() < WORK_PATIENCE
         {
             std::thread::sleep(Duration::from_millis(10));

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::App;
 use super::map::LAST_GOOD_RULES;
-use super::{App, config_check};
 use crate::art::Art;
 use crate::base::{Config, Report, text};
+use crate::config_check;
 use crate::model::editing::EditCommand;
 use crate::model::{Model, PathRequest, Prompt, RuleSets, RulesCommand, Settings, Topic, Wanted};
 use crate::platform::{Platform, user_config};
@@ -76,6 +77,19 @@ impl App {
                 self.handle(PathRequest::new("Load rules", Wanted::File(&["ron"]), RulesCommand::Load));
             }
             RulesCommand::CopyConfig => self.copy_config(),
+            RulesCommand::ShowConfig => match user_config::show(&self.platform.folders.config) {
+                Ok(()) => {
+                    self.model.status =
+                        format!("Your files are in {}.", self.platform.folders.config.display());
+                }
+                Err(report) => self.handle(Prompt::problems("The folder cannot be shown", report)),
+            },
+            RulesCommand::Gather(path) => self.gather_mod(&path),
+            RulesCommand::Install(path) => self.ask_to_install_mod(&path),
+            RulesCommand::InstallAnyway(rules_mod) => self.install_mod(&rules_mod),
+            RulesCommand::ReadUnknownCodes(path, codes) => self.read_unknown_codes(path, codes),
+            RulesCommand::AskAboutCodes(mapping) => self.model.code_mapping = Some(*mapping),
+            RulesCommand::MapCodes(table) => self.map_codes(table),
         }
     }
 
@@ -87,6 +101,11 @@ impl App {
         // Kept even if the open map refuses them: the user may be about to open a map that needs them.
         self.model.rule_sets.load(path, Arc::clone(&rules));
         self.model.notices.withdraw(Topic::RulesFile);
+        self.model.notices.set_banner(
+            Topic::RulesFile,
+            CONFIG_FAULT,
+            config_check::of_parts(&rules, &self.model.config),
+        );
         self.switch_to(rules);
     }
 
@@ -121,6 +140,7 @@ impl App {
         if RuleBook::load(&config).1.is_empty() {
             self.model.config = config;
             self.model.rule_sets.book = book;
+            self.refresh_draft();
             self.with_each_map(|_, cx| cx.take_latest_rules());
             self.retry_refused_files();
         }
@@ -142,6 +162,9 @@ impl App {
         if sets.chosen.as_ref() == Some(&old_name) {
             sets.chosen = Some(rules.name().to_owned());
         }
+        self.refresh_draft();
+        // The editor's state of them, if it has one.
+        let rules = self.model.rule_sets.named(rules.name()).map_or(Arc::clone(&rules), Arc::clone);
         self.with_each_map(|_, cx| {
             if cx.open.map().rules().name() == old_name {
                 cx.take_edited_rules(&rules);

@@ -8,8 +8,8 @@ use super::shore::ShoreColours;
 use super::stand_ins::Purpose;
 use super::{Picture, Sprite, layout, lines, marks};
 use crate::base::{Config, Report};
-use crate::grid::Position;
-use crate::world::{ResourceId, Rules, TerrainId};
+use crate::grid::{Layout, Point, Position};
+use crate::world::{ResourceId, Rules, Section, TerrainId};
 
 /// A ground on which marks of every colour show, in either theme.
 const UNDER_A_MARK: Colour = [176, 190, 160];
@@ -29,7 +29,7 @@ impl Art {
     /// The art for `rules`, and what is wrong with the user's files. Whatever is faulty has a stand-in.
     pub fn new(config: &Config, rules: &Arc<Rules>) -> (Self, Report) {
         let mut faults = Report::default();
-        let catalogue = Catalogue::load(config, &mut faults).for_rule_set(rules.name());
+        let catalogue = Catalogue::of(config, rules, &mut faults);
         let ground = |is_water| if is_water { Purpose::Water } else { Purpose::Land };
         let terrains = rules.terrains().iter().map(|terrain| (terrain.code(), ground(terrain.is_water())));
         let resources = rules.resources().iter().map(|resource| (resource.code(), Purpose::Icon));
@@ -44,6 +44,12 @@ impl Art {
             water_tints: shading::tints_of_water(shore.shallows()),
         };
         (art, faults)
+    }
+
+    /// The colour of the entry at `place`, whether it was given or chosen.
+    pub fn colour(&self, section: Section, place: usize) -> Colour {
+        let looks = [&self.terrains, &self.resources, &self.wealth][section as usize];
+        looks.get(place).map_or(colour::BLACK, |look| look.colour)
     }
 
     /// The colour of a terrain's ground.
@@ -87,6 +93,32 @@ impl Art {
             picture.lay(&top, inset(top.width), inset(top.height));
         }
         picture
+    }
+
+    /// `sprite` on a tile of `layout` whose box is `width` by `height`, and clear outside the tile's outline.
+    ///
+    /// A resource has a place that no other of the rule set takes.
+    pub fn render_tile(&self, sprite: Sprite, layout: Layout, width: usize, height: usize) -> Picture {
+        let (whole, mut tile) = (layout.tile_box(), Picture::clear(width, height));
+        let scale = (width as f64 / whole.x).min(height as f64 / whole.y);
+        let side = ((scale * marks::room(layout.shape())) as usize).max(1);
+        if let Sprite::Terrain(id, _) = sprite {
+            tile.pixels.fill(colour::opaque(self.terrain_colour(id)));
+        }
+        let middle = match sprite {
+            Sprite::Resource(id) => self.render_in_slot(id, side),
+            _ => self.render(sprite, side),
+        };
+        tile.lay(&middle, (width - side) as isize / 2, (height - side) as isize / 2);
+        for (at, pixel) in tile.pixels.iter_mut().enumerate() {
+            let place = |at: usize, length: usize| (at as f64 + 0.5) / length as f64 - 0.5;
+            let (x, y) = (place(at % width, width) * whole.x, place(at / width, height) * whole.y);
+            // Half a pixel more leaves no gap between neighbours.
+            if layout.directions().any(|way: Point| x * way.x + y * way.y > 0.5 + 0.5 / scale) {
+                *pixel = colour::CLEAR;
+            }
+        }
+        tile
     }
 
     /// A clear tile with one resource on it, in a place that no other resource of the rule set takes.

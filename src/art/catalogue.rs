@@ -5,16 +5,14 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::drawing::Drawing;
-use super::hex::Hex;
-use super::shape::Shape;
+use super::entry::Entry;
 use super::shore::ShoreColours;
 use crate::base::text::{self, quoted};
-use crate::base::{Checker, Config, Report, RonPath};
+use crate::base::{Checker, Config, ConfigFile, Report, RonPath};
+use crate::world::{Rules, Section};
 
 const FILE: &str = "art/art.ron";
-const VERSION: u32 = 1;
 const MOST_PICTURES: usize = 16;
-const HIGHEST: u8 = 4;
 
 /// The greatest `depth`, which is also the usual one.
 pub const DEEPEST: u8 = 4;
@@ -26,58 +24,69 @@ pub type Entries = BTreeMap<String, Entry>;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Catalogue {
-    version: u32,
     pub terrains: Entries,
     pub resources: Entries,
     pub wealth: Entries,
     pub shore: Option<ShoreColours>,
 }
 
-/// The look of one code.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Entry {
-    pub colour: Option<Hex>,
-    pub pictures: Vec<String>,
-    pub height: Option<u8>,
-    pub joins: Option<bool>,
-    pub depth: Option<u8>,
-    pub shape: Option<Shape>,
-    pub hollow: Option<bool>,
-    pub line: Option<bool>,
-}
+impl Catalogue {
+    /// What all the files together say of the codes of `rules`. One that is not listed looks as it did under an earlier code.
+    pub fn of(config: &Config, rules: &Rules, faults: &mut Report) -> Self {
+        let mut catalogue = rules.names().fold(Self::load(config, faults), Self::for_rule_set);
+        catalogue.follow_renames(rules);
+        if let Some(file) = rules.file_with_parts() {
+            catalogue.extend(
+                Self::read_part(file, config).map_err(|report| faults.append(report)).unwrap_or_default(),
+            );
+        }
+        catalogue
+    }
 
-impl Entry {
-    /// This entry in place of `shipped`. It keeps what it does not mention, but for the colour and pictures.
-    fn replacing(self, shipped: &Self) -> Self {
-        Self {
-            height: self.height.or(shipped.height),
-            // Other pictures were drawn for one tile, and may not bear overlapping.
-            joins: self.joins.or(shipped.joins.filter(|_| self.pictures == shipped.pictures)),
-            depth: self.depth.or(shipped.depth),
-            shape: self.shape.or(shipped.shape),
-            hollow: self.hollow.or(shipped.hollow),
-            line: self.line.or(shipped.line),
-            ..self
+    fn follow_renames(&mut self, rules: &Rules) {
+        for (section, entries) in
+            Section::ALL.into_iter().zip([&mut self.terrains, &mut self.resources, &mut self.wealth])
+        {
+            for names in section.names(rules) {
+                let found = names.look_up(entries).cloned();
+                entries.extend(found.map(|entry| (names.code.clone(), entry)));
+            }
         }
     }
-}
 
-impl Catalogue {
+    fn entries(&self, section: Section) -> &Entries {
+        [&self.terrains, &self.resources, &self.wealth][section as usize]
+    }
+
+    /// The look of `code`, as far as it is given.
+    pub fn entry(&self, section: Section, code: &str) -> Entry {
+        self.entries(section).get(code).cloned().unwrap_or_default()
+    }
+
+    /// A look for each list of pictures, to choose from.
+    pub fn choices(&self, section: Section) -> Vec<Entry> {
+        let drawn = self.entries(section).values().filter(|entry| !entry.pictures.is_empty());
+        let mut choices =
+            Vec::from_iter(drawn.map(|entry| Entry { drawn_for: entry.colour, ..entry.clone() }));
+        choices.sort_by(|a, b| a.pictures.cmp(&b.pictures));
+        choices.dedup_by(|a, b| a.pictures == b.pictures);
+        choices
+    }
+
     /// The shipped entries under the user's. A faulty copy is reported and left out.
     pub fn load(config: &Config, faults: &mut Report) -> Self {
         let shipped = Config::default();
         let mut read =
             |config| Self::read(config).map_err(|report| faults.append(report)).unwrap_or_default();
         let mut catalogue = read(&shipped);
-        if config.find(FILE) != shipped.find(FILE) {
+        if config.copy(FILE).is_some() {
             catalogue.extend(read(config));
         }
         catalogue
     }
 
     /// Puts each entry such as `name/code` in the place of `code`, for the rule set called `name`.
-    pub fn for_rule_set(mut self, name: &str) -> Self {
+    fn for_rule_set(mut self, name: &str) -> Self {
         let prefix = format!("{}/", name.to_lowercase());
         for entries in [&mut self.terrains, &mut self.resources, &mut self.wealth] {
             let own = Vec::from_iter(entries.extract_if(.., |key, _| key.starts_with(&prefix)));
@@ -88,31 +97,37 @@ impl Catalogue {
 
     fn read(config: &Config) -> Result<Self, Report> {
         let file = config.file(FILE)?;
-        let catalogue: Self = file.parse()?;
-        let mut check = Checker::new(&file);
-        let message = format!("this is version {}; this map4x reads up to {VERSION}", catalogue.version);
-        check.require(catalogue.version <= VERSION, "version", message);
-        let Self { terrains, resources, wealth, .. } = &catalogue;
+        file.parse::<Self>()?.checked(&file, &RonPath::default(), config)
+    }
+
+    /// Reads the `art` of a rules file.
+    fn read_part(file: &ConfigFile, config: &Config) -> Result<Self, Report> {
+        #[derive(Deserialize)]
+        struct Part {
+            #[serde(default)]
+            art: Catalogue,
+        }
+        file.parse::<Part>()?.art.checked(file, &"art".into(), config)
+    }
+
+    fn checked(self, file: &ConfigFile, at: &RonPath, config: &Config) -> Result<Self, Report> {
+        let mut check = Checker::new(file);
+        check.ranges(&[("terrains.*.height", 0.0..=Entry::HIGHEST.into()), ("depth", 0.0..=DEEPEST.into())]);
+        let Self { terrains, resources, wealth, .. } = &self;
         for (group, entries) in [("terrains", terrains), ("resources", resources), ("wealth", wealth)] {
             for (code, entry) in entries {
-                let path = RonPath::from(group).join(code);
-                for (field, value, most) in
-                    [("height", entry.height, HIGHEST), ("depth", entry.depth, DEEPEST)]
-                {
-                    let message = format!("the {field} of {} must be from 0 to {most}", quoted(code));
-                    check.require(value.is_none_or(|value| value <= most), path.join(field), message);
-                }
+                let path = at.join(group).join(code);
                 let pictures = path.join("pictures");
                 let message = format!("{} is past the limit of {MOST_PICTURES} pictures", quoted(code));
                 check.require(entry.pictures.len() <= MOST_PICTURES, &pictures, message);
                 for (index, name) in entry.pictures.iter().enumerate() {
-                    if config.find(&Drawing::file_name(name)).is_none() {
+                    if Drawing::file(config, name).is_none() {
                         check.fault(pictures.join(index), no_such_picture(config, name));
                     }
                 }
             }
         }
-        check.finish(catalogue)
+        check.finish(self)
     }
 
     fn extend(&mut self, other: Self) {
@@ -134,17 +149,13 @@ impl Catalogue {
 fn no_such_picture(config: &Config, name: &str) -> String {
     let extension = name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
     match extension.as_deref() {
-        Some("svg") => return format!("{} must be named without \".svg\"", quoted(name)),
-        Some("png" | "jpg" | "jpeg" | "gif" | "bmp" | "webp") => {
-            return format!(
-                "{} is made of pixels, and art must be SVG; trace or redraw it as SVG",
-                quoted(name)
-            );
+        Some(end @ ("svg" | "png")) => return format!("{} must be named without \".{end}\"", quoted(name)),
+        Some("jpg" | "jpeg" | "gif" | "bmp" | "webp") => {
+            return format!("{} must be saved as SVG or PNG", quoted(name));
         }
         _ => {}
     }
     let files = config.names("art/");
-    let known = files.iter().filter_map(|file| file.strip_prefix("art/")?.strip_suffix(".svg"));
-    let (file, hint) = (Drawing::file_name(name), text::suggestion(name, known));
-    format!("there is no file {} (art must be SVG){hint}", quoted(&file))
+    let known = files.iter().filter_map(|file| Some(file.strip_prefix("art/")?.rsplit_once('.')?.0));
+    format!("there is no picture {} in art/, as SVG or PNG{}", quoted(name), text::suggestion(name, known))
 }

@@ -36,6 +36,19 @@ pub const fn translucent(colour: Colour, alpha: u8) -> Pixel {
     scaled(opaque(colour), alpha).to_le_bytes()
 }
 
+/// `share / 255` of `pixel`.
+#[inline]
+pub fn faded(pixel: Pixel, share: u8) -> Pixel {
+    scaled(pixel, share).to_le_bytes()
+}
+
+/// The pixel `share` of the way between two others.
+#[inline]
+pub fn blend(from: Pixel, to: Pixel, share: f32) -> Pixel {
+    let share = (share * 256.0) as u64;
+    gathered(spread(from) * (256 - share) + spread(to) * share)
+}
+
 /// `top` laid over `bottom`.
 #[inline]
 pub fn over(top: Pixel, bottom: Pixel) -> Pixel {
@@ -62,8 +75,7 @@ impl Recipe {
     #[inline]
     pub fn apply(&self, first: Pixel, second: Pixel) -> Pixel {
         let sum = spread(first) * u64::from(self.shares[0]) + spread(second) * u64::from(self.shares[1]);
-        let channels = (sum + self.cover) >> 8 & ALTERNATE_BYTES;
-        ((channels | channels >> 24) as u32).to_le_bytes()
+        gathered(sum + self.cover)
     }
 }
 
@@ -74,6 +86,13 @@ const ALTERNATE_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
 fn spread(pixel: Pixel) -> u64 {
     let channels = u64::from(u32::from_le_bytes(pixel));
     (channels | channels << 24) & ALTERNATE_BYTES
+}
+
+/// The pixel whose [`spread`] channels, times 256, are in `sum`.
+#[inline]
+fn gathered(sum: u64) -> Pixel {
+    let channels = sum >> 8 & ALTERNATE_BYTES;
+    ((channels | channels >> 24) as u32).to_le_bytes()
 }
 
 /// How light a colour looks, from 0 to 1.

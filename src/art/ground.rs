@@ -6,8 +6,9 @@ use super::cache::Cache;
 use super::colour::{self, Pixel, Recipe};
 use super::shading::LEVELS;
 use super::stamp::Stamp;
-use super::weights::{self, Frame, WHOLE, Weights};
+use super::weights::{self, Frame, WHOLE, WHOLE_LIGHT, Weights};
 use super::{Art, Picture};
+use crate::grid::Shape;
 
 /// The weights of land that share one band of the shore.
 const BAND_STEP: u16 = 4;
@@ -16,10 +17,13 @@ const BAND_STEP: u16 = 4;
 const SOFT_FADES: (u8, u8) = (5, 4);
 const CRISP_FADES: (u8, u8) = (6, 2);
 
+/// A flat picture is stretched to fill a brick, up to this many tenths of its height.
+const WIDEST_PICTURE: usize = 13;
+
 /// All that the ground of a tile depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Patch {
-    /// The tile and its eight neighbours, in reading order.
+    /// Those of the tile's [`neighbourhood`](weights::neighbourhood).
     pub terrains: [u8; 9],
     pub levels: [u8; 9],
     /// Which of the terrain's pictures lies flat on the ground, if any does.
@@ -49,19 +53,21 @@ impl GroundPainter {
         let weights = self.weights.get(frame, 18 * frame.pixels(), || Weights::new(frame));
         self.mixer.paint(art, patch, is_water, weights, picture);
         if let Some(variant) = patch.variant {
-            let (width, height) = (frame.width.into(), frame.height.into());
+            let height = usize::from(frame.height);
+            let width = usize::from(frame.width).min(height * WIDEST_PICTURE / 10);
             let render = || look(own).render(variant, width, height).into();
             let stamp =
                 self.pictures.get((own, variant, frame.width, frame.height), 4 * width * height, render);
-            stamp.press(picture, 0, -(frame.first_line as isize));
+            stamp.press(picture, (frame.width as isize - width as isize) / 2, -(frame.first_line as isize));
         }
         if matches!(land.count_ones(), 0 | 9) {
             return;
         }
         self.mixer.paint(art, patch, !is_water, weights, &mut self.other_side);
         let steps = WHOLE / BAND_STEP;
-        let band = |step: u16| art.shore.band(f32::from(step) / f32::from(steps), frame.width.into());
-        let bands = self.bands.get(frame.width, 16 * usize::from(steps), || (0..=steps).map(band).collect());
+        let side = f32::from(frame.width.midpoint(frame.height));
+        let band = |step: u16| art.shore.band(f32::from(step) / f32::from(steps), side);
+        let bands = self.bands.get(side as u16, 16 * usize::from(steps), || (0..=steps).map(band).collect());
         weights.add_up(land, &mut self.mixer.sums);
         if !is_water {
             std::mem::swap(picture, &mut self.other_side);
@@ -81,6 +87,7 @@ struct Mixer {
     heaviest: Vec<u16>,
     channels: [Vec<i16>; 3],
     splines: Vec<[f32; 3]>,
+    light: Vec<i16>,
 }
 
 impl Mixer {
@@ -113,8 +120,10 @@ impl Mixer {
                 (byte(red) | byte(green) << 8 | byte(blue) << 16 | 255 << 24).to_le_bytes()
             }));
         }
-        if !is_even {
-            self.shade(patch, tints, picture);
+        match patch.frame.shape {
+            _ if is_even => {}
+            Shape::Square => self.shade(patch, tints, picture),
+            _ => self.shade_by_shares(patch, tints, weights, picture),
         }
     }
 
@@ -135,6 +144,28 @@ impl Mixer {
         }
     }
 
+    fn shade_by_shares(
+        &mut self,
+        patch: &Patch,
+        tints: &[Pixel; LEVELS],
+        weights: &Weights,
+        picture: &mut Picture,
+    ) {
+        let own = i16::from(patch.levels[4]);
+        self.light.clear();
+        self.light.resize(picture.pixels.len(), own * WHOLE_LIGHT + WHOLE_LIGHT / 2);
+        let steps = patch.levels.iter().map(|&level| i16::from(level) - own);
+        for (shares, step) in weights.light.iter().zip(steps).filter(|&(_, step)| step != 0) {
+            for (light, share) in self.light.iter_mut().zip(shares) {
+                *light += share * step;
+            }
+        }
+        for (pixel, &light) in picture.pixels.iter_mut().zip(&self.light) {
+            *pixel = colour::over(tints[usize::from(light as u16 / WHOLE_LIGHT as u16) % LEVELS], *pixel);
+        }
+    }
+
+    /// On squares the shares of light are a spline across times one down, which is quicker.
     fn shade(&mut self, patch: &Patch, tints: &[Pixel; LEVELS], picture: &mut Picture) {
         self.splines.clear();
         self.splines.extend(patch.frame.xs().map(weights::spline));

@@ -1,7 +1,8 @@
-use super::catalogue::{DEEPEST, Entries, Entry};
+use super::catalogue::{DEEPEST, Entries};
 use super::colour::Colour;
 use super::drawing::Drawing;
-use super::shape::Figure;
+use super::entry::Entry;
+use super::shape::Symbol;
 use super::stand_ins::Purpose;
 use super::{Picture, lines};
 use crate::base::{Config, Report};
@@ -15,7 +16,7 @@ pub struct Look {
     pub height: u8,
     pub joins: bool,
     pub depth: u8,
-    pub figure: Figure,
+    pub symbol: Symbol,
     pub is_line: bool,
 }
 
@@ -30,20 +31,22 @@ impl Look {
         let unlisted = Entry::default();
         let listed =
             Vec::from_iter(codes.map(|(code, purpose)| (entries.get(code).unwrap_or(&unlisted), purpose)));
-        let figure_of =
-            |entry: &Entry| Some(Figure { shape: entry.shape?, hollow: entry.hollow == Some(true) });
+        let symbol_of =
+            |entry: &Entry| Some(Symbol { shape: entry.shape?, hollow: entry.hollow == Some(true) });
         let mut colours = Vec::from_iter(listed.iter().filter_map(|(entry, _)| Some(entry.colour?.0)));
-        let mut figures = Vec::from_iter(listed.iter().filter_map(|(entry, _)| figure_of(entry)));
+        let mut symbols = Vec::from_iter(listed.iter().filter_map(|(entry, _)| symbol_of(entry)));
         let look = |(entry, purpose): (&Entry, Purpose)| {
-            let colour = entry.colour.map_or_else(|| purpose.fresh_colour(&colours), |hex| hex.0);
+            let colour = entry.colour.map_or_else(|| purpose.fresh_colour(&colours), |code| code.0);
             colours.push(colour);
-            let figure = figure_of(entry).unwrap_or_else(|| Figure::fresh(&figures));
-            figures.push(figure);
+            let symbol = symbol_of(entry).unwrap_or_else(|| Symbol::fresh(&symbols));
+            symbols.push(symbol);
             let is_line = entry.line == Some(true);
-            let mut drawings =
-                Vec::from_iter(entry.pictures.iter().filter_map(|name| drawing(config, name, faults)));
+            let change = entry.drawn_for.map(|drawn_for| [drawn_for.0, colour]);
+            let mut drawings = Vec::from_iter(
+                entry.pictures.iter().filter_map(|name| drawing(config, name, change, faults)),
+            );
             if drawings.is_empty() {
-                drawings.extend(if is_line { lines::sample(colour) } else { purpose.shape(figure, colour) });
+                drawings.extend(if is_line { lines::sample(colour) } else { purpose.shape(symbol, colour) });
             }
             Self {
                 colour,
@@ -52,7 +55,7 @@ impl Look {
                 height: entry.height.unwrap_or(0),
                 joins: entry.joins == Some(true),
                 depth: entry.depth.unwrap_or(DEEPEST),
-                figure,
+                symbol,
                 is_line,
             }
         };
@@ -82,7 +85,7 @@ pub fn scatter(row: usize, column: usize) -> u16 {
 }
 
 /// The picture called `name`, or the shipped one if the user's copy is faulty.
-fn drawing(config: &Config, name: &str, faults: &mut Report) -> Option<Drawing> {
-    let users = Drawing::load(config, name).map_err(|report| faults.append(report));
-    users.ok().or_else(|| Drawing::load(&Config::default(), name).ok())
+fn drawing(config: &Config, name: &str, change: Option<[Colour; 2]>, faults: &mut Report) -> Option<Drawing> {
+    let users = Drawing::load(config, name, change).map_err(|report| faults.append(report));
+    users.ok().or_else(|| Drawing::load(&Config::default(), name, change).ok())
 }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::bricks::{Brick, Line};
 use super::colour::Pixel;
-use super::{Picture, Window, extent};
+use super::scene::Scene;
+use super::{Cutout, Picture};
 use crate::analysis::Matches;
 use crate::grid::{Area, Position};
 
@@ -19,11 +21,11 @@ const WIDEST_HALO: isize = 3;
 const MOST_COVER: f64 = 0.12;
 
 /// Surrounds each match with a halo, the wider the fewer the matches are.
-pub fn draw_halos(picture: &mut Picture, matches: &Matches, window: Window) {
-    let width = halo_width(matches, window.scale);
+pub fn draw_halos(picture: &mut Picture, matches: &Matches, scene: Scene<'_>) {
+    let width = halo_width(matches, scene);
     if width > 0 {
         let widened = |pixels: &Range<isize>| pixels.start - width..pixels.end + width;
-        each_near(matches, window, width, |_, xs, ys| picture.wash(widened(xs), widened(ys), HALO));
+        each_near(matches, scene, width, |brick| picture.wash(widened(brick.xs), widened(brick.ys), HALO));
     }
 }
 
@@ -31,43 +33,37 @@ pub fn draw_halos(picture: &mut Picture, matches: &Matches, window: Window) {
 pub fn draw_cores(
     picture: &mut Picture,
     matches: &Matches,
-    window: Window,
+    scene: Scene<'_>,
     colour: impl Fn(Position) -> Pixel,
 ) {
-    if window.scale >= 1.0 && halo_width(matches, window.scale) == 0 {
+    if scene.cutout.scale >= 1.0 && halo_width(matches, scene) == 0 {
         return;
     }
     let mut last = None;
-    each_near(matches, window, 0, |position, xs, ys| {
+    each_near(matches, scene, 0, |Brick { position, xs, ys, .. }| {
         if last.replace((xs.start, ys.start)) != Some((xs.start, ys.start)) {
             picture.wash(xs.clone(), ys.clone(), colour(position));
         }
     });
 }
 
-fn halo_width(matches: &Matches, scale: f64) -> isize {
-    let size = matches.size();
-    let pixels = extent(size.rows, scale) as f64 * extent(size.columns, scale) as f64;
-    let side = (MOST_COVER * pixels / matches.count().max(1) as f64).sqrt();
-    (((side - scale.max(1.0)) / 2.0) as isize).clamp(0, WIDEST_HALO)
+fn halo_width(matches: &Matches, Scene { topology, cutout, .. }: Scene<'_>) -> isize {
+    let whole = Cutout::whole(topology, cutout.scale);
+    let side = (MOST_COVER * whole.width as f64 * whole.height as f64 / matches.count().max(1) as f64).sqrt();
+    (((side - cutout.scale.max(1.0)) / 2.0) as isize).clamp(0, WIDEST_HALO)
 }
 
-/// Visits the matches within `margin` pixels of the window, with their pixels across and down.
-fn each_near(
-    matches: &Matches,
-    window: Window,
-    margin: isize,
-    mut visit: impl FnMut(Position, &Range<isize>, &Range<isize>),
-) {
+/// Visits the matches within `margin` pixels of the cutout.
+fn each_near(matches: &Matches, scene: Scene<'_>, margin: isize, mut visit: impl FnMut(Brick<'_>)) {
     // One pixel more, for the tiles between the centres of two pixels.
-    let (across, down) = window.axes(matches.size());
-    let area = Area::from_ranges(down.tiles(margin + 1), across.tiles(margin + 1));
-    let (columns, rows) = (across.spans(margin + 1), down.spans(margin + 1));
-    for position in matches.positions_in(area) {
-        visit(
-            position,
-            &columns[position.column - area.corner.column].1,
-            &rows[position.row - area.corner.row].1,
-        );
+    let (across, down) = scene.cutout.axes(scene.topology);
+    let (columns, rows) = (across.lines_on_the_map(margin + 1), down.lines_on_the_map(margin + 1));
+    let stretches = Vec::from_iter(columns.chunk_by(Line::is_followed_by));
+    for (row, columns) in rows.iter().flat_map(|row| stretches.iter().map(move |columns| (row, columns))) {
+        let first = columns[0].tile;
+        let area = Area::from_ranges(row.tile..row.tile + 1, first..first + columns.len());
+        for position in matches.positions_in(area.intersection(matches.size().area())) {
+            visit(row.brick(&columns[position.column - first]));
+        }
     }
 }

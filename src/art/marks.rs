@@ -4,6 +4,7 @@ use super::colour::{self, BLACK, Colour, WHITE};
 use super::drawing::Drawing;
 use super::look::Look;
 use super::{Picture, layout};
+use crate::grid::Shape;
 
 /// From this many pixels a tile, resources show.
 pub const MARKS_FROM: f64 = 2.0;
@@ -18,6 +19,16 @@ const LONE: f32 = 0.73;
 const MOST_COVER: f32 = 2.0 / 3.0;
 
 const SHADOW: Colour = [20, 22, 36];
+
+/// The side of the square that holds what is on a tile of `shape`, in tiles. Only its corners stick out.
+pub fn room(shape: Shape) -> f64 {
+    if shape == Shape::Square { 1.0 } else { 0.86 }
+}
+
+/// The side in pixels of a tile's marks at `scale`. Small ones are the same on every grid.
+pub fn side(shape: Shape, scale: f64) -> usize {
+    (scale * room(shape)).max(scale.min(SPRITES_FROM)) as usize
+}
 
 /// A clear tile, `side` pixels wide, with the resources that have these `looks`.
 pub fn render(looks: &[&Look], side: usize) -> Picture {
@@ -102,7 +113,7 @@ fn mark(look: &Look, size: usize) -> Picture {
         let (x, y) = (at % size, at / size);
         let is_shadow = is_filled(x, y.wrapping_sub(1)) || size > 3 && is_filled(x.wrapping_sub(1), y);
         if is_filled(x, y) {
-            if look.figure.hollow && body >= 3 && is_hole(x) && is_hole(y) { rim } else { fill }
+            if look.symbol.hollow && body >= 3 && is_hole(x) && is_hole(y) { rim } else { fill }
         } else if is_shadow || inset > 0 && (is_filled(x + 1, y) || is_filled(x, y + 1)) {
             rim
         } else {
@@ -114,7 +125,7 @@ fn mark(look: &Look, size: usize) -> Picture {
 
 /// Which pixels of a square `side` wide the resource's shape covers.
 fn silhouette(look: &Look, side: usize) -> Vec<bool> {
-    let shape = look.figure.shape;
+    let shape = look.symbol.shape;
     let read = |lines: &str| lines.chars().filter(|&dot| dot != ' ').map(|dot| dot == '#').collect();
     match side {
         ..3 => vec![true; side * side],

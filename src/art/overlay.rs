@@ -5,10 +5,10 @@ use super::colour::{self, Pixel};
 use crate::analysis::{Heat, Lens, Matches};
 use crate::base::{Cancelled, Progress};
 use crate::grid::Position;
-use crate::world::Map;
+use crate::world::{Map, ResourceId};
 
 /// The colour laid over a tile that does not match.
-const VEIL: Pixel = colour::translucent([18, 22, 32], 178);
+const VEIL: Pixel = colour::translucent([18, 22, 32], 160);
 
 /// The same under a lens. Its scales end in dark colours, which a dark veil would swallow.
 const VEIL_ON_HEAT: Pixel = colour::translucent([112, 114, 120], 215);
@@ -25,6 +25,10 @@ pub struct Overlay {
     pub matches: Option<Arc<Matches>>,
     /// Bit `n` is set if resource `n` is left out.
     pub hidden: u32,
+    /// The resource that stands out from all else.
+    pub spotlight: Option<ResourceId>,
+    /// Whether lines part the tiles, where those are large enough.
+    pub grid: bool,
 }
 
 /// Overlays are equal if they hold the very same answers, which takes constant time to tell.
@@ -35,7 +39,7 @@ impl PartialEq for Overlay {
         }
         address(&self.heat) == address(&other.heat)
             && address(&self.matches) == address(&other.matches)
-            && self.hidden == other.hidden
+            && (self.hidden, self.spotlight, self.grid) == (other.hidden, other.spotlight, other.grid)
     }
 }
 

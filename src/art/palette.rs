@@ -15,13 +15,15 @@ const MOST_CANDIDATES: usize = 4096;
 /// Up to 255 colours, and a quick way from any pixel to the nearest of them.
 pub struct Palette {
     colours: Vec<Colour>,
+    /// Whether the first place is for clear pixels, and the colours follow it.
+    has_clear: bool,
     /// By the upper six bits of red, green and blue. A finer table would not fit the processor's cache.
     places: Box<[u8; CELLS]>,
 }
 
 impl Palette {
     /// The `required` colours, and then one by one the colour of `samples` that is most missed.
-    pub(super) fn fitted(required: impl Iterator<Item = Colour>, samples: &[Pixel]) -> Self {
+    pub(super) fn fitted(required: impl Iterator<Item = Colour>, samples: &[Pixel], has_clear: bool) -> Self {
         let mut counts: FxHashMap<Colour, u64> = FxHashMap::default();
         for run in samples.chunk_by(Pixel::eq) {
             if let [colour @ .., 255] = run[0] {
@@ -34,7 +36,7 @@ impl Palette {
         candidates.truncate(MOST_CANDIDATES);
 
         let (mut required, mut colours) = (required.fuse(), Vec::new());
-        while colours.len() < usize::from(UNKNOWN) {
+        while colours.len() + usize::from(has_clear) < usize::from(UNKNOWN) {
             let missed = candidates.iter().filter(|&&(_, _, error)| error > 0);
             let most_missed = || Some(missed.max_by_key(|&&(_, count, error)| count * u64::from(error))?.0);
             let Some(next) = required.next().or_else(most_missed) else { break };
@@ -47,12 +49,13 @@ impl Palette {
         for (place, &colour) in colours.iter().enumerate().rev() {
             places[key(colour::opaque(colour))] = place as u8;
         }
-        Self { colours, places }
+        Self { colours, has_clear, places }
     }
 
     /// The colours, in order.
-    pub fn colours(&self) -> &[Colour] {
-        &self.colours
+    pub fn colours(&self) -> Vec<Pixel> {
+        let opaque = self.colours.iter().map(|&colour| colour::opaque(colour));
+        self.has_clear.then_some(colour::CLEAR).into_iter().chain(opaque).collect()
     }
 
     /// The place of the colour nearest `pixel`.
@@ -62,7 +65,7 @@ impl Palette {
         if *place == UNKNOWN {
             *place = nearest(&self.colours, pixel);
         }
-        *place
+        if self.has_clear { (*place + 1) * (pixel[3] >> 7) } else { *place }
     }
 }
 

@@ -22,20 +22,10 @@ impl Picture {
         Self::filled(width, height, colour::CLEAR)
     }
 
-    /// A picture whose lines show `rows`. `add_line` is asked for a row only once, however often it repeats.
-    pub(super) fn from_lines(
-        width: usize,
-        rows: &[usize],
-        mut add_line: impl FnMut(usize, &mut Vec<Pixel>),
-    ) -> Self {
-        let mut pixels = Vec::with_capacity(width * rows.len());
-        for run in rows.chunk_by(usize::eq) {
-            add_line(run[0], &mut pixels);
-            for _ in 1..run.len() {
-                pixels.extend_from_within(pixels.len() - width..);
-            }
-        }
-        Self { width, height: rows.len(), pixels }
+    /// A copy of the columns `xs`.
+    pub fn columns(&self, xs: Range<usize>) -> Self {
+        let lines = self.pixels.chunks(self.width.max(1)).map(|line| &line[xs.clone()]);
+        Self { width: xs.len(), height: self.height, pixels: Vec::from_iter(lines).concat() }
     }
 
     /// Lays `top` over this picture with its corner at `x`, `y`. What sticks out is cut off.

@@ -4,8 +4,11 @@ use std::sync::LazyLock;
 
 use super::catalogue::DEEPEST;
 use super::colour::{self, Colour, Pixel};
+use super::cutout::Cutout;
 use super::look::{Look, scatter};
-use super::window::Window;
+use super::samples::Samples;
+use super::weights::neighbourhood;
+use crate::grid::{Cell, Shape};
 use crate::world::Map;
 
 /// The sea is at its deepest this many tiles from land. No tile further off changes how a tile looks.
@@ -69,32 +72,35 @@ pub fn tints_of_water(shallows: Colour) -> [Pixel; LEVELS] {
     })
 }
 
-/// The terrain and level of light of each tile in a window and round it.
-///
-/// Where tiles are smaller than pixels, only those that the pixels show count, so the cost follows the window.
+/// The terrain and level of light of each sample in a cutout and round it.
 pub struct Shading {
+    pub samples: Samples,
     pub width: usize,
     pub terrains: Vec<u8>,
     pub levels: Vec<u8>,
-    /// Which column each pixel across shows, and which row each line.
-    pub columns: Vec<usize>,
-    pub rows: Vec<usize>,
+    /// How far along the samples a tile's [`neighbourhood`] is, in an even line and in an odd one.
+    neighbours: [[isize; 9]; 2],
 }
 
 impl Shading {
-    pub fn new(looks: &[Look], map: &Map, window: Window) -> Self {
-        let (across, down) = window.axes(map.size());
-        let ((map_columns, columns), (map_rows, rows)) = (across.samples(REACH + 1), down.samples(REACH + 1));
-        let mut terrains = Vec::with_capacity(map_columns.len() * map_rows.len());
-        for &row in &map_rows {
-            let tiles = map.row(row);
-            terrains.extend(map_columns.iter().map(|&column| tiles[column].terrain().0));
+    pub fn new(looks: &[Look], map: &Map, cutout: Cutout) -> Self {
+        let samples = Samples::new(map.topology(), cutout, REACH + 1);
+        let width = samples.columns.len();
+        let mut terrains = Vec::with_capacity(width * samples.rows.len());
+        let columns = Vec::from_iter(samples.columns.iter().map(|column| column.tile));
+        for row in &samples.rows {
+            let tiles = map.row(row.tile);
+            terrains.extend(columns.iter().map(|&column| tiles[column].terrain().0));
         }
-        let mut shading = Self { width: map_columns.len(), terrains, levels: Vec::new(), columns, rows };
+        let neighbours = [0, 1].map(|line| {
+            let around = neighbourhood(samples.tiling, Cell::new(line, line));
+            around.map(|cell| (cell.row - line) * width as isize + cell.column - line)
+        });
+        let mut shading = Self { samples, width, terrains, levels: Vec::new(), neighbours };
         let (full, none) = RELIEF_FADES;
-        let strength = ((none - window.scale) / (none - full)).min(1.0);
+        let strength = ((none - cutout.scale) / (none - full)).min(1.0);
         shading.levels = if strength > 0.0 {
-            shading.relief(looks, &map_rows, &map_columns, (strength * 16.0) as i16)
+            shading.relief(looks, (strength * 16.0) as i16)
         } else {
             vec![FLAT; shading.terrains.len()]
         };
@@ -102,24 +108,27 @@ impl Shading {
         shading
     }
 
-    /// The terrains and levels of a tile and its eight neighbours, in reading order.
+    /// The terrains and levels of the [`neighbourhood`] of `cell`.
     #[inline]
-    pub fn around(&self, row: usize, column: usize) -> ([u8; 9], [u8; 9]) {
-        let corner = (row - 1) * self.width + column - 1;
-        let nine = |values: &[u8]| std::array::from_fn(|at| values[corner + at / 3 * self.width + at % 3]);
+    pub fn around(&self, cell: Cell) -> ([u8; 9], [u8; 9]) {
+        let line = if self.samples.tiling.shape.shifts_columns() { cell.column } else { cell.row };
+        let (own, neighbours) = (self.samples.index(cell), &self.neighbours[line as usize % 2]);
+        let nine = |values: &[u8]| std::array::from_fn(|at| values[own.wrapping_add_signed(neighbours[at])]);
         (nine(&self.terrains), nine(&self.levels))
     }
 
     /// The levels by slope and height alone. `strength` is in sixteenths.
-    fn relief(&self, looks: &[Look], rows: &[usize], columns: &[usize], strength: i16) -> Vec<u8> {
+    fn relief(&self, looks: &[Look], strength: i16) -> Vec<u8> {
         let height_of = by_terrain(looks, |look| 3 * i16::from(look.height) + i16::from(!look.is_water));
         let mut heights = Vec::with_capacity(self.terrains.len());
-        for (terrains, row) in self.terrains.chunks(self.width).zip(rows) {
-            let crags = &CRAGS[row % CRAGS_PERIOD];
-            let height = |(&terrain, column): (&u8, &usize)| {
-                height_of[usize::from(terrain)] * crags[column % CRAGS_PERIOD]
+        let in_period = |cell: isize| cell.rem_euclid(CRAGS_PERIOD as isize) as u8;
+        let columns = Vec::from_iter(self.samples.columns.iter().map(|column| in_period(column.cell)));
+        for (terrains, row) in self.terrains.chunks(self.width).zip(&self.samples.rows) {
+            let crags = &CRAGS[usize::from(in_period(row.cell))];
+            let height = |(&terrain, &column): (&u8, &u8)| {
+                height_of[usize::from(terrain)] * crags[usize::from(column)]
             };
-            heights.extend(terrains.iter().zip(columns).map(height));
+            heights.extend(terrains.iter().zip(&columns).map(height));
         }
         let smooth = blurred(&blurred(&heights, 1), self.width);
         let diagonal = self.width + 1;
@@ -157,7 +166,25 @@ impl Shading {
     fn squared_distances(&self, looks: &[Look]) -> Vec<u8> {
         let start = by_terrain(looks, |look| if look.is_water { (REACH * REACH) as u8 } else { 0 });
         let own = Vec::from_iter(self.terrains.iter().map(|&terrain| start[usize::from(terrain)]));
-        nearest(&nearest(&own, 1), self.width)
+        let Samples { rows, columns, tiling, .. } = &self.samples;
+        let pitch = tiling.layout().pitch();
+        let (across, down) = (Way { step: 1, pitch: pitch.x }, Way { step: self.width, pitch: pitch.y });
+        let (along, over) = if tiling.shape.shifts_columns() { (down, across) } else { (across, down) };
+        let in_line = along.nearest([&own, &own]);
+        if tiling.shape == Shape::Square {
+            return over.nearest([&in_line, &in_line]);
+        }
+        // The next line looks at this one from between its tiles: before them if it is shifted, and else after.
+        let mut between = along.nearest_half_a_step_on(&own);
+        let after = between.clone();
+        let lines = between[along.step..].chunks_mut(self.width).zip(after.chunks(self.width));
+        for ((between, after), row) in lines.zip(rows) {
+            for ((between, &after), column) in between.iter_mut().zip(after).zip(columns) {
+                let is_shifted = tiling.is_shifted(Cell::new(row.cell, column.cell));
+                *between = std::hint::select_unpredictable(is_shifted, after, *between);
+            }
+        }
+        over.nearest([&in_line, &between])
     }
 }
 
@@ -175,16 +202,39 @@ fn blurred(values: &[i16], step: usize) -> Vec<i16> {
     sums
 }
 
-/// One direction of a distance transform: the least of each nearby square plus that of the way to it.
-fn nearest(squares: &[u8], step: usize) -> Vec<u8> {
-    let mut least = squares.to_vec();
-    for way in 1..REACH {
-        let (shift, added) = (way * step, (way * way) as u8);
-        for (least, (before, after)) in
-            least[shift..].iter_mut().zip(squares.iter().zip(&squares[2 * shift..]))
-        {
+/// One direction of a distance transform.
+#[derive(Clone, Copy)]
+struct Way {
+    /// From one sample to the next, in reading order and on the plane.
+    step: usize,
+    pitch: f64,
+}
+
+impl Way {
+    /// The least of each nearby square plus that of the way to it. `squares` are for even and odd steps.
+    fn nearest(self, squares: [&[u8]; 2]) -> Vec<u8> {
+        let mut least = squares[0].to_vec();
+        for steps in 1..(REACH as f64 / self.pitch).ceil() as usize {
+            self.lower(&mut least, squares[steps % 2], steps, steps);
+        }
+        least
+    }
+
+    /// The same for the places half way from each sample to the next.
+    fn nearest_half_a_step_on(self, squares: &[u8]) -> Vec<u8> {
+        let mut least = vec![(REACH * REACH) as u8; squares.len()];
+        for steps in 0..(REACH as f64 / self.pitch) as usize {
+            self.lower(&mut least, squares, steps, steps + 1);
+        }
+        least
+    }
+
+    /// Lowers each of `least` by way of the squares so many steps `back` and `on`, which are equally far.
+    fn lower(self, least: &mut [u8], squares: &[u8], back: usize, on: usize) {
+        let added = ((back + on) as f64 / 2.0 * self.pitch).powi(2).round() as u8;
+        let pairs = squares.iter().zip(&squares[(back + on) * self.step..]);
+        for (least, (before, after)) in least[back * self.step..].iter_mut().zip(pairs) {
             *least = (*least).min(*before.min(after) + added);
         }
     }
-    least
 }

@@ -1,9 +1,9 @@
 //! The plain shapes that tell resources apart where their pictures are too small.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A plain shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
     Circle,
     Triangle,
@@ -21,16 +21,16 @@ pub enum Shape {
 
 /// A shape, whole or with a hole in its middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figure {
+pub struct Symbol {
     pub shape: Shape,
     pub hollow: bool,
 }
 
-impl Figure {
-    /// The figure that is least often among those `taken`.
+impl Symbol {
+    /// The symbol that is least often among those `taken`.
     pub fn fresh(taken: &[Self]) -> Self {
         let all = [false, true].into_iter().flat_map(|hollow| Shape::ALL.map(|shape| Self { shape, hollow }));
-        let uses = |figure: &Self| taken.iter().filter(|&old| old == figure).count();
+        let uses = |symbol: &Self| taken.iter().filter(|&old| old == symbol).count();
         all.min_by_key(uses).unwrap_or(Self { shape: Shape::Circle, hollow: false })
     }
 }

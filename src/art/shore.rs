@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::colour::{self, Colour, Recipe};
-use super::hex::Hex;
+use super::colour_code::ColourCode;
 
 // Where each band of the shore ends, by the weight of land there: a half on a straight tile edge.
 const GRASS: f32 = 0.585;
@@ -17,9 +17,9 @@ const OUTLINE: Colour = [28, 74, 120];
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShoreColours {
-    beach: Hex,
-    foam: Hex,
-    shallows: Hex,
+    beach: ColourCode,
+    foam: ColourCode,
+    shallows: ColourCode,
 }
 
 impl ShoreColours {
@@ -31,7 +31,7 @@ impl ShoreColours {
     /// How water and land mix where the weight of land is `land`, from 0 to 1, on a tile `side` pixels wide.
     pub fn band(self, land: f32, side: f32) -> Recipe {
         let above = |edge: f32, blur: f32| ((land - edge) / blur.max(1.3 / side) + 0.5).clamp(0.0, 1.0);
-        let layer = |colour: Hex, share: f32| colour::translucent(colour.0, (share * 255.0) as u8);
+        let layer = |colour: ColourCode, share: f32| colour::translucent(colour.0, (share * 255.0) as u8);
         let dry = above(WATERLINE, 0.0);
         let near = ((side - FOAM_FADES.0) / (FOAM_FADES.1 - FOAM_FADES.0)).clamp(0.0, 1.0);
         let shallows = layer(self.shallows, (0.3 + 0.4 * near) * (land / WATERLINE).min(1.0) * (1.0 - dry));
@@ -39,7 +39,7 @@ impl ShoreColours {
         let foam = layer(self.foam, near * (ripple + 0.85 * (above(FOAM, 0.0) - dry)));
         let beach = layer(self.beach, (dry - above(GRASS, 0.03)).max(0.0));
         let outline = (above(WATERLINE - 1.2 / side, 0.0) - dry) * (1.0 - near) * 0.5;
-        let layers = [foam, layer(Hex(OUTLINE), outline), beach];
+        let layers = [foam, layer(ColourCode(OUTLINE), outline), beach];
         Recipe::new(dry, layers.into_iter().fold(shallows, |under, top| colour::over(top, under)))
     }
 }

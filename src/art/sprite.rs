@@ -15,12 +15,8 @@ pub enum Sprite {
 }
 
 impl Sprite {
-    /// What stands for a resource on tiles of `scale` pixels.
-    pub fn of_resource(id: ResourceId, scale: f64) -> Self {
-        if (MARKS_FROM..SPRITES_FROM).contains(&scale) {
-            Self::Mark(id, scale as u8)
-        } else {
-            Self::Resource(id)
-        }
+    /// What stands for a resource on tiles of `scale` pixels, if they show it but are too small for its picture.
+    pub fn mark(id: ResourceId, scale: f64) -> Option<Self> {
+        (MARKS_FROM..SPRITES_FROM).contains(&scale).then_some(Self::Mark(id, scale as u8))
     }
 }

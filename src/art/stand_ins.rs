@@ -2,7 +2,7 @@
 
 use super::colour::{self, BLACK, Colour, WHITE, hex, mix};
 use super::drawing::Drawing;
-use super::shape::Figure;
+use super::shape::Symbol;
 
 /// The kind of picture that a stand-in replaces.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,9 +34,9 @@ impl Purpose {
         })
     }
 
-    /// `figure` in `colour`: bold for an icon, and a quiet pattern for the ground.
-    pub fn shape(self, figure: Figure, colour: Colour) -> Option<Drawing> {
-        let (outline, has_hole) = (figure.shape.outline(), figure.hollow);
+    /// `symbol` in `colour`: bold for an icon, and a quiet pattern for the ground.
+    pub fn shape(self, symbol: Symbol, colour: Colour) -> Option<Drawing> {
+        let (outline, has_hole) = (symbol.shape.outline(), symbol.hollow);
         let shape = |fill: Colour, ink: Colour, hole: Colour| {
             let (fill, ink, hole, radius) = (hex(fill), hex(ink), hex(hole), if has_hole { 8 } else { 0 });
             format!(

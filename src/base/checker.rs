@@ -2,22 +2,23 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::ron_path::Offsets;
+use super::ron_tree::Node;
 use super::text::{quoted, suggestion};
 use super::{ConfigFile, Problem, Report, RonPath};
 
 /// Collects everything that is wrong with one parsed RON file, each at the line of its value.
+///
+/// A fault in a value that the file leaves out is placed at the nearest one around it.
 pub struct Checker<'a> {
     file: &'a ConfigFile,
-    /// Worked out at the first fault, so that a sound file is read only once.
-    offsets: Option<Offsets>,
+    tree: Node,
     report: Report,
 }
 
 impl<'a> Checker<'a> {
     /// A checker of `file` that has found nothing yet.
     pub fn new(file: &'a ConfigFile) -> Self {
-        Self { file, offsets: None, report: Report::default() }
+        Self { file, tree: Node::of(file.text()), report: Report::default() }
     }
 
     /// Notes a fault in the value at `path`.
@@ -35,8 +36,59 @@ impl<'a> Checker<'a> {
     }
 
     fn note(&mut self, path: &RonPath, problem: Problem) {
-        let offsets = self.offsets.get_or_insert_with(|| Offsets::of(self.file.text()));
-        self.report.push(self.file.place(problem, offsets.get(path).unwrap_or(0)));
+        self.report.push(self.file.place(problem, self.tree.nearest(path).span.start));
+    }
+
+    /// Each value that fits a pattern of `table`, with its path, its text, and the tag of the first that it fits.
+    ///
+    /// A pattern is the end of a path, in which a word is a field and `*` is any step. Spaces part several patterns.
+    fn matching<T: Clone>(&self, table: &[(&str, T)]) -> Vec<(RonPath, String, T)> {
+        let mut found = Vec::new();
+        self.tree.walk(&mut Vec::new(), &mut |way| {
+            let fits = |pattern: &str| {
+                let mut links = way.windows(2).rev();
+                pattern.rsplit('.').all(|step| {
+                    links.next().is_some_and(|link| step == "*" || link[0].is_group() && link[1].step == step)
+                })
+            };
+            if let Some((_, tag)) = table.iter().find(|(patterns, _)| patterns.split_whitespace().any(fits)) {
+                let path = way[1..].iter().fold(RonPath::default(), |path, node| path.join(&node.step));
+                found.push((
+                    path,
+                    self.file.text()[way[way.len() - 1].value.clone()].to_owned(),
+                    tag.clone(),
+                ));
+            }
+        });
+        found
+    }
+
+    /// Notes each number that is outside the range of the first [pattern](Self::matching) that it fits.
+    pub fn ranges(&mut self, table: &[(&str, RangeInclusive<f64>)]) {
+        for (path, text, allowed) in self.matching(table) {
+            if let Ok(ron::Value::Number(number)) = ron::from_str(&text) {
+                let name = path.steps().iter().rfind(|step| step.parse::<usize>().is_err());
+                self.within(&path, name.map_or("it", String::as_str), number.into_f64(), allowed);
+            }
+        }
+    }
+
+    /// The words that fit a [pattern](Self::matching) of `table`: strings in lists, and the keys of tables.
+    pub fn words<T: Clone>(&self, table: &[(&str, T)]) -> Vec<(RonPath, String, T)> {
+        let word = |(path, text, tag): (RonPath, String, T)| {
+            let node = self.tree.nearest(&path);
+            let word = if node.has_key { node.step.clone() } else { ron::from_str(&text).unwrap_or(text) };
+            (path, word, tag)
+        };
+        self.matching(table).into_iter().map(word).collect()
+    }
+
+    /// Warns of each of the [words](Self::words) of `sorts` that is no code `known` of that sort at its path.
+    pub fn codes<'k>(&mut self, sorts: &[(&str, &str)], known: impl Fn(&str, &RonPath) -> Vec<&'k str>) {
+        for (path, code, sort) in self.words(sorts) {
+            // An entry such as "freeciv/plains" is for one rule set alone.
+            self.warn_if_unknown(&path, sort, code.rsplit('/').next().unwrap_or(&code), &known(sort, &path));
+        }
     }
 
     /// Notes a fault unless `holds`.

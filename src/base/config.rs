@@ -2,16 +2,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry, include_dir};
+use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::ron_path::Offsets;
-use super::text::{listed, quoted, suggestion};
-use super::{Problem, Report, encoding};
+use super::overlay::Overlay;
+use super::ron_tree::Node;
+use super::text::{listed, quoted, shortened, suggestion};
+use super::{Problem, Report, encoding, has_extension};
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config");
 
-/// The files of `config/`: those compiled in, each replaced by the user's copy where there is one.
+/// The newest version of a configuration file that this program reads.
+const VERSION: u32 = 1;
+
+/// The files of `config/`: those compiled in, each under the user's copy where there is one.
 ///
 /// A file's name is its path below `config/`, with forward slashes. The default has no user's copies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,10 +49,16 @@ impl Config {
         self.users.iter().map(|(name, file)| (name.as_str(), file))
     }
 
+    /// The user's copy of the file called `name`, if there is one.
+    pub fn copy(&self, name: &str) -> Option<ConfigFile> {
+        let shipped = SHIPPED.get_file(name).map(|file| file.contents());
+        self.users.get(name).map(|file| ConfigFile { shipped, ..file.clone() })
+    }
+
     /// The text file called `name`, if there is one.
     pub fn find(&self, name: &str) -> Option<ConfigFile> {
         let shipped = || Some(ConfigFile::new(format!("config/{name}"), SHIPPED.get_file(name)?.contents()));
-        self.users.get(name).cloned().or_else(shipped)
+        self.copy(name).or_else(shipped)
     }
 
     /// The text file called `name`.
@@ -67,13 +78,46 @@ impl Config {
 pub struct ConfigFile {
     origin: String,
     text: String,
+    /// The file that this is a user's copy of.
+    shipped: Option<&'static [u8]>,
+    /// What a PNG file holds in place of text.
+    png: Option<Arc<[u8]>>,
 }
 
 impl ConfigFile {
     /// Decodes `bytes`, which may have any line ends.
     pub fn new(origin: impl ToString, bytes: &[u8]) -> Self {
         let text = encoding::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-        Self { origin: origin.to_string(), text }
+        Self { origin: origin.to_string(), text, shipped: None, png: None }
+    }
+
+    /// As [`Self::new`], but a file whose `name` ends in `.png` keeps its bytes and has no text.
+    pub fn of_name(name: &str, origin: impl ToString, bytes: &[u8]) -> Self {
+        if has_extension(name.as_ref(), "png") {
+            Self { png: Some(bytes.into()), ..Self::new(origin, &[]) }
+        } else {
+            Self::new(origin, bytes)
+        }
+    }
+
+    /// Whether it is a PNG file.
+    pub fn is_png(&self) -> bool {
+        self.png.is_some()
+    }
+
+    /// The bytes of a PNG file, or else the text as UTF-8.
+    pub fn bytes(&self) -> &[u8] {
+        self.png.as_deref().unwrap_or(self.text.as_bytes())
+    }
+
+    /// The text of the outermost field called `name`, if it has one.
+    pub fn field(&self, name: &str) -> Option<&str> {
+        Node::of(&self.text).child(name).map(|node| &self.text[node.value.clone()])
+    }
+
+    /// The text with all that it leaves out put in, if it is a user's copy of a shipped file.
+    pub fn filled_in(&self) -> Option<String> {
+        Some(Overlay::new(&self.text, &Self::new("", self.shipped?).text).text)
     }
 
     /// What problems call the file.
@@ -86,28 +130,66 @@ impl ConfigFile {
         &self.text
     }
 
-    /// Reads the text as RON, in which `Some(..)` may be left out.
+    /// Reads a configuration file, whose `version` is checked here and is no field of `T`.
+    ///
+    /// A user's file gets what it leaves out from the shipped one, as [`Overlay::new`] says. But one that reads on
+    /// its own is a whole copy and stands alone, so that what was deleted from it stays deleted.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Report> {
-        if self.text.trim().is_empty() {
-            return Err(self
-                .placed(Problem::error("the file is empty; fill it in or delete it"), 1, 1)
-                .into());
+        let own = self.without_version()?;
+        let alone = read(&own);
+        let lacks_fields = match &alone {
+            // Where every field may be left out, reading shows nothing.
+            Ok(_) => read::<T>("()").is_ok(),
+            Err(error) => matches!(error.code, ron::Error::MissingStructField { .. }),
+        };
+        let Some(shipped) = self.shipped.filter(|_| lacks_fields) else {
+            return alone.map_err(|error| self.refusal(offset_of(&error, &own), error.code));
+        };
+        let overlay = Overlay::new(&own, &Self::new("", shipped).without_version()?);
+        read(&overlay.text)
+            .map_err(|error| self.refusal(overlay.own_offset(offset_of(&error, &overlay.text)), error.code))
+    }
+
+    /// Reads the text as plain RON, with no check of its version and nothing beneath it.
+    pub fn parse_alone<T: DeserializeOwned>(&self) -> Result<T, Report> {
+        read(&self.text).map_err(|error| self.refusal(offset_of(&error, &self.text), error.code))
+    }
+
+    /// The text with blanks for its `version`, which is refused first: a newer file may have any fields.
+    fn without_version(&self) -> Result<String, Report> {
+        let mut text = self.text.clone();
+        if let Some(version) = Node::of(&self.text).child("version") {
+            let given = &self.text[version.value.clone()];
+            if !read::<Option<u32>>(given).is_ok_and(|version| version <= Some(VERSION)) {
+                let given = shortened(given, 20);
+                let message = format!("this is version {given}; this map4x reads up to version {VERSION}");
+                return Err(self.place(Problem::error(message), version.span.start).into());
+            }
+            let field = version.span.start..version.comma.unwrap_or(version.span.end);
+            text.replace_range(field.clone(), &" ".repeat(field.len()));
         }
-        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        options.from_str(&self.text).map_err(|error| {
-            let ron::error::Position { line, col } = error.span.start;
-            self.placed(Problem::error(in_our_words(error.code)), line, col).into()
-        })
+        Ok(text)
+    }
+
+    fn refusal(&self, offset: usize, error: ron::Error) -> Report {
+        if self.text.trim().is_empty() {
+            return self.place(Problem::error("the file is empty; fill it in or delete it"), 0).into();
+        }
+        let rest = &self.text[self.text.floor_char_boundary(offset)..];
+        self.place(Problem::error(in_our_words(error, rest)), offset).into()
     }
 
     /// A warning for each key that a table of this valid RON has twice, in any letter case.
     pub fn repeated_keys(&self) -> Report {
         let mut report = Report::default();
-        for (key, offset) in Offsets::of(&self.text).repeated {
-            let message =
-                format!("{} is given twice, and only one counts; did you mean another key?", quoted(&key));
-            report.push(self.place(Problem::warning(message), offset));
-        }
+        Node::of(&self.text).walk(&mut Vec::new(), &mut |way| {
+            let (mut seen, entries) = (BTreeSet::new(), &way[way.len() - 1].children);
+            for entry in entries.iter().filter(|entry| !seen.insert(entry.step.to_lowercase())) {
+                let key = quoted(&entry.step);
+                let message = format!("{key} is given twice, and only one counts; did you mean another key?");
+                report.push(self.place(Problem::warning(message), entry.span.start));
+            }
+        });
         report
     }
 
@@ -118,21 +200,30 @@ impl ConfigFile {
 
     /// Places `problem` at byte `offset` of the text.
     pub(super) fn place(&self, problem: Problem, offset: usize) -> Problem {
-        let before = &self.text[..offset];
+        let (before, _) = self.text.split_at(self.text.floor_char_boundary(offset));
         let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
-        self.placed(problem, before.matches('\n').count() + 1, column)
-    }
-
-    fn placed(&self, problem: Problem, line: usize, column: usize) -> Problem {
-        let excerpt = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-        problem.in_file(&self.origin).at(line, column).with_excerpt(excerpt)
+        let line = before.matches('\n').count();
+        let excerpt = self.text.lines().nth(line).unwrap_or_default();
+        problem.in_file(&self.origin).at(line + 1, column).with_excerpt(excerpt)
     }
 }
 
-/// `ron` names our types, and suggests no spelling.
-fn in_our_words(error: ron::Error) -> String {
+/// Reads RON in which `Some(..)` may be left out.
+fn read<T: DeserializeOwned>(text: &str) -> Result<T, SpannedError> {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
+}
+
+/// The byte of `text` at which `error` starts.
+fn offset_of(error: &SpannedError, text: &str) -> usize {
+    let ron::error::Position { line, col } = error.span.start;
+    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    start + text[start..].chars().take(col.saturating_sub(1)).map(char::len_utf8).sum::<usize>()
+}
+
+/// `ron` names our types, suggests no spelling, and does not say what it found at the start of `rest`.
+fn in_our_words(error: ron::Error, rest: &str) -> String {
     let unknown = |sort: &str, found: &str, known: &[&str]| {
-        let hint = suggestion(found, known.iter().copied());
+        let hint = suggestion(found, known.iter().copied().chain((sort == "field").then_some("version")));
         let hint = if hint.is_empty() { format!("; expected {}", listed(known, "or")) } else { hint };
         format!("unknown {sort} {}{hint}", quoted(found))
     };
@@ -144,7 +235,16 @@ fn in_our_words(error: ron::Error) -> String {
             format!("the field {} is given twice", quoted(field))
         }
         ron::Error::ExpectedNamedStructLike(_) => "expected fields between ( and )".to_owned(),
-        other => other.to_string(),
+        other => {
+            let message = other.to_string();
+            let found = rest.split_ascii_whitespace().next().unwrap_or_default().trim_end_matches(',');
+            match message.strip_prefix("Expected ") {
+                Some(expected) if !found.is_empty() => {
+                    format!("found {}; expected {expected}", quoted(found))
+                }
+                _ => message,
+            }
+        }
     }
 }
 

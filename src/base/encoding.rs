@@ -1,40 +1,26 @@
-//! The one place where bytes become text, and where text goes back into a file's own encoding.
+//! Bytes as text, for files whose format does not settle their encoding.
 
 use std::borrow::Cow;
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// The stream that [`utf16_as_utf8`] gives.
 pub type Utf8Stream<R> = DecodeReaderBytes<R, Vec<u8>>;
 
-/// The text of a file or of typed input, in the encoding of its byte order mark or else the likeliest.
+/// The text of a file, of a map's line or of typed input, in the encoding of its byte order mark or else the likeliest.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    guess(bytes).decode(bytes).0
-}
-
-/// The text of one line from [`utf16_as_utf8`]. Each line stands alone, since files get joined and mixed.
-pub fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
-    guess(bytes).decode_without_bom_handling(bytes).0
-}
-
-/// The text of a format such as XML or JSON, which is UTF-8 unless a byte order mark says otherwise.
-pub fn decode_unicode(bytes: &[u8]) -> Cow<'_, str> {
-    UTF_8.decode(bytes).0
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The detector asks where the text is from. A word or two could be anything, and is taken for Western.
+    detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes).0
 }
 
 /// `source` without its byte order mark, and with UTF-16 turned into UTF-8. Other bytes pass unchanged.
 pub fn utf16_as_utf8<R: Read>(source: R) -> Utf8Stream<R> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // The domain of a Western country makes it favour Windows-1252 when the text is too short to tell.
-    detector.guess(Some(b"fr"), Utf8Detection::Allow)
 }
 
 /// The byte order mark that `file` starts with, or nothing.
@@ -53,12 +39,6 @@ pub fn restore<'a>(lines: &'a [u8], mark: &[u8]) -> Cow<'a, [u8]> {
     String::from_utf8_lossy(lines).encode_utf16().flat_map(unit).collect()
 }
 
-/// `line` in Windows-1252, or in UTF-8 if it would not read back from that.
-pub fn encode_narrow(line: &str) -> Cow<'_, [u8]> {
-    let (narrow, ..) = WINDOWS_1252.encode(line);
-    if decode_line(&narrow) == line { narrow } else { line.as_bytes().into() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,7 +48,7 @@ mod tests {
         let words = "forêt étang île pântano região montaña océano wüste hügel straße città ø å sjö kärr \
                      mýri þúfa fjörður cœur été maçã açúcar öljy jää ‘hall’ 2×2 \u{a0} a\u{a0}\u{a0}b";
         for word in words.split(' ').flat_map(|word| [word.to_owned(), word.to_uppercase()]) {
-            assert_eq!(decode_line(&WINDOWS_1252.encode(&word).0), word);
+            assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(&word).0), word);
         }
     }
 

@@ -29,6 +29,23 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// `name` as a file can have it on any system, without an extension: `Lava field!` gives `lava-field`.
+pub fn file_stem(name: &str) -> String {
+    let name: String = name.to_lowercase().chars().take(60).collect();
+    let words = name.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    let stem = Vec::from_iter(words).join("-");
+    // Windows keeps some names for devices.
+    let is_taken =
+        ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric));
+    if is_taken { format!("file{stem}") } else { stem }
+}
+
+/// The first of `name`, `name-2`, `name-3` and so on that is free.
+pub fn first_free(name: &str, is_free: impl Fn(&str) -> bool) -> String {
+    let numbered = (2_u64..).map(|number| format!("{name}-{number}"));
+    std::iter::once(name.to_owned()).chain(numbered).find(|name| is_free(name)).unwrap_or_default()
+}
+
 /// Someone's word as a message shows it: cut short, printable and in quotes.
 pub fn quoted(word: &str) -> String {
     format!("\"{}\"", printable(&shortened(word, LONGEST_QUOTE)))

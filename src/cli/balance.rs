@@ -1,18 +1,18 @@
 //! `map4x balance`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::context::Context;
+use super::judge::{self, Game};
 use super::{playtest, starts};
 use crate::analysis::starts::Standings;
 use crate::base::text::{self, counted};
-use crate::base::{Chance, Config, Problem, Progress, Report};
-use crate::games::empire::rules as empire;
-use crate::games::empire::rules::playtest::Rebalanced;
-use crate::generator::{self, Balanced, Goal, Recipe};
+use crate::base::{Chance, Problem, Progress};
+use crate::fairness::{self, Balanced, EmpireJudge, Goal, JudgeKind, Playtest};
+use crate::generator::Recipe;
 use crate::platform::map_file;
 use crate::terminal::{Failure, Force, output};
-use crate::world::Map;
 
 /// The numbers are wide and signed so that an impossible one is bad input, and not bad usage.
 #[derive(Debug, clap::Args)]
@@ -24,11 +24,15 @@ pub struct Arguments {
     /// The .map4x file to write, which keeps the map's comments; with --force it may be the same file
     output: PathBuf,
 
-    /// Place this many starts afresh [default: the map's own starts stay]
+    /// Place this many starts; those with a name or a pin keep their places [default: the map's own starts stay]
     #[arg(long, value_name = "N")]
     players: Option<i128>,
 
-    /// The fairness to reach, as `map4x starts` measures it
+    /// Put the players in this many equal teams, with allies near each other [default: the map's own teams]
+    #[arg(long, value_name = "N")]
+    teams: Option<usize>,
+
+    /// The fairness to reach: the weakest start's mean score, in percent of the strongest's
     #[arg(long, value_name = "PERCENT", default_value_t = Goal::USUAL_FAIRNESS.into())]
     fairness: i128,
 
@@ -36,13 +40,16 @@ pub struct Arguments {
     #[arg(long)]
     keep_tiles: bool,
 
-    /// Change resources until bots win Empire about as often from every start, whatever the estimated fairness
-    #[arg(long, conflicts_with_all = ["keep_tiles", "fairness"])]
+    /// Also print the table of the closing games
+    #[arg(long)]
     playtest: bool,
 
     /// Any 64-bit number; the same seed gives the same map [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<i128>,
+
+    #[command(flatten)]
+    judge: judge::Arguments,
 
     #[command(flatten)]
     force: Force,
@@ -53,7 +60,7 @@ impl Arguments {
         let players = self.players.map(|players| usize::try_from(players.max(0)).unwrap_or(usize::MAX));
         let seed = self.seed.map_or_else(|| Ok(Chance::fresh_seed()), Chance::seed)?;
         let fairness = f64::from(Recipe::share("fairness", self.fairness)?) / 100.0;
-        Ok(Goal { fairness, keep_tiles: self.keep_tiles, ..Goal::new(players, seed) })
+        Ok(Goal { teams: self.teams, fairness, keep_tiles: self.keep_tiles, ..Goal::new(players, seed) })
     }
 }
 
@@ -62,43 +69,41 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     map_file::check_new_name(path)?;
     let existing = arguments.force.allows(path)?;
     let document = context.open_document(input)?;
-    let save = |map: &Map, changed: usize| -> Result<(), Failure> {
-        let draft = document.draft().with_map(map.clone()).naming_rules(context.installed());
-        output::with_progress("Writing", |progress| map_file::save(path, &draft, existing, progress))?;
-        let used_seed = goal.players.is_some() || arguments.playtest;
-        let seed = if used_seed { format!(", seed {}", goal.seed) } else { String::new() };
-        let summary = format!("{}: {} changed{seed}", path.display(), counted(changed, "tile"));
-        Ok(output::results(|out| writeln!(out, "{}\n", text::printable(&summary)))?)
+    let judge = match arguments.judge.game()? {
+        None => fairness::usual_judge(document.map().rules(), &context.config)?,
+        Some(Game::Empire) => Arc::new(EmpireJudge::load(&context.config)?),
+        Some(Game::Freeciv) => Arc::new(judge::server(
+            arguments.judge.server.as_deref(),
+            ", or leave out --in freeciv",
+            context,
+        )?),
     };
+    let balance = |progress: &Progress| {
+        fairness::balance(document.map(), &goal, &*judge, &context.config, &|_| (), progress)
+    };
+    let Balanced { map, changed, closing, shortfall } =
+        output::with_progress("Balancing", balance).map_err(|report| report.in_file(input.display()))?;
+    let draft = document.draft().with_map(map.clone()).naming_rules(context.installed());
+    output::with_progress("Writing", |progress| map_file::save(path, &draft, existing, progress))?;
 
-    let shortfall = if arguments.playtest {
-        let balance = |progress: &Progress| by_playtest(document.map(), &goal, &context.config, progress);
-        let found = output::with_progress("Playtesting", balance)
-            .map_err(|report| report.in_file(input.display()))?;
-        save(&found.map, found.changed.len())?;
-        output::results(|out| playtest::print(out, &found.playtest))?;
-        starts::warn(&found.map, &Standings::of(&found.map));
-        found.shortfall()
-    } else {
-        let balance =
-            |progress: &Progress| generator::balance(document.map(), &goal, &context.config, progress);
-        let Balanced { map, changed, standings, shortfall } = output::with_progress("Balancing", balance)?;
-        save(&map, changed.len())?;
-        output::results(|out| starts::print(out, &map, &standings))?;
-        starts::warn(&map, &standings);
-        shortfall
-    };
+    let standings = Standings::of(&map);
+    output::results(|out| {
+        let summary =
+            format!("{}: {} changed, seed {}", path.display(), counted(changed.len(), "tile"), goal.seed);
+        writeln!(out, "{}\n", text::printable(&summary))?;
+        match closing {
+            // A forecast has no games to show.
+            Some(closing) if arguments.playtest && judge.kind() != JudgeKind::Forecast => {
+                playtest::print(out, &closing)
+            }
+            closing => {
+                starts::print(out, &map, &standings, closing.as_ref().and_then(Playtest::verdict).as_ref())
+            }
+        }
+    })?;
+    starts::warn(&map, &standings);
     if let Some(shortfall) = shortfall {
-        output::report(&Problem::warning(shortfall).into());
+        output::report(&Problem::warning(text::printable(&shortfall)).into());
     }
     Ok(())
-}
-
-fn by_playtest(map: &Map, goal: &Goal, config: &Config, progress: &Progress) -> Result<Rebalanced, Report> {
-    let Some(players) = goal.players else {
-        return empire::playtest::balance(map, goal.seed, config, progress);
-    };
-    empire::Setup::check_map(map, players)?;
-    let placed = generator::balance(map, &Goal { keep_tiles: true, ..goal.clone() }, config, progress)?;
-    empire::playtest::balance(&placed.map, goal.seed, config, progress)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::picture::PictureArguments;
 use super::to_rules::RulesArguments;
-use super::{Context, Failure, handout, output};
+use super::{Context, Failure, handout, output, scenario};
 use crate::analysis::{DEFAULT_RADIUS, Lens};
 use crate::art::Art;
 use crate::base::{Problem, Progress, has_extension, text};
@@ -13,7 +13,7 @@ use crate::format::table::{self, READERS, WRITERS};
 use crate::format::{ExportOptions, Extras, Reader, Writer, picture, png};
 use crate::generator;
 use crate::model::exchange::Export;
-use crate::platform::{exchange, map_file};
+use crate::platform::{exchange, is_same_file, map_file};
 use crate::terminal::Force;
 
 const OWN_EXTENSION: &str = "map4x";
@@ -49,6 +49,9 @@ pub struct Arguments {
     handout: handout::Arguments,
 
     #[command(flatten)]
+    scenario: scenario::Arguments,
+
+    #[command(flatten)]
     to_rules: RulesArguments,
 }
 
@@ -66,7 +69,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     arguments.check_options(writer)?;
     arguments.picture.check(input)?;
     let existing = arguments.force.allows(path)?;
-    if let Some(companion) = writer.and_then(|writer| exchange::companion_path(writer, path)) {
+    let with_companion = writer.filter(|writer| Export::new(writer).companion().is_some());
+    if let Some(companion) = with_companion.and_then(|writer| exchange::companion_path(writer, path)) {
         arguments.force.allows(&companion)?;
     }
 
@@ -95,6 +99,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         lens,
         radius: arguments.radius,
         extras: arguments.handout.extras()?,
+        scenario: writer.is_scenario.then(|| arguments.scenario.options(map)),
     };
     let (art, faults) = Art::new(&context.config, map.rules());
     if writer.uses_art {
@@ -124,6 +129,7 @@ impl Arguments {
         only_for("an option for handouts", self.handout.extras()? != Extras::default(), |writer| {
             writer.uses_lens
         })?;
+        only_for("an option for Freeciv", self.scenario.is_given(), |writer| writer.is_scenario)?;
         only_for("--tile-size", self.tile_size.is_some(), |writer| writer.uses_art)?;
         self.tile_size.map_or(Ok(()), png::check_tile_size).map_err(Failure::refused)
     }
@@ -131,7 +137,7 @@ impl Arguments {
 
 /// Another program's file holds much that a map has no place for, and would lose it.
 fn warn_if_replacing(input: &Path, path: &Path) {
-    if path.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path)) {
+    if is_same_file(input, path) {
         let message = "is written afresh from its tiles, rules, starts and labels. All else in it is dropped, \
                        such as its own layers, tilesets, objects and custom properties";
         output::report(&Problem::warning(message).in_file(path.display()).into());

@@ -11,6 +11,8 @@ use super::tile::TileJson;
 use super::{Context, Failure, output};
 use crate::analysis::{Comparison, MarkerChange};
 use crate::base::text::{self, counted, grouped};
+use crate::fairness::{Change, Verdict};
+use crate::format::settings::SettingChange;
 use crate::grid::Position;
 use crate::world::{Map, Marker};
 
@@ -39,11 +41,13 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let (old, new) = (context.open_map(&arguments.old)?, context.open_map(&arguments.new)?);
     let comparison =
         output::with_progress("Comparing", |progress| Comparison::between(&old, &new, progress))?;
+    let fairness =
+        output::with_progress("Playing", |progress| Change::between(&old, &new, &context.config, progress))?;
     let tiles = ChangedTiles { comparison: &comparison, limit: arguments.limit.unwrap_or(usize::MAX) };
     if arguments.json {
-        Ok(output::json(&DiffJson { rest: rest_as_json(&comparison), tiles })?)
+        Ok(output::json(&DiffJson { rest: rest_as_json(&comparison, &fairness), tiles })?)
     } else {
-        Ok(output::results(|out| print(out, &tiles))?)
+        Ok(output::results(|out| print(out, &tiles, &fairness))?)
     }
 }
 
@@ -65,7 +69,7 @@ impl Serialize for ChangedTiles<'_> {
         serializer.collect_seq(self.positions().map(|at| TileChangeJson {
             row: at.row + 1,
             column: at.column + 1,
-            old: TileJson::new(old, at),
+            old: TileJson::new(old, self.comparison.old_position(at)),
             new: TileJson::new(new, at),
         }))
     }
@@ -86,32 +90,49 @@ struct DiffJson<'a> {
     rest: Value,
 }
 
-fn rest_as_json(comparison: &Comparison) -> Value {
+fn rest_as_json(comparison: &Comparison, fairness: &Change) -> Value {
     let marker = |marker: &Option<Marker>| {
         let marker = marker.as_ref()?;
         Some(
             json!({ "row": marker.position.row + 1, "column": marker.position.column + 1, "text": marker.text() }),
         )
     };
-    let marker_change = |MarkerChange { player, old, new }: &MarkerChange| {
+    let marker_change = |MarkerChange { player, old, new, .. }: &MarkerChange| {
         let kind = if player.is_some() { "start" } else { "label" };
         json!({ "kind": kind, "player": player.map(|place| place + 1), "old": marker(old), "new": marker(new) })
     };
-    let version = |map: &Map, fairness: Option<f64>| json!({ "rows": map.rows(), "columns": map.columns(), "rules": map.rules().name(), "fairness": fairness });
+    let version = |map: &Map, verdict: Option<&Verdict>| {
+        json!({
+            "rows": map.rows(),
+            "columns": map.columns(),
+            "rules": map.rules().name(),
+            "fairness": verdict.map(|verdict| verdict.fairness),
+            "judge": verdict.map(|verdict| verdict.judge.word()),
+        })
+    };
     json!({
         "wealth": Value::from_iter(comparison.wealth.iter().map(|change| (change.kind.code(), change.gain))),
         "changed": comparison.changed.count(),
         "markers": Value::from_iter(comparison.markers.iter().map(marker_change)),
-        "old": version(&comparison.old, comparison.fairness[0]),
-        "new": version(&comparison.new, comparison.fairness[1]),
+        "settings": settings(comparison),
+        "offset": { "rows": comparison.corner.row, "columns": comparison.corner.column },
+        "old": version(&comparison.old, fairness.old.as_ref()),
+        "new": version(&comparison.new, fairness.new.as_ref()),
     })
 }
 
-fn print(out: &mut dyn Write, tiles: &ChangedTiles<'_>) -> io::Result<()> {
+fn settings(comparison: &Comparison) -> Vec<SettingChange> {
+    SettingChange::between(comparison.old.markers(), comparison.new.markers())
+}
+
+fn print(out: &mut dyn Write, tiles: &ChangedTiles<'_>, fairness: &Change) -> io::Result<()> {
     let comparison = tiles.comparison;
     print_tiles(out, tiles)?;
     for line in comparison.caveats().chain([comparison.headline()]) {
         writeln!(out, "{line}")?;
+    }
+    for change in settings(comparison) {
+        writeln!(out, "{change}")?;
     }
     for change in &comparison.markers {
         writeln!(out, "{change}")?;
@@ -127,7 +148,7 @@ fn print(out: &mut dyn Write, tiles: &ChangedTiles<'_>) -> io::Result<()> {
         });
         writeln!(out, "Wealth per turn: {}.", text::listed(gains, "and"))?;
     }
-    comparison.fairness_change().map_or(Ok(()), |sentence| writeln!(out, "{sentence}"))
+    fairness.sentence().map_or(Ok(()), |sentence| writeln!(out, "{sentence}"))
 }
 
 fn print_tiles(out: &mut dyn Write, tiles: &ChangedTiles<'_>) -> io::Result<()> {
@@ -137,7 +158,12 @@ fn print_tiles(out: &mut dyn Write, tiles: &ChangedTiles<'_>) -> io::Result<()> 
     }
     let codes = |map: &Map, at: Position| Vec::from_iter(map.rules().codes_of(map[at])).join(" ");
     let row = |at: Position| {
-        [(at.row + 1).to_string(), (at.column + 1).to_string(), codes(old, at), codes(new, at)]
+        [
+            (at.row + 1).to_string(),
+            (at.column + 1).to_string(),
+            codes(old, tiles.comparison.old_position(at)),
+            codes(new, at),
+        ]
     };
     let rows = || {
         std::iter::once(["Row", "Column", "Old", "New"].map(str::to_owned)).chain(tiles.positions().map(row))

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::starts;
+use super::grid_options::GridOptions;
 use super::{Context, Failure, output};
-use crate::analysis::starts::Standings;
 use crate::base::{Chance, text};
+use crate::fairness::{self, Balanced, Playtest};
 use crate::format::map4x;
-use crate::generator::{self, Goal, Recipe, Style, Symmetry};
+use crate::generator::{self, Recipe, Style, Symmetry};
 use crate::grid::Size;
 use crate::platform::{map_file, saving};
 use crate::terminal::Force;
@@ -29,9 +29,28 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     style: Style,
 
+    #[command(flatten)]
+    grid: GridOptions,
+
     /// Any 64-bit number; the same seed gives the same map [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<i128>,
+
+    /// Another world with the seed's land in the same places, but other coasts and climate
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    variant: i128,
+
+    /// How many land masses have 3% of the land or more, from 1 to 12 [default: as they fall]
+    #[arg(long, value_name = "N")]
+    continents: Option<i128>,
+
+    /// The share of the land that is mountains [default: the usual one]
+    #[arg(long, value_name = "PERCENT")]
+    mountains: Option<i128>,
+
+    /// The share of the land that is desert [default: the usual one]
+    #[arg(long, value_name = "PERCENT")]
+    desert: Option<i128>,
 
     /// The share of tiles that are not water [default: the style's own]
     #[arg(long, value_name = "PERCENT")]
@@ -49,11 +68,12 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     players: Option<i128>,
 
+    /// Put the players in this many equal teams, with allies near each other
+    #[arg(long, value_name = "N", requires = "players")]
+    teams: Option<u8>,
+
     #[command(flatten)]
     force: Force,
-
-    #[arg(from_global)]
-    rules: Option<PathBuf>,
 }
 
 impl Arguments {
@@ -63,12 +83,18 @@ impl Arguments {
             |what, percent: Option<i128>| percent.map(|percent| Recipe::share(what, percent)).transpose();
         Ok(Recipe {
             size: Size::new(side(self.rows), side(self.columns)),
+            tiling: self.grid.tiling(),
             style: self.style,
             seed: self.seed.map_or_else(|| Ok(Chance::fresh_seed()), Chance::seed)?,
+            variant: Recipe::variant(self.variant)?,
+            continents: self.continents.map(Recipe::continents).transpose()?,
+            mountains: share("mountains", self.mountains)?,
+            desert: share("desert", self.desert)?,
             land: share("land", self.land)?,
             resources: share("resources", self.resources)?,
             symmetry: self.symmetry,
             players: self.players.map(Recipe::players).transpose()?,
+            teams: self.teams,
         })
     }
 }
@@ -81,22 +107,23 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     if !faults.has_errors() {
         output::report(&faults);
     }
-    let mut map = output::with_progress("Generating", |progress| {
-        generator::generate(&recipe, rules, &context.config, progress)
+    let Balanced { mut map, closing, shortfall, .. } = output::with_progress("Generating", |progress| {
+        fairness::generate(&recipe, rules, &context.config, progress)
     })?;
-    map.name_rules(context.installed());
-    let chosen_rules = arguments.rules.as_ref().map(|rules| rules.to_string_lossy());
-    let comment = recipe.comment(chosen_rules.as_deref(), &context.config);
+    map.name_rules_in_new_file(context.installed());
+    let comment = recipe.comment(context.rules_argument.is_some().then(|| rules.name()), &context.config);
     output::with_progress("Writing", |progress| {
         saving::write(path, existing, |out| map4x::write(&map, Some(&comment), out, progress))
     })?;
     let mut summary = format!("{}: {}, {}, seed {}", path.display(), recipe.size, recipe.style, recipe.seed);
     if recipe.players.is_some() {
-        let standings = Standings::of(&map);
-        summary += &format!(", {}", starts::summary(&standings));
-        if standings.overall().is_some_and(|fairness| fairness < Goal::new(None, 0).fairness) {
-            output::note("This world is too uneven to balance fully; try another seed, or more land.");
-        }
+        summary += &format!(", {}", text::counted(map.markers().starts.len(), "start"));
+    }
+    if let Some(verdict) = closing.as_ref().and_then(Playtest::verdict) {
+        summary += &format!(". {}", verdict.headline());
+    }
+    if let Some(shortfall) = shortfall {
+        output::note(&text::printable(&shortfall));
     }
     Ok(output::results(|out| writeln!(out, "{}", text::printable(&summary)))?)
 }

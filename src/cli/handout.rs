@@ -14,7 +14,11 @@ pub struct Arguments {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
 
-    /// Explain the terrains and resources; with any of these options, a lens has its scale
+    /// Write the map's own title, authors and description; with --starts, also its teams and verdict
+    #[arg(long)]
+    about: bool,
+
+    /// Explain the terrains and resources, with their yields; with any of these options, a lens has its scale
     #[arg(long)]
     legend: bool,
 
@@ -42,7 +46,7 @@ pub struct Arguments {
 impl Arguments {
     /// What the flags ask for.
     pub fn extras(&self) -> Result<Extras, Problem> {
-        let Self { ref title, legend, coordinates, starts, labels, territory, sites } = *self;
+        let Self { ref title, about, legend, coordinates, starts, labels, territory, sites } = *self;
         if title.as_ref().is_some_and(|title| title.chars().count() > Extras::LONGEST_TITLE) {
             return Err(Problem::error(format!(
                 "the title is past the limit of {} characters",
@@ -52,6 +56,6 @@ impl Arguments {
         if sites.is_some_and(|count| count > MOST_SITES) {
             return Err(Problem::error(format!("--sites is past the limit of {MOST_SITES}")));
         }
-        Ok(Extras { title: title.clone(), legend, coordinates, starts, labels, territory, sites })
+        Ok(Extras { title: title.clone(), about, legend, coordinates, starts, labels, territory, sites })
     }
 }

@@ -8,11 +8,16 @@ mod convert;
 mod diff;
 mod edit;
 mod find;
+mod fit;
 mod generate;
+mod grid_options;
 mod handout;
+mod judge;
+mod mods;
 mod picture;
 mod play;
 mod playtest;
+mod scenario;
 mod setup;
 mod sites;
 mod starts;
@@ -20,13 +25,14 @@ mod stats;
 mod table;
 mod tile;
 mod to_rules;
+#[cfg_attr(not(feature = "window"), path = "no_window.rs")]
+mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory as _, Parser, Subcommand};
 
-use crate::app::{self, Start};
 use crate::base::text;
 use crate::terminal::{Failure, output};
 use context::Context;
@@ -40,7 +46,7 @@ struct Cli {
     /// The map to open in the window
     file: Option<PathBuf>,
 
-    /// The rule set: classic, coin, freeciv, the name of your own, or a rules file [default: the first that has the map's codes]
+    /// The rule set: classic, coin, freeciv, civ2civ3, the name of your own, or a rules file [default: the first that has the map's codes]
     #[arg(long, global = true, value_name = "NAME_OR_FILE", display_order = 100)]
     rules: Option<PathBuf>,
 
@@ -60,12 +66,14 @@ enum Command {
     Find(find::Arguments),
     /// List the best places to settle
     Sites(sites::Arguments),
-    /// Measure the land and wealth of each player's start, and estimate how fair they are
+    /// Tell how fair the starts are, and the land and wealth of each
     Starts(starts::Arguments),
     /// Place starts, and change resources until the starts are fair
     Balance(balance::Arguments),
-    /// Have bots play Empire from the map's starts, and tell who wins how often
+    /// Have bots play Empire or Freeciv from the map's starts, and tell who wins how often
     Playtest(playtest::Arguments),
+    /// Fit the forecast of Freeciv's games to real ones, and print a new forecast.ron
+    Fit(fit::Arguments),
     /// Change the tiles that match a query, dress a drawn map, or turn, flip or mirror a map
     Edit(edit::Arguments),
     /// List the tiles and markers in which two maps differ, and the change in wealth and fairness
@@ -78,12 +86,16 @@ enum Command {
     Play(play::Arguments),
     /// Copy the default rules, art and game files out for editing
     Config(setup::ConfigArguments),
+    /// Gather a rule set with its art to hand on, or install one
+    #[command(subcommand)]
+    Mod(mods::Command),
     /// Print the completions for a shell
     Completions(setup::CompletionsArguments),
 }
 
 /// Runs map4x with the process's arguments: a command, or else the window.
 pub fn run() -> ExitCode {
+    crate::platform::logging::start();
     let outcome = refuse_misspelt_command().and_then(|()| dispatch(Cli::parse()));
     outcome.map_or_else(Failure::announce, |()| ExitCode::SUCCESS)
 }
@@ -113,7 +125,7 @@ fn refuse_misspelt_command() -> Result<(), Failure> {
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
     let Some(command) = cli.command else {
-        return Ok(app::run(Start { file: cli.file, rules: cli.rules, game: None })?);
+        return window::open(cli.file, cli.rules);
     };
     // Made on demand: `config` must work when the configuration is faulty, since it can mend that.
     let context = || Context::new(cli.rules.as_deref());
@@ -126,12 +138,14 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Starts(arguments) => starts::run(&arguments, &context()?),
         Command::Balance(arguments) => balance::run(&arguments, &context()?),
         Command::Playtest(arguments) => playtest::run(&arguments, &context()?),
+        Command::Fit(arguments) => fit::run(&arguments, &context()?),
         Command::Edit(arguments) => edit::run(&arguments, &context()?),
         Command::Diff(arguments) => diff::run(&arguments, &context()?),
         Command::Generate(arguments) => generate::run(&arguments, &context()?),
         Command::Convert(arguments) => convert::run(&arguments, &context()?),
         Command::Play(arguments) => play::run(arguments, &context()?),
         Command::Config(arguments) => setup::copy_config(&arguments),
-        Command::Completions(arguments) => setup::print_completions(&arguments),
+        Command::Mod(command) => mods::run(&command, &context()?),
+        Command::Completions(arguments) => setup::print_completions(&arguments, Cli::command()),
     }
 }

@@ -1,9 +1,9 @@
 //! `map4x play`.
 
-use super::{Context, Failure};
-use crate::app::{self, Start};
-use crate::games::{Common, PlayArguments, Site};
+use super::{Context, Failure, window};
+use crate::games::{Common, PlayArguments};
 use crate::model::game::Launch;
+use crate::world::Site;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -18,12 +18,7 @@ pub fn run(Arguments { game }: Arguments, context: &Context) -> Result<(), Failu
     if arguments.in_console() {
         return arguments.run_in_console(launch, &context.folders, &context.config);
     }
-    // A site that does not suit the game is refused before a window opens.
-    if let Some(site) = &launch.site {
-        (game.kind().offer().check_site)(site, &context.config)?;
-    }
-    let file = common.map.clone();
-    Ok(app::run(Start { file, rules: context.rules_argument.clone(), game: Some((game, launch)) })?)
+    window::play(game, launch, context)
 }
 
 /// The site that `--map` and `--at` name, if they are given.

@@ -2,9 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::CommandFactory as _;
-
-use super::{Cli, Failure, output};
+use super::{Failure, output};
 use crate::base::text;
 use crate::platform::{Folders, user_config};
 
@@ -38,9 +36,12 @@ pub fn copy_config(arguments: &ConfigArguments) -> Result<(), Failure> {
 }
 
 /// Prints the script.
-pub fn print_completions(arguments: &CompletionsArguments) -> Result<(), Failure> {
+pub fn print_completions(
+    arguments: &CompletionsArguments,
+    mut program: clap::Command,
+) -> Result<(), Failure> {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut Cli::command(), "map4x", &mut script);
+    clap_complete::generate(arguments.shell, &mut program, "map4x", &mut script);
     Ok(output::results(|out| out.write_all(&script))?)
 }

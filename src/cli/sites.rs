@@ -9,15 +9,13 @@ use super::amount::Amount;
 use super::find::json_list;
 use super::table::Table;
 use super::{Context, Failure, output};
-use crate::analysis::{DEFAULT_RADIUS, DEFAULT_SITE_COUNT, Sites, percent};
+use crate::analysis::{DEFAULT_RADIUS, DEFAULT_SITE_COUNT, Sites};
 use crate::base::text::{counted, grouped};
 use crate::world::{Map, WealthKind};
 
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "A site is a passable tile. Its score is all the wealth in the square within R tiles of it. \
-                        The best are taken in turn, so that no two squares overlap."
-)]
+#[command(after_help = "A site is a passable tile. Its score is all the wealth within R steps of it, \
+                        over edges and corners. The best are taken in turn, so that no two count the same tile.")]
 pub struct Arguments {
     /// The map
     file: PathBuf,
@@ -26,7 +24,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true, default_value_t = DEFAULT_SITE_COUNT.into())]
     count: Amount,
 
-    /// How far each site's square reaches, in tiles
+    /// How far each site reaches, in steps
     #[arg(long, value_name = "R", allow_negative_numbers = true, default_value_t = DEFAULT_RADIUS.into())]
     radius: Amount,
 
@@ -81,9 +79,5 @@ fn print_table(out: &mut dyn Write, map: &Map, sites: &Sites) -> io::Result<()> 
     };
     let table = Table::fitting(&[], rows());
     rows().try_for_each(|row| writeln!(out, "{}", table.line(&row)))?;
-    match sites.worst_to_best() {
-        Some(share) => writeln!(out, "\nThe worst site scores {} of the best.", percent(share))?,
-        None => writeln!(out, "\nThe worst is not compared with the best, as no site scores above zero.")?,
-    }
-    writeln!(out, "To see whether a map is fair to its players, use `map4x starts`.")
+    writeln!(out, "\nTo see whether a map is fair to its players, use `map4x starts`.")
 }

@@ -82,7 +82,8 @@ fn describe(map: &Map, position: Position, out: &mut dyn Write) -> io::Result<()
     let heading = std::iter::once("").chain(kinds.iter().map(WealthKind::name)).map(str::to_owned);
     let terrain = rules.terrain_of(tile);
     let mut table = vec![heading.collect(), row(terrain.name(), terrain.yields(), false)];
-    table.extend(rules.resources_of(tile).map(|resource| row(resource.name(), resource.yields(), true)));
+    let resources = tile.resources().map(|id| rules.resource_on(tile.terrain(), id));
+    table.extend(resources.map(|(name, yields)| row(&name, yields, true)));
     table.push(row("Per turn", rules.wealth_of(tile), false));
     Table::print(out, &table)
 }

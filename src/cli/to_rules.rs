@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Context, Failure, output};
-use crate::base::{Problem, text};
+use crate::base::{Problem, Progress, text};
 use crate::editor::{Document, stranded_starts};
 use crate::world::CodeTable;
 
@@ -45,7 +45,7 @@ impl RulesArguments {
             output::report(&Problem::warning(warning).into());
         }
         document.move_to_rules(moved);
-        Ok(())
+        Ok(document.update_codes(&Progress::default())?)
     }
 }
 

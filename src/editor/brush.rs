@@ -1,5 +1,10 @@
+use std::ops::Range;
+
 use super::Span;
-use crate::grid::{Position, Size};
+use crate::grid::{Block, Cell, Point, Tiling, Topology};
+
+/// Tiles whose centres are on the brush's very edge are decided by this, and not by rounding.
+const HAIR: f64 = 1e-6;
 
 /// The outline of a brush.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,10 +13,10 @@ pub enum Tip {
     Square,
 }
 
-/// The tiles that one touch covers.
+/// The tiles that one touch covers. They have the same shape wherever it is put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brush {
-    /// In tiles. A brush of even width reaches further down and right.
+    /// In tiles. A brush of even width is centred on a corner of its tile, and so reaches further down or right.
     pub width: usize,
     pub tip: Tip,
 }
@@ -22,46 +27,61 @@ impl Default for Brush {
     }
 }
 
+/// Runs of columns, each in a row, counted from the cell under the brush.
+type Print = Vec<(isize, Range<isize>)>;
+
 impl Brush {
     /// The width of the widest brush.
     pub const WIDEST: usize = 64;
 
-    /// What the brush covers on its way between two tiles: a span for each row, from the top.
-    pub(super) fn sweep(self, from: Position, to: Position, size: Size) -> Vec<Span> {
-        let reach = (self.width - 1) / 2;
-        let top = from.row.min(to.row).saturating_sub(reach);
-        let bottom = (from.row.max(to.row) + self.width - reach).min(size.rows);
-        let mut spans = Vec::from_iter((top..bottom).map(|row| Span { row, columns: size.columns..0 }));
-        let insets = Vec::from_iter((0..self.width).map(|row| self.inset(row)));
-        for centre in path(from, to) {
-            for (down, inset) in insets.iter().enumerate() {
-                let row = (centre.row + down).checked_sub(reach + top);
-                let Some(Span { columns, .. }) = row.and_then(|row| spans.get_mut(row)) else { continue };
-                columns.start = columns.start.min((centre.column + inset).saturating_sub(reach));
-                columns.end = columns.end.max(centre.column + self.width - inset - reach).min(size.columns);
+    /// The tiles that the brush covers on its way between two cells, row by row.
+    pub(super) fn sweep(self, from: Cell, to: Cell, topology: Topology) -> Vec<Span> {
+        let (tiling, reach) = (topology.tiling(), self.width as isize + 3);
+        let top = from.row.min(to.row) - reach;
+        let mut rows = vec![Vec::<Range<isize>>::new(); from.row.abs_diff(to.row) + 2 * reach as usize + 1];
+        let mut prints: [Option<Print>; 2] = [None, None];
+        for centre in tiling.line(from, to) {
+            let print = &mut prints[usize::from(tiling.is_shifted(centre))];
+            for (down, columns) in print.get_or_insert_with(|| self.print(tiling, centre)) {
+                let new = centre.column + columns.start..centre.column + columns.end;
+                let runs = &mut rows[(centre.row + *down - top) as usize];
+                match runs.last_mut() {
+                    Some(last) if new.start <= last.end && last.start <= new.end => {
+                        *last = last.start.min(new.start)..last.end.max(new.end);
+                    }
+                    _ => runs.push(new),
+                }
             }
         }
-        spans.retain(|span| !span.columns.is_empty());
-        spans
+        let blocks = (top..)
+            .zip(rows)
+            .flat_map(|(row, runs)| runs.into_iter().map(move |run| Block::of_row(row, run)));
+        blocks.flat_map(|block| Span::of_block(block, topology)).collect()
     }
 
-    /// How many tiles the brush's `row` lacks at each end.
-    fn inset(self, row: usize) -> usize {
-        // In half tiles from the centre. A radius just under half the width makes 3 a cross, not a square.
-        let distance = |place: usize| (2 * place + 1).abs_diff(self.width).pow(2);
-        let inside =
-            |column| distance(row) + distance(column) <= self.width * self.width - self.width / 2 * 2;
-        (0..self.width).find(|&column| self.tip == Tip::Square || inside(column)).unwrap_or(0)
+    /// What one touch at `centre` covers.
+    fn print(self, tiling: Tiling, centre: Cell) -> Print {
+        let (layout, half) = (tiling.layout(), self.width as f64 / 2.0);
+        let corner = if self.width.is_multiple_of(2) { layout.corners()[2] } else { Point::default() };
+        let middle = layout.centre(centre) + corner;
+        let covers = |down: isize, right: isize| {
+            let Point { x, y } = layout.centre(Cell::new(centre.row + down, centre.column + right)) - middle;
+            match self.tip {
+                // A radius just under half the width makes 3 a cross on squares, and not a block.
+                Tip::Round => x * x + y * y <= half * half - half.floor() / 2.0 + HAIR,
+                Tip::Square => [x, y].iter().all(|along| (-half..half).contains(&(along + HAIR))),
+            }
+        };
+        let around = |pitch: f64| -((half / pitch) as isize + 1)..=(half / pitch) as isize + 2;
+        let mut print = Print::new();
+        for down in around(layout.pitch().y) {
+            for right in around(layout.pitch().x).filter(|&right| covers(down, right)) {
+                match print.last_mut() {
+                    Some((row, columns)) if (*row, columns.end) == (down, right) => columns.end += 1,
+                    _ => print.push((down, right..right + 1)),
+                }
+            }
+        }
+        print
     }
-}
-
-/// The tiles along the line between two tiles. Each shares a side with the last, so a fill cannot leak.
-fn path(from: Position, to: Position) -> impl Iterator<Item = Position> {
-    let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
-    let steps = rows + columns;
-    let towards = |from: usize, to: usize, by: usize| if to < from { from - by } else { from + by };
-    (0..=steps).map(move |step| {
-        let down = (step * rows + steps / 2) / steps.max(1);
-        Position::new(towards(from.row, to.row, down), towards(from.column, to.column, step - down))
-    })
 }

@@ -11,33 +11,40 @@ use crate::world::{Map, Rules};
 pub struct Draft {
     pub(super) map: Map,
     pub(super) source: Option<Source>,
-    /// For the top of a new file.
-    pub(super) comment: Option<Arc<str>>,
+    /// For the top of a new file, and the one revision of which it is true.
+    pub(super) comment: Option<(Arc<str>, Revision)>,
     pub(super) revision: Revision,
 }
 
 impl Draft {
     /// The same file holding `map`, which has the same size.
     pub fn with_map(self, map: Map) -> Self {
-        Self { map, ..self }
+        Self { map, comment: None, ..self }
     }
 
-    /// The same draft, whose file names its rules if it would open under another of the `known` sets.
+    /// The same draft, whose file names its rules where they would be in doubt among the `known` sets.
     pub fn naming_rules(mut self, known: &[Arc<Rules>]) -> Self {
-        self.map.name_rules(known);
+        match self.source {
+            Some(_) => self.map.name_rules(known),
+            None => self.map.name_rules_in_new_file(known),
+        }
         self
     }
 
     /// The map, the file that it came from, and the comment for the top of a new file.
     pub fn parts(&self) -> (&Map, Option<&Source>, Option<&str>) {
-        (&self.map, self.source.as_ref(), self.comment.as_deref())
+        (&self.map, self.source.as_ref(), self.comment())
+    }
+
+    fn comment(&self) -> Option<&str> {
+        self.comment.as_ref().filter(|(_, revision)| *revision == self.revision).map(|(text, _)| &**text)
     }
 
     /// Writes the author's file with the changes, or else a new file in the strict format.
     pub fn write(&self, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         match &self.source {
             Some(source) => source.write(&self.map, out, progress),
-            None => map4x::write(&self.map, self.comment.as_deref(), out, progress),
+            None => map4x::write(&self.map, self.comment(), out, progress),
         }
     }
 }

@@ -1,11 +1,12 @@
 use super::rewriter::Rewriter;
 use super::{
-    Bulk, Clip, Flip, Flooding, Limits, Paint, Resize, Selection, Shape, Span, UnboundedPosition, whole_map,
+    Bulk, Clip, Flooding, Framing, Limits, MarkerEdit, Move, Paint, Part, Properties, Resize, Selection,
+    Shape, Shift, Span, whole_map,
 };
-use crate::base::{Cancelled, Progress};
+use crate::base::{Problem, Progress, Report};
 use crate::generator::Symmetry;
-use crate::grid::{Area, Transform};
-use crate::world::{Map, Markers, TerrainId, Tile};
+use crate::grid::{Area, Block, Cell, Transform};
+use crate::world::{Map, TerrainId, Tile};
 
 /// How many tiles an edit may go through between two frames.
 pub const QUICK_TILES: usize = 1 << 20;
@@ -28,24 +29,20 @@ pub enum Edit {
     },
     Paste {
         clip: Clip,
-        centre: UnboundedPosition,
+        centre: Cell,
         symmetry: Symmetry,
     },
-    /// Has each selected tile change places with its mirror image in the rectangle round the selection.
-    Flip {
-        selection: Selection,
-        flip: Flip,
-    },
+    Move(Move),
     /// Turns or flips the whole map.
     Transform(Transform),
-    /// Copies the left or top half, or the top left quarter, over its twins.
-    Symmetrise(Symmetry),
+    /// Copies a half or a quarter over its twins.
+    Symmetrise(Symmetry, Part),
     Resize(Resize),
-    /// Replaces the starts and labels. `name` is what follows "Undo".
-    Markers {
-        markers: Markers,
-        name: &'static str,
-    },
+    Shift(Shift),
+    /// Keeps only this block, which is no larger than the map.
+    Crop(Block),
+    Properties(Properties),
+    Marker(MarkerEdit),
 }
 
 impl Edit {
@@ -60,11 +57,15 @@ impl Edit {
             Self::Clear(_) => "clearing",
             Self::Cut { .. } => "cut",
             Self::Paste { .. } => "paste",
-            Self::Flip { .. } | Self::Transform(Transform::LeftRight | Transform::TopBottom) => "flip",
+            Self::Move(moving) => moving.name(),
+            Self::Transform(Transform::LeftRight | Transform::TopBottom) => "flip",
             Self::Transform(_) => "turn",
-            Self::Symmetrise(_) => "mirroring",
+            Self::Symmetrise(..) => "mirroring",
             Self::Resize(_) => "resize",
-            Self::Markers { name, .. } => name,
+            Self::Shift(_) => "shift",
+            Self::Crop(_) => "crop",
+            Self::Properties(_) => "change of properties",
+            Self::Marker(edit) => edit.name(),
         }
     }
 
@@ -77,18 +78,23 @@ impl Edit {
         }
     }
 
+    /// Whether it follows the pointer. It must then show at once, as the next is on its way.
+    pub(super) fn follows_pointer(&self) -> bool {
+        matches!(self, Self::Marker(_) | Self::Paint { shape: Shape::Stroke { .. }, .. })
+    }
+
     /// Whether it takes less than a frame on `map`.
     pub(super) fn is_quick(&self, map: &Map) -> bool {
         match self {
-            Self::Markers { .. } => true,
-            // A stroke only copies the rows that it crosses, and those of up to seven twins.
-            Self::Paint { shape: Shape::Stroke { brush, from, to }, .. } => {
-                let length = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column));
-                (length + brush.width).min(map.rows()) * map.columns() <= QUICK_TILES
-            }
             Self::Resize(resize) => resize.size().cells().max(map.size().cells()) <= QUICK_TILES,
             // A query may be long, and a turn may have to go through the text of the file.
-            Self::Bulk(_) | Self::Transform(_) => map.size().cells() <= QUICK_TILES / 64,
+            Self::Bulk(_) | Self::Transform(_) | Self::Shift(_) | Self::Crop(_) => {
+                map.size().cells() <= QUICK_TILES / 64
+            }
+            Self::Properties(properties) => {
+                properties.shape == map.markers().tiling.shape || map.size().cells() <= QUICK_TILES / 64
+            }
+            Self::Move(moving) => map.size().cells().max(16 * moving.selection.count()) <= QUICK_TILES,
             // Each tile of each twin looks at all its own twins.
             Self::Paste { clip, symmetry, .. } => {
                 map.size().cells().max(clip.map().size().cells() * symmetry.copies().pow(2)) <= QUICK_TILES
@@ -97,45 +103,83 @@ impl Edit {
         }
     }
 
-    /// The map after the edit. It shares with `map` every row that stays as it is.
-    pub fn applied_to(&self, map: &Map, progress: &Progress) -> Result<Map, Cancelled> {
+    /// Why it cannot be made to `map`, which may have changed since the user asked.
+    pub fn refusal(&self, map: &Map) -> Option<String> {
+        match self {
+            Self::Marker(edit) => edit.applied_to(map).err(),
+            _ => {
+                let misfit = self.selection().and_then(|selection| selection.misfit(map.size()));
+                misfit.or_else(|| self.check_grid(map).err().map(|problem| problem.message().to_owned()))
+            }
+        }
+    }
+
+    /// Refuses what the grid of `map` cannot have.
+    fn check_grid(&self, map: &Map) -> Result<(), Problem> {
+        match self {
+            Self::Paint { symmetry, .. } | Self::Paste { symmetry, .. } => symmetry.check(map.topology()),
+            Self::Symmetrise(symmetry, part) => symmetry.check(map.topology()).and(part.check(*symmetry)),
+            Self::Transform(transform) => whole_map::tiling_after(map, *transform).map(drop),
+            Self::Properties(properties) => properties.size_of(map).map(drop),
+            _ => self.framing(map).map_or(Ok(()), Framing::check),
+        }
+    }
+
+    /// What it keeps of `map` and where, if it is a resize, a shift or a crop.
+    pub fn framing(&self, map: &Map) -> Option<Framing> {
+        match *self {
+            Self::Resize(resize) => Some(resize.framing(map)),
+            Self::Shift(shift) => Some(Framing::shifted(map, shift)),
+            Self::Crop(block) => Some(Framing::cropped(map, block)),
+            _ => None,
+        }
+    }
+
+    /// The map after the edit, which is the same after a refusal. It shares with `map` every unchanged row.
+    pub fn applied_to(&self, map: &Map, progress: &Progress) -> Result<Map, Report> {
         self.applied_within(map, map.size().area(), progress)
     }
 
     /// The same, but only the tiles inside `window` need be right. A preview then costs no more than it shows.
-    pub fn applied_within(&self, map: &Map, window: Area, progress: &Progress) -> Result<Map, Cancelled> {
-        // It may have waited its turn behind an edit that changed the map's size.
-        if self.selection().is_some_and(|selection| selection.mask().size() != map.size()) {
+    pub fn applied_within(&self, map: &Map, window: Area, progress: &Progress) -> Result<Map, Report> {
+        if self.refusal(map).is_some() {
             return Ok(map.clone());
         }
         let (size, rewriter) = (map.size(), Rewriter { map, window, progress });
-        match self {
+        Ok(match self {
             Self::Paint { shape, paint, symmetry, limits } => {
                 let spans = Span::with_twins(shape.spans(map, limits.selection.as_ref()), *symmetry, size);
-                let allows = |position, tile| limits.allow(map, *symmetry, position, tile);
-                rewriter.rewrite(
-                    spans,
-                    |position, tile| if allows(position, tile) { paint.over(tile) } else { tile },
-                )
+                rewriter.rewrite(spans, |position, tile| {
+                    if limits.allow(map, *symmetry, position, tile) {
+                        paint.over(tile, map.rules())
+                    } else {
+                        tile
+                    }
+                })?
             }
             Self::Bulk(bulk) => {
-                let tiles = bulk.share.drawn_from(bulk.candidates(map, progress)?);
-                rewriter.rewrite_mask(&tiles, |_, tile| bulk.change.over(tile))
+                let tiles = bulk.drawn_from(map, bulk.candidates(map, progress)?);
+                rewriter.rewrite_mask(&tiles, |_, tile| bulk.change.over(tile, map.rules()))?
             }
             Self::Clear(flooding) => {
-                rewriter.rewrite_mask(flooding.tiles.mask(), |_, tile| flooding.cleared(tile))
+                rewriter.rewrite_mask(flooding.tiles.mask(), |_, tile| flooding.cleared(tile))?
             }
-            Self::Cut { selection, filler } => rewriter.rewrite_mask(selection.mask(), |_, _| *filler),
-            Self::Paste { clip, centre, symmetry } => rewriter.paste(clip, *centre, *symmetry),
-            Self::Flip { selection, flip } => rewriter.flip(selection, *flip),
-            Self::Transform(transform) => whole_map::transformed(map, *transform, progress),
-            Self::Symmetrise(symmetry) => rewriter
+            Self::Cut { selection, filler } => rewriter.rewrite_mask(selection.mask(), |_, _| *filler)?,
+            Self::Paste { clip, centre, symmetry } => rewriter.paste(clip, *centre, *symmetry)?,
+            Self::Move(moving) => moving.applied_to(map, progress)?.0,
+            Self::Transform(transform) => whole_map::transformed(map, *transform, progress)?,
+            Self::Symmetrise(symmetry, part) => rewriter
                 .rewrite(Span::of_area(size.area()).collect(), |position, _| {
-                    map[whole_map::original(*symmetry, size, position)]
-                }),
-            Self::Resize(resize) => resize.applied_to(map, progress),
-            Self::Markers { markers, .. } => Ok(map.clone().with_markers(markers.clone())),
-        }
+                    map[part.original(*symmetry, size, position)]
+                })?,
+            Self::Resize(resize) => resize.framing(map).applied_to(map, progress)?,
+            Self::Shift(shift) => Framing::shifted(map, *shift).applied_to(map, progress)?,
+            Self::Crop(block) => Framing::cropped(map, *block).applied_to(map, progress)?,
+            Self::Properties(properties) => properties.applied_to(map, progress)?,
+            Self::Marker(edit) => {
+                edit.applied_to(map).map_or_else(|_| map.clone(), |new| map.clone().with_markers(new))
+            }
+        })
     }
 
     fn selection(&self) -> Option<&Selection> {
@@ -143,7 +187,7 @@ impl Edit {
             Self::Paint { limits, .. } => limits.selection.as_ref(),
             Self::Bulk(bulk) => bulk.selection.as_ref(),
             Self::Clear(flooding) => Some(&flooding.tiles),
-            Self::Cut { selection, .. } | Self::Flip { selection, .. } => Some(selection),
+            Self::Cut { selection, .. } | Self::Move(Move { selection, .. }) => Some(selection),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::patch::Patch;
-use super::{Draft, Revision};
+use super::{Draft, Revision, Selection};
 use crate::base::{Cancelled, Progress};
 use crate::format::map4x::Source;
 use crate::world::{Map, Marker, Markers, Rules, Tile, Translation};
@@ -34,6 +34,8 @@ struct Step {
     /// The markers and the revision to which `change` leads.
     markers: Arc<Markers>,
     revision: Revision,
+    /// Of a step that moves selected tiles: where it takes them, and from where.
+    selections: Option<[Selection; 2]>,
     bytes: usize,
 }
 
@@ -65,7 +67,12 @@ impl Step {
         let marker_bytes = |marker: &Marker| size_of::<Marker>() + marker.text().len();
         let changed = markers.starts.iter().chain(&markers.labels).filter(|_| !same_markers);
         let bytes = tile_bytes + changed.map(marker_bytes).sum::<usize>();
-        Ok(Some(Self { name, change, markers, revision: to.revision, bytes }))
+        Ok(Some(Self { name, change, markers, revision: to.revision, selections: None, bytes }))
+    }
+
+    fn with_selections(self, selections: Option<[Selection; 2]>) -> Self {
+        let bits: usize = selections.iter().flatten().map(|selection| selection.mask().size().cells()).sum();
+        Self { selections, bytes: self.bytes + bits / 8, ..self }
     }
 
     fn applied_to(&self, draft: &Draft) -> Draft {
@@ -150,9 +157,15 @@ impl History {
         }
     }
 
-    /// The name of the next step in that `way`.
-    pub fn next(&self, way: Way) -> Option<&'static str> {
-        self.steps(way).back().map(|step| step.name)
+    /// Notes from where and to where the step just recorded moved the selected tiles.
+    pub fn note_selections(&mut self, selections: [Selection; 2]) {
+        let last = self.done.pop_back().map(Arc::unwrap_or_clone);
+        self.done.extend(last.map(|step| Arc::new(step.with_selections(Some(selections)))));
+    }
+
+    /// The names of the steps in that `way`, the nearest first.
+    pub fn names(&self, way: Way) -> impl Iterator<Item = &'static str> {
+        self.steps(way).iter().rev().map(|step| step.name)
     }
 
     /// How many rows the next step in that `way` goes through, at most.
@@ -173,20 +186,28 @@ impl History {
         self.dropped
     }
 
-    /// Takes `draft` a step in that `way`, if there is one. A cancelled step changes nothing.
-    pub fn go(&mut self, way: Way, draft: &mut Draft, progress: &Progress) -> Result<(), Cancelled> {
+    /// Takes `draft` a step in that `way`, if there is one, and says where that brings any tiles that were
+    /// selected and moved. A cancelled step changes nothing.
+    pub fn go(
+        &mut self,
+        way: Way,
+        draft: &mut Draft,
+        progress: &Progress,
+    ) -> Result<Option<Selection>, Cancelled> {
         self.close();
         let (ahead, behind) = match way {
             Way::Undo => (&mut self.done, &mut self.undone),
             Way::Redo => (&mut self.undone, &mut self.done),
         };
-        let Some(step) = ahead.back() else { return Ok(()) };
+        let Some(step) = ahead.back() else { return Ok(None) };
         let next = step.applied_to(draft);
-        behind.extend(Step::between(step.name, &next, draft, progress)?.map(Arc::new));
+        let reversed = step.selections.clone().map(|[to, from]| [from, to]);
+        let back = Step::between(step.name, &next, draft, progress)?;
+        behind.extend(back.map(|back| Arc::new(back.with_selections(reversed.clone()))));
         ahead.pop_back();
         *draft = next;
         self.trim();
-        Ok(())
+        Ok(reversed.map(|[_, to]| to))
     }
 
     /// Drops the oldest steps, and then the furthest of those undone. The nearest in each way stays.

@@ -1,8 +1,6 @@
-use std::sync::Arc;
-
-use crate::base::{Cancelled, Progress};
-use crate::grid::{Area, Position, Size};
-use crate::world::{BadSize, Map, Markers, Tile};
+use super::Framing;
+use crate::grid::{Area, Block, Cell, Position, Size};
+use crate::world::{BadSize, Map, Tile};
 
 /// Which end of the rows, or of the columns, stays where it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,36 +67,12 @@ impl Resize {
         self.anchor
     }
 
-    /// The tiles that stay, in a map of the `old` size.
-    pub fn kept(self, old: Size) -> Area {
-        self.anchor.shared(old, self.size)
-    }
-
-    /// Where those tiles are afterwards.
-    pub fn placed(self, old: Size) -> Area {
-        self.anchor.shared(self.size, old)
-    }
-
-    pub(super) fn applied_to(self, map: &Map, progress: &Progress) -> Result<Map, Cancelled> {
-        let (kept, placed) = (self.kept(map.size()), self.placed(map.size()));
-        let mut resized = Map::filled(Arc::clone(map.rules()), self.size, self.filler);
-        for (old, new) in kept.rows().zip(placed.rows()) {
-            progress.report(new, self.size.rows)?;
-            resized.row_mut(new)[placed.columns()].copy_from_slice(&map.row(old)[kept.columns()]);
-        }
-        Ok(resized.with_markers(self.markers(map)))
-    }
-
-    /// The markers of `map` afterwards, without those whose tiles are cut off.
-    pub fn markers(self, map: &Map) -> Markers {
-        let (kept, placed) = (self.kept(map.size()), self.placed(map.size()).corner);
-        map.markers().moved(|position| {
-            kept.contains(position).then(|| {
-                Position::new(
-                    position.row - kept.corner.row + placed.row,
-                    position.column - kept.corner.column + placed.column,
-                )
-            })
-        })
+    /// What it keeps of `map`, and where.
+    pub(super) fn framing(self, map: &Map) -> Framing {
+        let (kept, placed) =
+            (self.anchor.shared(map.size(), self.size), self.anchor.shared(self.size, map.size()));
+        let [kept, placed] = [kept, placed].map(|area| Cell::from(area.corner));
+        let corner = Cell::new(kept.row - placed.row, kept.column - placed.column);
+        Framing::padded(map, Block { corner, size: self.size }, self.filler)
     }
 }

@@ -1,7 +1,7 @@
-use super::{Clip, Flip, Selection, Span, UnboundedPosition};
+use super::{Clip, Span};
 use crate::base::{Cancelled, Progress};
 use crate::generator::Symmetry;
-use crate::grid::{Area, Mask, Position};
+use crate::grid::{Area, Cell, Mask, Position};
 use crate::world::{Map, Tile};
 
 /// Makes a copy of a map with some tiles changed. A row that is only looked at stays shared, so that caches
@@ -46,39 +46,24 @@ impl Rewriter<'_> {
     }
 
     /// Puts `clip` down with its middle at `centre`, and again at each twin of that place.
-    pub fn paste(
-        &self,
-        clip: &Clip,
-        centre: UnboundedPosition,
-        symmetry: Symmetry,
-    ) -> Result<Map, Cancelled> {
-        let size = self.map.size();
-        let covered = Some(clip.area_at(centre, size)).filter(|area| area.size.cells() > 0);
+    pub fn paste(&self, clip: &Clip, centre: Cell, symmetry: Symmetry) -> Result<Map, Cancelled> {
+        let (size, topology) = (self.map.size(), self.map.topology());
+        let clip = clip.on_grid(topology.tiling().shape);
+        let landing = clip.landing(topology, centre);
         let twins = |area| symmetry.transforms(size).iter().map(move |transform| transform.area(size, area));
-        let areas = covered.into_iter().chain(covered.into_iter().flat_map(twins));
+        let areas = landing.block().areas(topology).flat_map(|area| twins(area).chain([area]));
         let spans = areas.flat_map(|area| Span::of_area(area.intersection(self.window))).collect();
-        let pasted = |place| {
-            let source = clip.source_of(centre, place).filter(|&source| clip.shape().contains(source))?;
-            Some(clip.map()[source])
-        };
         if symmetry == Symmetry::None {
-            return self.rewrite(spans, |position, tile| pasted(position).unwrap_or(tile));
+            return self.rewrite(spans, |position, tile| landing.tile(position).unwrap_or(tile));
         }
         self.rewrite(spans, |position, tile| {
             let places = std::iter::once(position).chain(symmetry.twins(size, position));
-            let offers = places.filter_map(|place| Some((place, pasted(place)?)));
+            let offers = places.filter_map(|place| Some((place, landing.tile(place)?)));
             // Where the clip overlaps its own twin, the side that holds its middle wins.
-            let nearest = offers.min_by_key(|&(place, _)| (centre.steps_to(place.into()), place));
+            let nearest = offers.min_by(|&(a, _), &(b, _)| {
+                topology.span(centre, a).total_cmp(&topology.span(centre, b)).then(a.cmp(&b))
+            });
             nearest.map_or(tile, |(_, offer)| offer)
         })
-    }
-
-    /// Swaps each selected tile, and its markers, with its mirror image.
-    pub fn flip(&self, selection: &Selection, flip: Flip) -> Result<Map, Cancelled> {
-        let mut moving = flip.of_selection(selection);
-        moving.add(selection.mask());
-        let image = |position| flip.within(selection.bounds(), position);
-        let markers = self.map.markers().moved(|at| Some(if moving.contains(at) { image(at) } else { at }));
-        Ok(self.rewrite_mask(&moving, |position, _| self.map[image(position)])?.with_markers(markers))
     }
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 
+use super::with_twins;
 use crate::base::{Chance, Problem};
+use crate::generator::Symmetry;
 use crate::grid::{Mask, Position};
 
 const MILLION: u32 = 1_000_000;
@@ -51,6 +53,20 @@ impl Share {
             is_drawn
         });
         tiles
+    }
+
+    /// The same, but twins under `symmetry` are drawn together, and count as one.
+    pub fn drawn_in_twins(self, tiles: Mask, symmetry: Symmetry) -> Mask {
+        if self.is_all() || symmetry == Symmetry::None {
+            return self.drawn_from(tiles);
+        }
+        let (size, mut firsts) = (tiles.size(), tiles.clone());
+        let is_first = |at| symmetry.twins(size, at).all(|twin| at <= twin || !tiles.contains(twin));
+        let mut answers = tiles.positions_in(size.area()).map(is_first);
+        firsts.thin(|| answers.next() == Some(true));
+        let mut drawn = with_twins(self.drawn_from(firsts), symmetry);
+        drawn.intersect(&tiles);
+        drawn
     }
 
     /// Whether the tile at `position` is in the share, when the tiles come one by one as under a brush.

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use crate::generator::Symmetry;
-use crate::grid::{Area, Mask, Size};
+use crate::grid::{Area, Block, Mask, Size, Topology};
 
 /// Neighbouring tiles in one row, at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,11 @@ impl Span {
     /// The rows of `area`, from the top.
     pub fn of_area(area: Area) -> impl Iterator<Item = Self> {
         area.rows().map(move |row| Self { row, columns: area.columns() })
+    }
+
+    /// The tiles that `block` covers.
+    pub fn of_block(block: Block, topology: Topology) -> impl Iterator<Item = Self> {
+        block.areas(topology).flat_map(Self::of_area)
     }
 
     /// The tiles of `mask`, in reading order.

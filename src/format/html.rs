@@ -1,42 +1,49 @@
-//! One web page that needs no other file: a handout's picture, and the players' table.
+//! One web page that needs no other file: a handout's picture, and all its words as text.
 
 use std::io::{self, Write};
+use std::mem::take;
 
 use base64::prelude::BASE64_STANDARD;
 use base64::write::EncoderWriter;
 use quick_xml::escape::escape;
 
-use super::handout::Handout;
-use super::{ExportJob, ExportOptions, Extras, Output};
-use crate::analysis::starts::{ESTIMATE, Standings};
+use super::handout::{self, Entry, Handout};
+use super::png::{self, Samples};
+use super::{ExportJob, Extras, Output};
+use crate::analysis::starts::{FACTS, Standings};
 use crate::art::annotations::player_colour;
-use crate::base::text::{grouped, printable};
+use crate::base::text::{grouped, listed, printable};
 use crate::base::{Problem, Report};
+use crate::fairness::{self, Verdict};
+use crate::grid::Wrap;
 use crate::world::Map;
 
 /// Browsers show no picture that is much larger.
 const MOST_PIXELS: usize = 100_000_000;
 
-const STYLE: &str = "\
-body { max-width: 75rem; margin: 1.5rem auto; padding: 0 1rem; font: 1rem/1.5 system-ui, sans-serif; color: #22262e; background: #faf8f2 }
-h1, td, th { overflow-wrap: anywhere }
-img { display: block; max-width: 100%; max-height: 90vh; margin: auto }
-table { border-collapse: collapse; margin: 1rem 0 }
-td, th { padding: .25rem .75rem; border-bottom: 1px solid #d8d4c8; text-align: right }
-th:first-child { text-align: left }
-th span { display: inline-block; width: .9em; height: .9em; margin-right: .5em; border: 1px solid #22262e; border-radius: 50%; print-color-adjust: exact }";
+const STYLE: &str = include_str!("html.css");
+
+/// The pixels a side of the legend's pictures, which are shown at half that, to be sharp in print.
+const ICON_SIDE: usize = 72;
 
 /// The entry of the table of formats.
-pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
-    let ExportJob { map, name, art, mut options, progress, .. } = job;
-    let title = options.extras.title.take().unwrap_or_else(|| name.to_owned());
+pub fn export(mut job: ExportJob<'_>) -> Result<Output<'_>, Report> {
+    let ExportJob { map, name, config, progress, .. } = job;
+    let options = &mut job.options;
+    let own = Some(map.markers().about.title()).filter(|title| !title.is_empty());
+    let title = options.extras.title.take().unwrap_or_else(|| own.unwrap_or(name).to_owned());
     if options.extras == Extras::default() {
         let has_starts = !map.markers().starts.is_empty();
         let extras =
             Extras { starts: has_starts, territory: has_starts && options.lens.is_none(), ..Extras::usual() };
-        options = ExportOptions { extras, ..options };
+        options.extras = extras;
     }
-    let handout = Handout::new(map, art, &options, progress)?;
+    let has_labels = options.extras.labels;
+    // The page has these as text, so the picture goes without.
+    let has_about = take(&mut options.extras.about);
+    let has_legend = take(&mut options.extras.legend) && options.lens.is_none();
+    let handout = Handout::new(&job)?;
+    let legend = if has_legend { handout.legend(ICON_SIDE) } else { Vec::new() };
     let (width, height) = handout.dimensions();
     if width * height > MOST_PIXELS {
         let [width, height, most] = [width, height, MOST_PIXELS].map(grouped);
@@ -44,18 +51,22 @@ pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
             "a picture of {width} × {height} pixels is past a page's limit of {most}; choose a smaller tile size"
         )).into());
     }
+    let verdict = fairness::verdict(map, config, progress).ok();
     let left_out = handout.left_out.clone();
     let output = Output::new(move |out| {
-        write_head(out, &title, map)?;
-        write!(out, r#"<img alt="The map" src="data:image/png;base64,"#)?;
-        {
-            let mut encoder = EncoderWriter::new(&mut *out, &BASE64_STANDARD);
-            handout.write(&mut encoder, progress)?;
-            encoder.finish()?;
+        write_head(out, &title)?;
+        if let Some(authors) = handout::authors(map).filter(|_| has_about) {
+            writeln!(out, r#"<p class="authors">{}</p>"#, plain(&authors))?;
         }
-        writeln!(out, r#"">"#)?;
-        write_players(out, map)?;
-        if options.extras.labels {
+        writeln!(out, "<figure>")?;
+        write_picture(out, "The map", |out| handout.write(out, progress))?;
+        writeln!(out, "<figcaption>{}</figcaption>\n</figure>", plain(&caption(map)))?;
+        for paragraph in handout::paragraphs(map).iter().filter(|_| has_about) {
+            writeln!(out, r#"<p class="description" dir="auto">{}</p>"#, plain(paragraph))?;
+        }
+        write_legend(out, map, legend)?;
+        write_players(out, map, verdict.as_ref())?;
+        if has_labels {
             write_labels(out, map)?;
         }
         writeln!(out, "</html>")
@@ -68,9 +79,51 @@ fn plain(text: &str) -> String {
     escape(printable(text)).into_owned()
 }
 
-fn write_head(out: &mut dyn Write, title: &str, map: &Map) -> io::Result<()> {
-    let (title, rules) = (plain(title), plain(map.rules().name()));
-    let (rows, columns) = (grouped(map.rows()), grouped(map.columns()));
+/// The map's size, rules and wrapping.
+fn caption(map: &Map) -> String {
+    let edges = match map.topology().tiling().wrap {
+        Wrap { x: true, y: true } => " Each edge meets the opposite one.",
+        Wrap { x: true, y: false } => " East meets west.",
+        Wrap { x: false, y: true } => " North meets south.",
+        Wrap { x: false, y: false } => "",
+    };
+    format!("{} tiles, under the {} rules.{edges}", map.size(), map.rules().name())
+}
+
+/// Writes the PNG file that `encode` makes into the page.
+fn write_picture(
+    out: &mut dyn Write,
+    description: &str,
+    encode: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    write!(out, r#"<img alt="{description}" src="data:image/png;base64,"#)?;
+    {
+        let mut encoder = EncoderWriter::new(&mut *out, &BASE64_STANDARD);
+        encode(&mut encoder)?;
+        encoder.finish()?;
+    }
+    writeln!(out, r#"">"#)
+}
+
+fn write_legend(out: &mut dyn Write, map: &Map, entries: Vec<Entry<'_>>) -> io::Result<()> {
+    if entries.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, r#"<section><h2>What tiles yield</h2><ul class="legend">"#)?;
+    for entry in entries {
+        let (name, yields) = (plain(entry.name), plain(&entry.yields_in_words(map)));
+        write!(out, "<li>")?;
+        for picture in entry.pictures {
+            let (width, height, bands) = (picture.width, picture.height, [Ok(picture)].into_iter());
+            write_picture(out, "", |out| png::encode(width, height, &Samples::Translucent, bands, out))?;
+        }
+        writeln!(out, "<span>{name} <small>{yields}</small></span></li>")?;
+    }
+    writeln!(out, "</ul></section>")
+}
+
+fn write_head(out: &mut dyn Write, title: &str) -> io::Result<()> {
+    let title = plain(title);
     writeln!(
         out,
         r#"<!DOCTYPE html>
@@ -79,20 +132,27 @@ fn write_head(out: &mut dyn Write, title: &str, map: &Map) -> io::Result<()> {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
-{STYLE}
-</style>
-<h1>{title}</h1>
-<p>Rows: {rows}. Columns: {columns}. Rules: {rules}.</p>"#
+{STYLE}</style>
+<h1>{title}</h1>"#
     )
 }
 
-fn write_players(out: &mut dyn Write, map: &Map) -> io::Result<()> {
+fn write_players(out: &mut dyn Write, map: &Map, verdict: Option<&Verdict>) -> io::Result<()> {
     let starts = map.markers().starts.len();
     if starts == 0 {
         return Ok(());
     }
     let standings = Standings::of(map);
-    writeln!(out, "<h2>Players</h2>\n<table>")?;
+    writeln!(out, "<h2>Players</h2>")?;
+    if let Some(verdict) = verdict {
+        let explanation = verdict.explanation(!map.markers().teams.is_empty());
+        writeln!(out, "<p><strong>{}.</strong> {}</p>", plain(&verdict.headline()), plain(&explanation))?;
+    }
+    for team in map.markers().sides().iter().filter(|side| side.members.len() > 1) {
+        let names = team.members.iter().map(|&start| map.markers().start_name(start));
+        writeln!(out, "<p>{}: {}.</p>", plain(team.name()), plain(&listed(names, "and")))?;
+    }
+    writeln!(out, "<table>")?;
     for (line, cells) in standings.table(map).iter().enumerate() {
         let player = line.checked_sub(1).filter(|&player| player < starts);
         let badge = player.map(|player| {
@@ -103,15 +163,11 @@ fn write_players(out: &mut dyn Write, map: &Map) -> io::Result<()> {
         let rest = String::from_iter(cells[1..].iter().map(|cell| format!("<{tag}>{}</{tag}>", plain(cell))));
         writeln!(out, "<tr><th>{}{}</th>{rest}</tr>", badge.unwrap_or_default(), plain(&cells[0]))?;
     }
-    writeln!(out, "</table>\n<p><strong>{}</strong> {ESTIMATE}</p>", plain(&standings.verdict(map.rules())))?;
+    writeln!(out, "</table>")?;
     for warning in standings.warnings(map.markers()) {
         writeln!(out, "<p>{}</p>", plain(&warning))?;
     }
-    writeln!(
-        out,
-        "<p>Land counts the passable tiles that a start reaches first. Room and wealth weigh each tile, half as much \
-         for every 8 steps. A measure's fairness is the poorest start's share of what the richest has.</p>"
-    )
+    writeln!(out, "<p>{}</p>", plain(FACTS))
 }
 
 /// The picture may lack the room or the letters for a label, and a screen reader cannot read it.
@@ -120,9 +176,9 @@ fn write_labels(out: &mut dyn Write, map: &Map) -> io::Result<()> {
     if labels.is_empty() {
         return Ok(());
     }
-    writeln!(out, "<h2>Places</h2>\n<ul>")?;
+    writeln!(out, r#"<h2>Places</h2><ul class="places">"#)?;
     for label in labels {
-        writeln!(out, "<li>{} ({})</li>", plain(label.text()), label.position)?;
+        writeln!(out, "<li><bdi>{}</bdi> <small>{}</small></li>", plain(label.text()), label.position)?;
     }
     writeln!(out, "</ul>")
 }

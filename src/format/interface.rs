@@ -4,8 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
+use super::scenario_options::ScenarioOptions;
 use crate::analysis::Lens;
 use crate::art::Art;
+use crate::art::annotations::FindFont;
 use crate::base::{Config, Progress, Report, has_extension};
 use crate::world::{Map, Rules};
 
@@ -46,6 +48,8 @@ pub struct Writer {
     pub uses_lens: bool,
     /// Whether it is always a handout.
     pub is_page: bool,
+    /// Whether it takes [`ScenarioOptions`]. The window then asks for them first.
+    pub is_scenario: bool,
     pub companion: Option<Companion>,
     pub prepare: Prepare,
 }
@@ -56,7 +60,16 @@ type Prepare = for<'a> fn(ExportJob<'a>) -> Result<Output<'a>, Report>;
 impl Writer {
     /// A writer of one file that takes no options.
     pub const fn new(extension: &'static str, label: &'static str, prepare: Prepare) -> Self {
-        Self { extension, label, uses_art: false, uses_lens: false, is_page: false, companion: None, prepare }
+        Self {
+            extension,
+            label,
+            uses_art: false,
+            uses_lens: false,
+            is_page: false,
+            is_scenario: false,
+            companion: None,
+            prepare,
+        }
     }
 }
 
@@ -67,6 +80,8 @@ pub struct Companion {
     pub noun: &'static str,
     /// Takes the place of the first file's extension.
     pub extension: &'static str,
+    /// Whether an export with these options has it.
+    pub is_written: fn(&ExportOptions) -> bool,
 }
 
 /// Gives the bytes of a file that the imported one names, or says why not.
@@ -90,12 +105,16 @@ pub struct ExportOptions {
     /// The radius of the sites' lens.
     pub radius: usize,
     pub extras: Extras,
+    /// Without any, a scenario is as its map asks.
+    pub scenario: Option<ScenarioOptions>,
 }
 
 /// What a picture shows beside its tiles. With none of it, a PNG file is exactly its tiles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Extras {
     pub title: Option<String>,
+    /// The map's authors and description, and its own title if no other is given.
+    pub about: bool,
     pub legend: bool,
     pub coordinates: bool,
     pub starts: bool,
@@ -112,6 +131,7 @@ impl Extras {
     /// What players expect on a handout.
     pub fn usual() -> Self {
         Self {
+            about: true,
             legend: true,
             coordinates: true,
             starts: true,
@@ -129,6 +149,7 @@ pub struct ExportJob<'a> {
     pub name: &'a str,
     pub art: &'a Art,
     pub config: &'a Config,
+    pub find_font: FindFont,
     pub options: ExportOptions,
     /// The name of the [`Companion`]'s file, or nothing if the format has none.
     pub companion_name: &'a str,

@@ -48,10 +48,18 @@ pub const WRITERS: &[Writer] = &[
     },
     Writer {
         uses_art: true,
-        companion: Some(Companion { noun: "tileset", extension: "tileset.png" }),
+        companion: Some(Companion { noun: "tileset", extension: "tileset.png", is_written: |_| true }),
         ..Writer::new("tmx", "Export for Tiled…", tmx::export)
     },
-    Writer::new("sav", "Export for Freeciv…", freeciv::export),
+    Writer {
+        is_scenario: true,
+        companion: Some(Companion {
+            noun: "script for the teams",
+            extension: "teams.serv",
+            is_written: |options| options.scenario.is_some_and(|scenario| scenario.teams),
+        }),
+        ..Writer::new("sav", "Export for Freeciv…", freeciv::export)
+    },
     Writer::new("csv", "Export as CSV…", csv::export),
 ];
 

@@ -1,8 +1,31 @@
 //! Turns the list of games into closed enums, so that a new game is named in one place.
 
-/// Defines `GameKind`, `Game` and `PlayArguments`. Their methods only pass a call on to the right game.
+/// Defines `PlayArguments`, and with a window `GameKind` and `Game`. Their methods only pass a call on to the right game.
 macro_rules! games {
     ($($(#[$help:meta])* $name:ident($screen:ty, $arguments:ty),)*) => {
+        use console::GameArguments;
+
+        // The subcommands of `map4x play`. A doc comment here would replace that command's help.
+        #[derive(Debug, clap::Subcommand)]
+        pub enum PlayArguments {
+            $($(#[$help])* $name($arguments),)*
+        }
+
+        impl PlayArguments {
+            /// What followed its name.
+            pub fn arguments(&self) -> &dyn GameArguments {
+                match self { $(Self::$name(arguments) => arguments,)* }
+            }
+        }
+
+        #[cfg(feature = "window")]
+        list::in_the_window! { $($name($screen),)* }
+    };
+}
+
+#[cfg(feature = "window")]
+macro_rules! in_the_window {
+    ($($name:ident($screen:ty),)*) => {
         use std::time::Duration;
 
         use eframe::egui::Ui;
@@ -10,7 +33,6 @@ macro_rules! games {
         use crate::base::Report;
         use crate::model::game::{GameOffer, Launch, PlayCommand};
         use crate::view::{GameScreen, ViewContext};
-        use console::GameArguments;
         use running::Running;
         use session::Session as _;
 
@@ -73,21 +95,10 @@ macro_rules! games {
             }
         }
 
-        // The subcommands of `map4x play`. A doc comment here would replace that command's help.
-        #[derive(Debug, clap::Subcommand)]
-        pub enum PlayArguments {
-            $($(#[$help])* $name($arguments),)*
-        }
-
         impl PlayArguments {
             /// The game that was named.
             pub fn kind(&self) -> GameKind {
                 match self { $(Self::$name(_) => GameKind::$name,)* }
-            }
-
-            /// What followed its name.
-            pub fn arguments(&self) -> &dyn GameArguments {
-                match self { $(Self::$name(arguments) => arguments,)* }
             }
 
             /// Starts the game in the window, with the options that the arguments convert into.
@@ -101,3 +112,5 @@ macro_rules! games {
 }
 
 pub(super) use games;
+#[cfg(feature = "window")]
+pub(super) use in_the_window;

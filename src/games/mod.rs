@@ -1,4 +1,4 @@
-//! The games, a folder each. None imports another, and a [`Site`] is all they see of a map.
+//! The games, a folder each. None imports another, and a [`Site`](crate::world::Site) is all they see of a map.
 //!
 //! | In a game's folder | Holds |
 //! |---|---|
@@ -15,17 +15,18 @@ pub mod rpg;
 pub mod towers;
 
 mod console;
+#[cfg(feature = "window")]
 mod keys;
 mod list;
+#[cfg(feature = "window")]
 mod running;
 mod save_slot;
+#[cfg(feature = "window")]
 mod screen;
 mod session;
-mod site;
 
 pub use console::Common;
 pub use session::Host;
-pub use site::{Site, Unplayable};
 
 // In the order of the menus. Each comment is the game's line in `map4x play --help`.
 list::games! {

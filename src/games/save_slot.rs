@@ -1,54 +1,56 @@
-//! One saved game that follows play by itself.
+//! The saved game of any of the games.
+//!
+//! One rule holds for them all: a slot replaces only the save that it has read or written. One that another copy of
+//! the program has written since, or that is damaged or unfit, stays until the player gives it up.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::base::{AutosaveTimer, Problem, Report};
+use crate::base::{AutosaveTimer, Problem, Report, Task, Workers};
 use crate::model::{Command, Prompt};
 use crate::platform::{Folders, Store, Stored};
 
-/// A slot whose game has ended holds `None`.
+/// The longest that play goes unsaved. Saving each of a run of quick moves would make them stutter.
+pub const PAUSE: Duration = Duration::from_secs(1);
+
+/// How long a save waits for the one before it.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A slot whose game has ended may hold `None`.
 impl<T: Stored> Stored for Option<T> {
     const VERSION: u32 = T::VERSION;
+
+    fn is_nothing(&self) -> bool {
+        self.is_none()
+    }
 }
 
-/// A file with at most one saved game. It replaces no save that is damaged, unfit or another copy's.
+/// A file with one saved game.
 pub struct SaveSlot<T> {
-    store: Store<Option<T>>,
-    file: String,
-    saved: Option<T>,
-    /// Whether the save cannot be resumed, and is kept until the player gives it up.
+    store: Arc<Store<T>>,
+    /// Whether the save cannot be resumed.
     is_unfit: bool,
     /// Whether the game has changed since the last attempt to store it.
     is_behind: bool,
     timer: AutosaveTimer,
+    saving: Option<Task<Result<(), Report>>>,
     fault: Report,
 }
 
-impl<T: Stored + PartialEq> SaveSlot<T> {
-    const PAUSE: Duration = Duration::from_secs(5);
-
-    /// Reads the file called `name`.
-    pub fn open(folders: &Folders, name: &str) -> Self {
-        let store: Store<Option<T>> = Store::new(folders, name);
-        let (saved, fault) = match store.load() {
-            Ok(saved) => (saved.flatten(), Report::default()),
-            Err(fault) => (None, fault),
-        };
-        let (file, timer) = (folders.data.join(name).display().to_string(), AutosaveTimer::new(Self::PAUSE));
-        Self { store, file, saved, is_unfit: false, is_behind: false, timer, fault }
+impl<T: Stored + Send + Sync + 'static> SaveSlot<T> {
+    /// The file called `name`, which is to be [loaded](Self::load) before anything is kept in it.
+    pub fn new(folders: &Folders, name: &str) -> Self {
+        let (store, timer) = (Arc::new(Store::new(folders, name)), AutosaveTimer::new(PAUSE));
+        Self { store, is_unfit: false, is_behind: false, timer, saving: None, fault: Report::default() }
     }
 
-    /// What `resume` makes of the save, if there is one. A save that it refuses is reported and kept.
-    pub fn resume<G, E: ToString>(&mut self, resume: impl FnOnce(&T) -> Result<G, E>) -> Option<G> {
-        let note_fault = |reason: E| {
-            let message = format!(
-                "cannot be resumed, as {}. It is kept until you replace it or move it away",
-                reason.to_string()
-            );
-            self.fault = Problem::error(message).in_file(&self.file).into();
-            self.is_unfit = true;
-        };
-        resume(self.saved.as_ref()?).map_err(note_fault).ok()
+    /// What is saved, if anything. From now on it may be replaced.
+    pub fn load(&mut self) -> Result<Option<T>, Report> {
+        self.finish_saving();
+        (self.is_unfit, self.is_behind) = (false, false);
+        let loaded = self.store.load();
+        self.fault = loaded.as_ref().err().cloned().unwrap_or_default();
+        loaded
     }
 
     /// Why the game is not being saved, if it is not.
@@ -56,9 +58,9 @@ impl<T: Stored + PartialEq> SaveSlot<T> {
         &self.fault
     }
 
-    /// Whether [`Self::replace`] would get past the fault. A damaged or newer file must be moved away.
-    fn can_replace(&self) -> bool {
-        self.is_unfit || self.store.has_changed()
+    /// Whether another copy of the program has saved here since this slot did.
+    pub fn is_taken(&self) -> bool {
+        self.saving.is_none() && self.store.has_changed()
     }
 
     /// Notes that the game has changed.
@@ -66,49 +68,67 @@ impl<T: Stored + PartialEq> SaveSlot<T> {
         self.is_behind = true;
     }
 
-    /// Whether it is time to [`Self::keep`] the game. Call it regularly.
-    pub fn is_due(&mut self, now: Duration) -> bool {
-        self.timer.tick(now, self.is_behind)
+    /// Whether it is time to store the game, and else how long until it is. Call it regularly.
+    pub fn is_due(&mut self, now: Duration) -> (bool, Option<Duration>) {
+        (self.timer.tick(now, self.is_behind), self.timer.time_left(now))
     }
 
-    /// How long until it is due, if the game has changed.
-    pub fn time_left(&self, now: Duration) -> Option<Duration> {
-        self.timer.time_left(now)
+    /// Has a worker store `save` a moment after each change. Gives the time until that is due.
+    pub fn follow(&mut self, now: Duration, workers: &Workers, save: impl FnOnce() -> T) -> Option<Duration> {
+        if let Some(outcome) = self.saving.as_ref().and_then(Task::poll) {
+            (self.fault, self.saving) = (outcome.flatten().err().unwrap_or_default(), None);
+        }
+        if self.saving.is_none() && !self.is_unfit && self.is_due(now).0 {
+            let (store, save) = (Arc::clone(&self.store), save());
+            (self.saving, self.is_behind) = (Some(workers.start(move |_| store.save(&save))), false);
+        }
+        self.timer.time_left(now).filter(|_| self.saving.is_none())
     }
 
-    /// Stores `save`, or empties the slot. Emptying gives no error, as nothing is lost if it fails.
-    pub fn keep(&mut self, save: Option<T>) -> Result<(), Report> {
+    /// Stores `save` now. Storing nothing gives no error, as nothing is lost if it fails.
+    pub fn keep(&mut self, save: &T) -> Result<(), Report> {
+        self.finish_saving();
         self.is_behind = false;
-        if save == self.saved && !self.is_unfit {
-            return Ok(());
+        if !self.is_unfit {
+            self.fault = self.store.save(save).err().unwrap_or_default();
         }
-        let outcome = if self.is_unfit { Err(self.fault.clone()) } else { self.store.save(&save) };
-        self.fault = outcome.clone().err().unwrap_or_default();
-        match outcome {
-            Ok(()) => self.saved = save,
-            Err(_) if save.is_none() => {}
-            Err(fault) => return Err(fault),
-        }
-        Ok(())
+        if save.is_nothing() { Ok(()) } else { self.fault.clone().or(()) }
     }
 
-    /// Stores `save` over one that is unfit or another copy's.
-    pub fn replace(&mut self, save: Option<T>) -> Result<(), Report> {
-        self.saved = self.store.load()?.flatten();
-        self.is_unfit = false;
-        self.fault = Report::default();
+    /// Stores `save` over one that is unfit or another copy's. A damaged or newer file must be moved away.
+    pub fn replace(&mut self, save: &T) -> Result<(), Report> {
+        self.load()?;
         self.keep(save)
     }
 
     /// Tries to store `save`. If that fails, gives a prompt that says why and may offer `replace`.
-    pub fn keep_or_ask(&mut self, save: Option<T>, replace: impl Into<Command>) -> Option<Prompt> {
-        let fault =
-            self.keep(save).err().or_else(|| Some(self.fault.clone()).filter(|fault| !fault.is_empty()))?;
+    pub fn keep_or_ask(&mut self, save: &T, replace: impl Into<Command>) -> Option<Prompt> {
+        let fault = self.keep(save).and_then(|()| self.fault.clone().or(())).err()?;
         let prompt = Prompt::new("The game is not being saved", "").with_report(fault);
-        if !self.can_replace() {
+        if !self.is_unfit && !self.is_taken() {
             return Some(prompt.or("Close"));
         }
         // Enter takes the first choice and Escape the last, and neither may cost the other game.
         Some(prompt.or("Keep the saved game").choice("Replace it with this one", replace).or("Cancel"))
+    }
+
+    fn finish_saving(&mut self) {
+        // Whoever calls goes on to read or write the file, and so learns of any fault.
+        drop(self.saving.take().map(|task| task.wait(PATIENCE)));
+    }
+}
+
+impl<T: Stored + Send + Sync + 'static> SaveSlot<Option<T>> {
+    /// What `resume` makes of the save, if there is one. A save that it refuses is reported and kept.
+    pub fn resume<G, E: ToString>(&mut self, resume: impl FnOnce(&T) -> Result<G, E>) -> Option<G> {
+        let save = self.load().ok()???;
+        let note_fault = |reason: E| {
+            let reason = reason.to_string();
+            let message =
+                format!("cannot be resumed, as {reason}. It is kept until you replace it or move it away");
+            self.fault = Problem::error(message).in_file(self.store.path().display()).into();
+            self.is_unfit = true;
+        };
+        resume(&save).map_err(note_fault).ok()
     }
 }

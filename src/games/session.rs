@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Site, Unplayable};
 use crate::base::{Config, Report, Workers};
 use crate::model::game::{Launch, PlayCommand};
 use crate::model::{Command, Settings};
 use crate::platform::Folders;
-use crate::world::Rules;
+use crate::world::{Rules, Site, Unplayable};
 
 /// A game's state and its controller. Its screen only reads it, and sends commands.
 pub trait Session: Sized {

@@ -89,7 +89,8 @@ fn parched_air(
     let (columns, stride) = (frame.size.columns, frame.step.x / radius);
     for row in 0..frame.size.rows {
         let (mut inland, mut shadow) = (0.0_f32, 0.0_f32);
-        for travelled in 0..columns {
+        // Round a world that wraps, the second lap starts with the air that the first brought.
+        for travelled in (0..1 + usize::from(frame.wrap().x)).flat_map(|_| 0..columns) {
             let position = Position::new(row, if from_west { travelled } else { columns - 1 - travelled });
             let height = ground(position);
             let (towards, pace) = if height.is_some() { (1.0, 0.8) } else { (0.0, 3.0) };

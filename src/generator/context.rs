@@ -39,6 +39,24 @@ impl<'a> GeneratorContext<'a> {
         }
     }
 
+    /// A context for the same recipe, whose map has about `tiles` tiles at most.
+    pub fn in_at_most(&self, tiles: usize) -> Self {
+        let frame = Frame::of_map(self.recipe.topology()).with_at_most(tiles);
+        Self::new(self.recipe, self.rules, self.settings, frame, self.progress)
+    }
+
+    /// Whether the tiles being made are not the map's own.
+    pub fn is_preview(&self) -> bool {
+        self.frame.topology != self.recipe.topology()
+    }
+
+    /// Leaves the seed's own draws for those of `variant`, unless that is 0.
+    pub fn vary(&mut self, variant: u64) {
+        if variant != 0 {
+            self.chance = Chance::new(self.chance.bits() ^ variant);
+        }
+    }
+
     /// Reports that `percent` of the work is done, and fails if it was called off.
     pub fn report(&self, percent: usize) -> Result<(), Problem> {
         self.progress.report(percent, 100).map_err(Problem::error)

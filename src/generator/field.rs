@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::Symmetry;
 use super::frame::Frame;
 use super::point::{Point, ease, mix};
-use crate::grid::{Grid, Position};
+use crate::grid::{Grid, Position, Size};
 
 /// The width of the band in which the halves of a symmetric world fade into each other.
 const SEAM: f32 = 0.24;
@@ -50,11 +50,13 @@ impl Field {
         });
     }
 
-    /// The value at any point, interpolated between samples. Past the edge it is the edge's.
+    /// The value at any point, interpolated between samples. Past an edge that does not wrap it is the edge's.
+    ///
+    /// The samples must be in straight lines, as those of a coarsened frame are.
     pub fn at(&self, point: Point) -> f32 {
-        let (size, place) = (self.frame.size, point.times(self.density));
-        let (left, right, across) = flanking(place.x, size.columns);
-        let (top, bottom, down) = flanking(place.y, size.rows);
+        let (size, wrap, place) = (self.frame.size, self.frame.wrap(), point.times(self.density));
+        let (left, right, across) = flanking(place.x, size.columns, wrap.x);
+        let (top, bottom, down) = flanking(place.y, size.rows, wrap.y);
         let values = self.values.cells();
         let along = |start: usize| mix(values[start + left], values[start + right], across);
         mix(along(top * size.columns), along(bottom * size.columns), down)
@@ -62,12 +64,14 @@ impl Field {
 
     /// Gives each sample the mean of the square that reaches `reach` from it, and at least one sample.
     pub fn blurred(mut self, reach: f32) -> Self {
-        let (rows, columns) = (self.frame.size.rows, self.frame.size.columns);
-        let radius = ((reach / self.frame.spacing()).round() as usize).max(1);
-        let values = self.values.cells_mut();
-        let mut sums = Vec::new();
-        (0..rows).for_each(|row| blur_line(&mut values[row * columns..][..columns], 1, radius, &mut sums));
-        (0..columns).for_each(|column| blur_line(&mut values[column..], columns, radius, &mut sums));
+        let frame = self.frame;
+        let (Size { rows, columns }, wrap) = (frame.size, frame.wrap());
+        let step =
+            if frame.is_staggered() { frame.step } else { Point::new(frame.spacing(), frame.spacing()) };
+        let [across, down] = [step.x, step.y].map(|step| ((reach / step).round() as usize).max(1));
+        let (values, sums) = (self.values.cells_mut(), &mut Vec::new());
+        (0..rows).for_each(|row| blur_line(&mut values[row * columns..][..columns], 1, across, wrap.x, sums));
+        (0..columns).for_each(|column| blur_line(&mut values[column..], columns, down, wrap.y, sums));
         self
     }
 
@@ -85,7 +89,7 @@ impl Field {
         };
         for position in symmetry.originals(size) {
             let twin = symmetry.transforms(size)[0].position(size, position);
-            let offset = self.frame.point(position) - extent * 0.5;
+            let offset = self.frame.depth_in_halves(self.frame.point(position));
             let twins_part = ease(0.5 + if side_by_side { offset.x } else { offset.y } / SEAM);
             self[position] = mix(self[position], sign * self[twin], twins_part);
             self[twin] = sign * self[position];
@@ -99,7 +103,7 @@ impl Field {
         Self::from_fn(frame, |position, _| {
             let (mut sum, mut weights) = (0.0, 0.0);
             for copy in std::iter::once(position).chain(symmetry.twins(frame.size, position)) {
-                let offset = frame.point(copy) - frame.extent * 0.5;
+                let offset = frame.depth_in_halves(frame.point(copy));
                 let weight = ease(0.5 - offset.x / SEAM) * ease(0.5 - offset.y / SEAM);
                 sum += weight * self[copy];
                 weights += weight;
@@ -110,7 +114,13 @@ impl Field {
 }
 
 /// The two of `count` samples on either side of `place`, and how far it is from the first to the second.
-fn flanking(place: f32, count: usize) -> (usize, usize, f32) {
+#[inline]
+fn flanking(place: f32, count: usize, wraps: bool) -> (usize, usize, f32) {
+    if wraps {
+        let whole = (place - 0.5) as i32 - i32::from(place < 0.5);
+        let first = if (whole as usize) < count { whole } else { whole.rem_euclid(count as i32) } as usize;
+        return (first, if first + 1 < count { first + 1 } else { 0 }, place - 0.5 - whole as f32);
+    }
     let place = (place - 0.5).max(0.0);
     let whole = place as i32;
     let first = (whole as usize).min(count - 1);
@@ -118,7 +128,7 @@ fn flanking(place: f32, count: usize) -> (usize, usize, f32) {
 }
 
 /// Blurs every `stride`th value. `sums` is scratch space.
-fn blur_line(values: &mut [f32], stride: usize, radius: usize, sums: &mut Vec<f64>) {
+fn blur_line(values: &mut [f32], stride: usize, radius: usize, wraps: bool, sums: &mut Vec<f64>) {
     let mut sum = 0.0;
     sums.clear();
     sums.push(sum);
@@ -126,9 +136,17 @@ fn blur_line(values: &mut [f32], stride: usize, radius: usize, sums: &mut Vec<f6
         sum += f64::from(value);
         sum
     }));
+    let count = sums.len() - 1;
+    let radius = if wraps { radius.min((count - 1) / 2) } else { radius };
     for (index, value) in values.iter_mut().step_by(stride).enumerate() {
-        let (start, end) = (index.saturating_sub(radius), (index + radius + 1).min(sums.len() - 1));
-        *value = (sums[end] - sums[start]) as f32 / (end - start) as f32;
+        let (start, end) = (index.saturating_sub(radius), (index + radius + 1).min(count));
+        let inside = sums[end] - sums[start];
+        *value = if wraps {
+            let before = sum - sums[count - radius.saturating_sub(index)];
+            (before + inside + sums[index + radius + 1 - end]) as f32 / (2 * radius + 1) as f32
+        } else {
+            inside as f32 / (end - start) as f32
+        };
     }
 }
 

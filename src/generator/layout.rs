@@ -2,10 +2,10 @@
 
 use std::f32::consts::PI;
 
-use super::Symmetry;
 use super::frame::Frame;
 use super::point::{Point, between, ease, mix};
 use super::settings::Shape;
+use super::{Recipe, Symmetry};
 use crate::base::Chance;
 
 /// The sides, in tiles, of the worlds that have a style's fewest and most landmasses.
@@ -54,12 +54,20 @@ pub struct Layout {
 
 impl Layout {
     /// A world of `shape`, with the twin of every feature.
-    pub fn new(shape: &Shape, frame: Frame, symmetry: Symmetry, chance: &mut Chance) -> Self {
-        let density = usual_density(shape, frame) * between(chance, 0.8, 1.2);
+    pub fn new(shape: &Shape, frame: Frame, recipe: &Recipe, chance: &mut Chance) -> Self {
+        let (symmetry, continents) = (recipe.symmetry, recipe.continents.map(usize::from));
+        let density = match continents {
+            Some(count) => count as f32 / (frame.extent.x * frame.extent.y),
+            None => usual_density(shape, frame) * between(chance, 0.8, 1.2),
+        };
         let layout = Self::empty(mass_radius(shape, density));
         let mut planner = Planner { shape, frame, symmetry, chance, layout };
-        for core in planner.cores(density) {
-            planner.add_mass(core);
+        match continents {
+            Some(count) => {
+                let middle = (count % symmetry.copies() == 1).then(|| planner.add_middle_mass());
+                planner.add_masses(middle, count / symmetry.copies(), 1.0);
+            }
+            None => planner.fill(density),
         }
         if symmetry != Symmetry::None && *shape.straits == 0.0 {
             planner.join_halves();
@@ -76,7 +84,7 @@ impl Layout {
         let mut centres: Vec<Point> = Vec::new();
         for _ in 0..count {
             let room = |&place: &Point| {
-                centres.iter().map(|&other| (other - place).length()).fold(f32::MAX, f32::min)
+                centres.iter().map(|&other| frame.distance(other, place)).fold(f32::MAX, f32::min)
             };
             let tried = (0..RANGE_TRIES).filter_map(|_| planner.chance.pick(places).copied());
             let Some(centre) = tried.max_by(|a, b| room(a).total_cmp(&room(b))) else { break };
@@ -126,14 +134,19 @@ impl Planner<'_> {
         std::iter::once(disc).chain(centres.map(move |centre| Disc { centre, ..disc }))
     }
 
-    /// Where the landmasses lie and how large they are: `density` to a unit of area, twins included.
-    fn cores(&mut self, density: f32) -> Vec<Disc> {
+    /// Adds `density` landmasses to a unit of area, twins included.
+    fn fill(&mut self, density: f32) {
         let Point { x, y } = self.frame.extent;
         let stretches = (x.max(y) / STRETCH).ceil();
         let area = (x.max(y) / stretches * x.min(y).max(0.5)).max(1.0);
         let copies = self.symmetry.copies() as f32;
         let count = (density * area / copies).round().max(1.0) as usize;
-        let mut cores: Vec<Disc> = Vec::new();
+        self.add_masses(None, count, stretches);
+    }
+
+    /// Adds `count` landmasses and their twins to each of some `stretches`, clear of the one in the `middle`.
+    fn add_masses(&mut self, middle: Option<Disc>, count: usize, stretches: f32) {
+        let mut cores = Vec::from_iter(middle);
         for stretch in 0..stretches as usize {
             let along = (stretch as f32 / stretches, (stretch + 1) as f32 / stretches);
             for index in 0..count {
@@ -145,21 +158,33 @@ impl Planner<'_> {
                 cores.push(core);
             }
         }
-        cores
+        cores.into_iter().skip(middle.iter().len()).for_each(|core| self.add_mass(core));
+    }
+
+    /// Adds a landmass that is its own twin, and gives its core.
+    fn add_middle_mass(&mut self) -> Disc {
+        let core = Disc { centre: self.frame.extent * 0.5, radius: self.layout.radius };
+        self.add_mass(core);
+        self.layout.masses = vec![self.layout.masses.concat()];
+        core
     }
 
     /// A disc that keeps clear of `others` and of the edges, in the part `along` the world's length.
     fn roomy_place(&mut self, radius: f32, along: (f32, f32), others: &[Disc]) -> Disc {
-        let extent = self.frame.extent;
+        let (extent, wrap) = (self.frame.extent, self.frame.wrap());
+        // A seam is no edge to keep clear of, unless the land gathers in the middle.
+        let spread = |wraps| if wraps && *self.shape.gathering == 0.0 { 1.0 } else { *self.shape.spread };
+        let spread = Point::new(spread(wrap.x), spread(wrap.y));
         let mut best = (f32::MIN, Disc { centre: extent * 0.5, radius });
         for _ in 0..TRIES {
             let (long, short) = (self.between(along.0, along.1), self.between(0.0, 1.0));
             let part = if extent.x >= extent.y { Point::new(long, short) } else { Point::new(short, long) };
-            let offset = (part - Point::new(0.5, 0.5)).times(extent) * *self.shape.spread;
+            let offset = (part - Point::new(0.5, 0.5)).times(extent).times(spread);
             let disc = Disc { centre: self.inside(extent * 0.5 + offset, radius), radius };
             let neighbours = others.iter().flat_map(|&other| self.with_twins(other));
             let neighbours = neighbours.chain(self.with_twins(disc).skip(1));
-            let room = neighbours.map(|other| -other.depth(disc.centre)).fold(radius * 2.0, f32::min);
+            let gaps = neighbours.map(|other| self.frame.distance(disc.centre, other.centre) - other.radius);
+            let room = gaps.fold(radius * 2.0, f32::min);
             if room > best.0 {
                 best = (room, disc);
             }
@@ -167,13 +192,14 @@ impl Planner<'_> {
         best.1
     }
 
-    /// The nearest place to `point` where a disc of `radius` is on the map.
+    /// The nearest place to `point` where a disc of `radius` crosses no edge but a seam.
     fn inside(&self, point: Point, radius: f32) -> Point {
-        let keep = |place: f32, extent: f32| {
+        let keep = |place: f32, extent: f32, wraps| {
             let margin = (radius + 0.04).min(0.4 * extent);
-            place.clamp(margin, extent - margin)
+            if wraps { place } else { place.clamp(margin, extent - margin) }
         };
-        Point::new(keep(point.x, self.frame.extent.x), keep(point.y, self.frame.extent.y))
+        let (extent, wrap) = (self.frame.extent, self.frame.wrap());
+        Point::new(keep(point.x, extent.x, wrap.x), keep(point.y, extent.y, wrap.y))
     }
 
     fn add_mass(&mut self, core: Disc) {

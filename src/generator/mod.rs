@@ -7,16 +7,19 @@
 //! A seed must give the same map on every system. So the only arithmetic here is that which IEEE 754
 //! defines to the last bit: no sines, powers or exponentials.
 
-mod balance;
 mod bare;
+mod belonging;
 mod climate;
 mod context;
+mod continents;
 mod dress;
 mod field;
 mod frame;
+mod ground;
 mod layout;
 mod noise;
 mod point;
+mod portions;
 mod random;
 mod recipe;
 mod region;
@@ -27,6 +30,7 @@ mod settings;
 mod shares;
 mod stages;
 mod style;
+mod survey;
 mod symmetry;
 mod terrains;
 #[cfg(test)]
@@ -34,15 +38,17 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use balance::{Balanced, Goal, alternatives, balance, symmetry_of};
 pub use bare::{bare, level_below, open_sea};
+pub use belonging::Belonging;
 pub use dress::{Dressing, Layers, dress, lacks_resources};
 pub use recipe::Recipe;
+pub use settings::{Likes, Placement};
 pub use style::Style;
+pub use survey::Survey;
 pub use symmetry::Symmetry;
 
 use crate::base::{Config, Progress, Report};
-use crate::world::{Map, Rules};
+use crate::world::{Map, Markers, Rules};
 use context::GeneratorContext;
 
 /// The faults of the user's `generator.ron`, and a warning for each code in it that none of `sets` has.
@@ -61,7 +67,7 @@ pub fn misfits(rules: &Rules, config: &Config) -> Result<Vec<u32>, Report> {
     Ok(rules.terrains().iter().map(misfits_on).collect())
 }
 
-/// The map that `recipe` describes. Fails on an impossible recipe, faulty settings or cancellation.
+/// The land that `recipe` describes, without starts: `fairness::generate` adds those. Fails on an impossible recipe, faulty settings or cancellation.
 pub fn generate(
     recipe: &Recipe,
     rules: &Arc<Rules>,
@@ -72,7 +78,7 @@ pub fn generate(
 }
 
 /// The world of [`generate`] in about `most_tiles` tiles. A map that has no more comes out exactly;
-/// any other comes without its starts.
+/// any other comes on squares.
 pub fn preview(
     recipe: &Recipe,
     most_tiles: usize,
@@ -82,18 +88,9 @@ pub fn preview(
 ) -> Result<Map, Report> {
     recipe.check(rules)?;
     let settings = settings::Settings::load(config, rules)?;
-    let frame = frame::Frame::of_map(recipe.size).with_at_most(most_tiles);
+    let frame = frame::Frame::of_map(recipe.topology()).with_at_most(most_tiles);
     let tiles = stages::run(&mut GeneratorContext::new(recipe, rules, &settings, frame, progress))?;
     let rows = tiles.cells().chunks(frame.size.columns).map(Arc::from);
-    let map = Map::from_rows(Arc::clone(rules), rows.collect());
-    let Some(players) = recipe.players.filter(|_| frame.size == recipe.size) else { return Ok(map) };
-    let goal = &Goal::new(Some(players.into()), recipe.seed);
-    let balancer = balance::Balancer {
-        goal,
-        symmetry: recipe.symmetry,
-        moves_coasts: true,
-        settings: &settings,
-        progress,
-    };
-    Ok(balancer.run(&map)?.map)
+    let markers = Markers { tiling: frame.topology.tiling(), ..Markers::default() };
+    Ok(Map::from_rows(Arc::clone(rules), rows.collect()).with_markers(markers))
 }

@@ -2,7 +2,7 @@ use fastnoise_lite::FastNoiseLite;
 
 use super::field::Field;
 use super::frame::Frame;
-use super::point::Point;
+use super::point::{Point, ease};
 use crate::base::Chance;
 
 /// An octave is left out where it would have fewer samples than this to a wave.
@@ -11,7 +11,8 @@ const FEWEST_SAMPLES: f32 = 2.8;
 /// An octave with this many samples to a wave is worked out on a coarser frame, and interpolated.
 const AMPLE_SAMPLES: f32 = 8.0;
 
-/// Fractal noise: a sum of octaves, each with half the wavelength of the last. It is mostly within ±1.
+/// Fractal noise: a sum of octaves, each with half the wavelength of the last. It is mostly within ±1,
+/// and runs on over the seam of a world that wraps.
 pub struct Noise {
     octaves: Vec<Octave>,
 }
@@ -22,6 +23,30 @@ struct Octave {
     strength: f32,
     offset: Point,
     ridged: bool,
+    /// The lengths after which it repeats, which are endless where the world does not wrap.
+    period: Point,
+}
+
+impl Octave {
+    /// In the last wavelength before a seam, the noise fades into that which leads up to the world's other edge.
+    #[inline]
+    fn at(&self, Point { x, y }: Point) -> f32 {
+        let raw = |x: f32, y: f32| self.source.get_noise_2d(x + self.offset.x, y + self.offset.y);
+        if (self.period.x - x).min(self.period.y - y) >= self.wavelength {
+            return raw(x, y);
+        }
+        self.faded(y, self.period.y, |y| self.faded(x, self.period.x, |x| raw(x, y)))
+    }
+
+    fn faded(&self, place: f32, period: f32, noise: impl Fn(f32) -> f32) -> f32 {
+        if period - place >= self.wavelength {
+            return noise(place);
+        }
+        let own = ease((period - place) / self.wavelength.min(period));
+        let other = 1.0 - own;
+        // A plain mean of two noises would be flatter than either, and the seam would show as a calm band.
+        (own * noise(place) + other * noise(place - period)) / (own * own + other * other).sqrt()
+    }
 }
 
 impl Noise {
@@ -31,12 +56,15 @@ impl Noise {
     pub fn new(chance: &mut Chance, frame: Frame, mut wavelength: f32, gain: f32) -> Self {
         let mut chance = Chance::new(chance.bits());
         let (mut octaves, mut strength) = (Vec::new(), 1.0);
+        let period = |extent: f32, wraps| if wraps { extent } else { f32::INFINITY };
+        let period =
+            Point::new(period(frame.extent.x, frame.wrap().x), period(frame.extent.y, frame.wrap().y));
         while octaves.is_empty() || wavelength >= FEWEST_SAMPLES * frame.spacing() {
             let mut source = FastNoiseLite::with_seed(chance.bits() as i32);
             source.set_frequency(Some(1.0 / wavelength));
             // Without it every octave of every seed would be 0 at the map's corner.
             let offset = Point::heading(&mut chance) * (7.0 * wavelength);
-            octaves.push(Octave { source, wavelength, strength, offset, ridged: false });
+            octaves.push(Octave { source, wavelength, strength, offset, ridged: false, period });
             wavelength /= 2.0;
             strength *= gain;
         }
@@ -74,9 +102,9 @@ impl Noise {
 
 fn sum(octaves: &[Octave], point: Point) -> f32 {
     let mut sum = 0.0;
-    for Octave { source, strength, offset, ridged, .. } in octaves {
-        let value = source.get_noise_2d(point.x + offset.x, point.y + offset.y);
-        sum += strength * if *ridged { 0.9 - 2.0 * value.abs() } else { value };
+    for octave in octaves {
+        let value = octave.at(point);
+        sum += octave.strength * if octave.ridged { 0.9 - 2.0 * value.abs() } else { value };
     }
     sum
 }

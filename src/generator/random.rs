@@ -7,6 +7,7 @@ use crate::world::{ResourceId, Terrain, TerrainId, Tile};
 
 /// Any terrain anywhere, and a fixed chance of each further resource. A share that is asked for is met.
 pub fn tiles(context: &mut GeneratorContext<'_>) -> Result<Grid<Tile>, Problem> {
+    context.vary(context.recipe.variant.into());
     let (recipe, size, further) =
         (context.recipe, context.frame.size, f64::from(*context.settings.random_further));
     let land = recipe.land.map(|percent| any_tiles(context, percent));

@@ -125,8 +125,8 @@ fn bent(context: &mut GeneratorContext<'_>, shape: &Shape, layout: &Layout, sket
 pub fn crests(layout: &Layout, frame: Frame) -> Field {
     let mut field = Field::level(frame, 0.0);
     for &(disc, crest) in &layout.ranges {
-        for position in frame.around(disc.centre, disc.radius).positions() {
-            let height = disc.depth(frame.point(position)) / disc.radius - (1.0 - crest);
+        for (position, point) in frame.around(disc.centre, disc.radius) {
+            let height = disc.depth(point) / disc.radius - (1.0 - crest);
             field[position] = field[position].max(height);
         }
     }
@@ -159,8 +159,8 @@ fn bulk(shape: &Shape, layout: &Layout, frame: Frame, crests: &Field, crowding: 
 /// Gives the middle of `disc` a new level, with gentle slopes for the noise to make a shore of.
 fn draw_towards(field: &mut Field, frame: Frame, disc: Disc, level: impl Fn(f32) -> f32) {
     let slopes = Disc { radius: 2.4 * disc.radius, ..disc };
-    for position in frame.around(slopes.centre, slopes.radius).positions() {
-        let pull = ease(slopes.depth(frame.point(position)) / slopes.radius);
+    for (position, point) in frame.around(slopes.centre, slopes.radius) {
+        let pull = ease(slopes.depth(point) / slopes.radius);
         field[position] = mix(field[position], level(field[position]), pull);
     }
 }
@@ -172,8 +172,7 @@ fn two_nearest_masses(layout: &Layout, frame: Frame) -> (Field, Field) {
         let centre = lobes[0].centre;
         let reach =
             lobes.iter().map(|lobe| (lobe.centre - centre).length() + lobe.radius).fold(0.0, f32::max);
-        for position in frame.around(centre, reach + SHELF * layout.radius).positions() {
-            let point = frame.point(position);
+        for (position, point) in frame.around(centre, reach + SHELF * layout.radius) {
             let depth = lobes.iter().map(|lobe| lobe.depth(point)).fold(f32::MIN, f32::max) / layout.radius;
             second[position] = second[position].max(depth.min(first[position]));
             first[position] = first[position].max(depth);
@@ -182,16 +181,16 @@ fn two_nearest_masses(layout: &Layout, frame: Frame) -> (Field, Field) {
     (first, second)
 }
 
-/// How far the ground sinks at `point` to keep the map's edge at sea, in a band as wide as `margin`.
+/// How far the ground sinks at `point` to keep the edges that do not wrap at sea, in a band as wide as `margin`.
 fn edge_drop(frame: Frame, point: Point, margin: f32) -> f32 {
     let margin = margin.max(2.0 * frame.tile);
-    let drop = |place: f32, extent: f32| {
-        if extent < SHORTEST_WITH_MARGIN * frame.tile {
+    let drop = |place: f32, extent: f32, wraps: bool| {
+        if wraps || extent < SHORTEST_WITH_MARGIN * frame.tile {
             return 0.0;
         }
         let from_edge = place.min(extent - place) - 0.5 * frame.tile;
         let nearness = (1.0 - from_edge / margin).max(0.0);
         1.8 * nearness * nearness * nearness
     };
-    drop(point.x, frame.extent.x) + drop(point.y, frame.extent.y)
+    drop(point.x, frame.extent.x, frame.wrap().x) + drop(point.y, frame.extent.y, frame.wrap().y)
 }

@@ -6,7 +6,7 @@ use super::field::Field;
 use super::noise::Noise;
 use super::settings::{Deposit, Settings};
 use crate::base::{Chance, Problem};
-use crate::grid::{Area, Grid, Position};
+use crate::grid::{Grid, Position, Topology};
 use crate::world::{ResourceId, Tile};
 
 /// The size of a resource's patches, in radii, and at least and at most in tiles.
@@ -45,7 +45,7 @@ pub fn scatter(
     symmetry.complete(tiles);
     for follower in followers {
         for position in symmetry.originals(tiles.size()).filter(|&position| holders[position]) {
-            follower.follow(tiles, position, &mut chance);
+            follower.follow(tiles, context.frame.topology, position, &mut chance);
         }
         symmetry.complete(tiles);
     }
@@ -128,12 +128,13 @@ impl<'a> Kind<'a> {
     }
 
     /// May appear at `position`, the likelier the more sources are around. It drives out all else but them.
-    fn follow(&self, tiles: &mut Grid<Tile>, position: Position, chance: &mut Chance) {
-        let around = Area::around(position, 1, tiles.size()).positions();
+    fn follow(&self, tiles: &mut Grid<Tile>, topology: Topology, position: Position, chance: &mut Chance) {
+        let around = topology.touching(position).chain([position]);
+        let most = topology.tiling().steps(position.into(), true).count() + 1;
         let sources = around.filter(|&near| tiles[near].resource_bits() & self.sources != 0).count();
         let tile = tiles[position];
         let (weight, _) = self.terrains[tile.terrain().index()];
-        if chance.happens(f64::from(weight) * sources as f64 / 9.0) {
+        if chance.happens(f64::from(weight) * sources as f64 / most as f64) {
             tiles[position] =
                 Tile::from_parts(tile.terrain(), tile.resource_bits() & self.sources).with(self.id);
         }

@@ -5,9 +5,9 @@ use std::collections::BinaryHeap;
 
 use super::climate::Climate;
 use super::context::GeneratorContext;
-use super::settings::{Likes, Percent};
+use super::settings::{Figure, Likes};
 use crate::base::{Chance, Problem};
-use crate::grid::{Area, Grid, Position};
+use crate::grid::{Grid, Position, Topology};
 use crate::world::{ResourceId, Rules, Tile};
 
 /// The fewest tiles in a river or tributary.
@@ -62,22 +62,21 @@ fn lay(
     drainage: &Drainage,
     springs: &[Position],
     river: ResourceId,
-    share: Percent,
+    share: Figure,
     tiles: &mut Grid<Tile>,
 ) {
-    let (size, symmetry) = (tiles.size(), context.recipe.symmetry);
+    let (size, topology, symmetry) = (tiles.size(), context.frame.topology, context.recipe.symmetry);
     let (wanted, mut laid) = ((springs.len() as f32 * *share / 100.0) as usize, 0);
     for &spring in springs {
         if laid >= wanted {
             break;
-        } else if Area::around(spring, SPRING_ROOM, size).positions().any(|near| tiles[near].has(river)) {
+        } else if topology.within(spring, SPRING_ROOM).any(|near| tiles[near].has(river)) {
             continue;
         }
-        let course = drainage.course(spring, |next| tiles[next].has(river));
+        let course = drainage.course(topology, spring, |next| tiles[next].has(river));
         // Beside its own mirror image, it would be two tiles wide.
-        let touches_twin = |&at: &Position| {
-            symmetry.twins(size, at).any(|twin| size.neighbours(at).any(|next| next == twin))
-        };
+        let touches_twin =
+            |&at: &Position| symmetry.twins(size, at).any(|twin| topology.sides(at).any(|next| next == twin));
         let strays = course.iter().any(|&at| !context.region.contains(at));
         if course.len() < SHORTEST || strays || course.iter().any(touches_twin) {
             continue;
@@ -106,14 +105,14 @@ impl Drainage {
         tiles: &Grid<Tile>,
         chance: &mut Chance,
     ) -> Result<Self, Problem> {
-        let (rules, size) = (context.rules, tiles.size());
+        let (rules, size, topology) = (context.rules, tiles.size(), context.frame.topology);
         let mut costs =
             Grid::from_fn(size, |at| if rules.terrain_of(tiles[at]).is_water() { 0 } else { Self::CUT_OFF });
-        let is_shore = |&at: &Position| costs[at] == 0 && size.neighbours(at).any(|next| costs[next] != 0);
+        let is_shore = |&at: &Position| costs[at] == 0 && topology.sides(at).any(|next| costs[next] != 0);
         let mut front = BinaryHeap::from_iter(size.positions().filter(is_shore).map(|at| Reverse((0, at))));
         while let Some(Reverse((cost, position))) = front.pop() {
             context.report(95)?;
-            for next in size.neighbours(position) {
+            for next in topology.sides(position) {
                 // The cost is the tile's own, so the first way to reach it is the cheapest.
                 if costs[next] == Self::CUT_OFF && is_open_land(rules, tiles[next]) {
                     let height = climate.height(next).max(0.0);
@@ -127,11 +126,16 @@ impl Drainage {
     }
 
     /// The tiles from `spring` down to the first that is beside water or a river. None if there is no way.
-    fn course(&self, spring: Position, is_river: impl Fn(Position) -> bool) -> Vec<Position> {
-        let (Self(costs), size) = (self, self.0.size());
+    fn course(
+        &self,
+        topology: Topology,
+        spring: Position,
+        is_river: impl Fn(Position) -> bool,
+    ) -> Vec<Position> {
+        let Self(costs) = self;
         let downstream = |&at: &Position| {
-            let lowest = size.neighbours(at).min_by_key(|&next| costs[next])?;
-            (costs[lowest] > 0 && !size.neighbours(at).any(&is_river)).then_some(lowest)
+            let lowest = topology.sides(at).min_by_key(|&next| costs[next])?;
+            (costs[lowest] > 0 && !topology.sides(at).any(&is_river)).then_some(lowest)
         };
         std::iter::successors((costs[spring] != Self::CUT_OFF).then_some(spring), downstream).collect()
     }

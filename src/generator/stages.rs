@@ -2,10 +2,9 @@
 
 use super::climate::Climate;
 use super::context::GeneratorContext;
-use super::layout::Layout;
 use super::relief::Relief;
 use super::settings::Shape;
-use super::{random, resources, rivers, terrains};
+use super::{ground, random, resources, rivers, terrains};
 use crate::base::Problem;
 use crate::grid::Grid;
 use crate::world::Tile;
@@ -21,11 +20,9 @@ pub fn run(context: &mut GeneratorContext<'_>) -> Result<Grid<Tile>, Problem> {
 }
 
 fn world(context: &mut GeneratorContext<'_>, shape: &Shape) -> Result<Grid<Tile>, Problem> {
-    let layout = Layout::new(shape, context.frame, context.recipe.symmetry, &mut context.chance);
-    context.report(2)?;
-    let Relief { land, height } = Relief::new(context, shape, &layout)?;
+    let (radius, Relief { land, height }) = ground::lay(context, shape)?;
     context.report(50)?;
-    let climate = Climate::new(context, &land, height, layout.radius);
+    let climate = Climate::new(context, &land, height, radius);
     context.report(65)?;
     let mut tiles = terrains::cover(context, &land, &climate)?;
     context.report(80)?;

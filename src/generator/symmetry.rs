@@ -1,7 +1,9 @@
 use std::fmt;
 
 use super::point::Point;
-use crate::grid::{Grid, Position, Size, Transform};
+use crate::base::Problem;
+use crate::grid::{Grid, Position, Size, Topology, Transform};
+use crate::world::Map;
 
 /// How one part of a map repeats in the others, so that two or four players start alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -22,19 +24,52 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// Whether a map of `size` can have it.
-    pub fn fits(self, size: Size) -> bool {
-        self != Self::QuarterTurns || size.rows == size.columns
+    /// The fullest symmetry that the tiles of `map` have.
+    pub fn of(map: &Map) -> Self {
+        Self::fullest(map.topology(), |position, twin| map[position] == map[twin])
     }
 
-    /// What leaves a symmetric map of `size` as it is. Where quarter turns do not fit, half turns stand in.
+    /// The fullest symmetry under which every tile is `alike` its twins.
+    pub(super) fn fullest(topology: Topology, alike: impl Fn(Position, Position) -> bool) -> Self {
+        let (size, corner) = (topology.size(), Position::default());
+        let holds = |symmetry: &Self| {
+            // A single row is its own mirror image, which says nothing.
+            symmetry.fits(topology)
+                && symmetry.twins(size, corner).all(|twin| twin != corner)
+                && size.positions().all(|at| symmetry.twins(size, at).all(|twin| alike(at, twin)))
+        };
+        let fullest_first =
+            [Self::BothMirrors, Self::QuarterTurns, Self::Rotate, Self::LeftRight, Self::TopBottom];
+        fullest_first.into_iter().find(holds).unwrap_or_default()
+    }
+
+    /// Whether a map can have it: whether twins have twins for neighbours there.
+    pub fn fits(self, topology: Topology) -> bool {
+        self.obstacle(topology).is_none()
+    }
+
+    /// Says why a map cannot have it, unless it [`Self::fits`].
+    pub fn check(self, topology: Topology) -> Result<(), Problem> {
+        let Some(obstacle) = self.obstacle(topology) else { return Ok(()) };
+        let (size, tiles) = (topology.size(), topology.tiling().shape.description());
+        Err(Problem::error(format!("the symmetry {self} does not fit {size} {tiles}: {obstacle}")))
+    }
+
+    fn obstacle(self, topology: Topology) -> Option<&'static str> {
+        match self {
+            Self::QuarterTurns => topology.obstacle_to(&[Transform::Clockwise]),
+            _ => topology.obstacle_to(self.transforms(topology.size())),
+        }
+    }
+
+    /// What leaves a map of `size` that it fits as it is. On an oblong, half turns stand in for quarter turns.
     pub fn transforms(self, size: Size) -> &'static [Transform] {
         match self {
             Self::None => &[],
             Self::LeftRight => &[Transform::LeftRight],
             Self::TopBottom => &[Transform::TopBottom],
             Self::BothMirrors => &[Transform::HalfTurn, Transform::LeftRight, Transform::TopBottom],
-            Self::QuarterTurns if self.fits(size) => {
+            Self::QuarterTurns if size.rows == size.columns => {
                 &[Transform::HalfTurn, Transform::Clockwise, Transform::Anticlockwise]
             }
             Self::Rotate | Self::QuarterTurns => &[Transform::HalfTurn],

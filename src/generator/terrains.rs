@@ -7,9 +7,10 @@ use super::climate::Climate;
 use super::context::GeneratorContext;
 use super::field::Field;
 use super::noise::Noise;
+use super::portions::Portions;
 use super::settings::{Habitat, Settings};
 use crate::base::Problem;
-use crate::grid::{Area, Grid, Position};
+use crate::grid::{Grid, Position, Topology};
 use crate::world::{Rules, TerrainId, Tile};
 
 /// The size of a terrain's patches, in radii and at most in tiles.
@@ -40,20 +41,24 @@ pub fn share_out(
     tiles: &mut Grid<Tile>,
 ) -> Result<(), Problem> {
     let (mut claims, region) = (claims(context.rules, context.settings, water), context.region);
-    let all_shares: f64 = claims.iter().map(|(_, habitat)| f64::from(*habitat.share)).sum();
+    let portions = if water {
+        Portions::usual(&claims)
+    } else {
+        Portions::of_land(&claims, context.recipe, context.rules)?
+    };
     let Some((commonest, _)) = claims.pop() else { return Ok(()) };
     let is_ours = |position| land[position] != water && region.contains(position);
     let area = paint(tiles, land.size().positions().map(is_ours), commonest);
     for &(terrain, habitat) in claims.iter().filter(|(_, habitat)| *habitat.share > 0.0) {
         let is_free = |position| is_ours(position) && tiles[position].terrain() == commonest;
         let appeal = appeal(context, climate, habitat, tiles, is_free);
-        let wanted = area as f64 * f64::from(*habitat.share) / all_shares;
+        let wanted = portions.tiles(terrain, habitat, area);
         let taken = context.best(wanted, |position| is_free(position).then(|| appeal[position]));
         paint(tiles, taken.cells().iter().copied(), terrain);
         context.report(70)?;
     }
     for (terrain, habitat) in claims.into_iter().filter(|(_, habitat)| water && habitat.pools > 0) {
-        let pools = pools(land, habitat.pools.into());
+        let pools = pools(land, context.frame.topology, habitat.pools.into());
         paint(tiles, pools.iter().map(|(position, &is_pool)| is_pool && is_ours(position)), terrain);
     }
     Ok(())
@@ -65,8 +70,8 @@ fn paint(tiles: &mut Grid<Tile>, marked: impl Iterator<Item = bool>, terrain: Te
     tiles.map(|(tile, _)| *tile = Tile::new(terrain)).count()
 }
 
-/// The bodies of water that have at most `largest` tiles, and none on the edge of the map.
-fn pools(land: &Grid<bool>, largest: usize) -> Grid<bool> {
+/// The bodies of water that have at most `largest` tiles, and none on an edge that does not wrap.
+fn pools(land: &Grid<bool>, topology: Topology, largest: usize) -> Grid<bool> {
     let size = land.size();
     let (mut seen, mut pools) = (land.clone(), Grid::filled(size, false));
     for first in size.positions() {
@@ -76,12 +81,14 @@ fn pools(land: &Grid<bool>, largest: usize) -> Grid<bool> {
         }
         while let Some(position) = front.pop_front() {
             // Water joins at corners too, as ships sail.
-            let around = Area::around(position, 1, size);
-            is_pool &= around.size.cells() == 9 && body.len() < largest;
+            let around = topology.touching(position);
+            is_pool = is_pool
+                && around.clone().count() == topology.tiling().steps(position.into(), true).count()
+                && body.len() < largest;
             if is_pool {
                 body.push(position);
             }
-            front.extend(around.positions().filter(|&next| !mem::replace(&mut seen[next], true)));
+            front.extend(around.filter(|&next| !mem::replace(&mut seen[next], true)));
         }
         for position in body {
             pools[position] = is_pool;
@@ -107,7 +114,7 @@ fn appeal(
         if !is_free(position) {
             return 0.0;
         }
-        let mut neighbours = tiles.size().neighbours(position);
+        let mut neighbours = context.frame.topology.sides(position);
         let is_near = !near.is_empty() && neighbours.any(|next| near.contains(&tiles[next].terrain()));
         climate.appeal(position, &habitat.likes, |point| patches.at(point)) + FRINGE * f32::from(is_near)
     })

@@ -21,6 +21,23 @@ impl Area {
         Self::new(Position::new(rows.start, columns.start), Size::new(rows.len(), columns.len()))
     }
 
+    /// The box round all that differs between the old and the new of `rows`, which are numbered and in order.
+    pub fn of_changes<'a, T: PartialEq + 'a>(
+        rows: impl Iterator<Item = (usize, &'a [T], &'a [T])>,
+    ) -> Option<Self> {
+        let changes = rows.filter(|(_, old, new)| !std::ptr::eq(*old, *new)).filter_map(|(row, old, new)| {
+            let differs = || old.iter().zip(new).map(|(old, new)| old != new);
+            Some((
+                row..row + 1,
+                differs().position(|differs| differs)?..differs().rposition(|differs| differs)? + 1,
+            ))
+        });
+        let (rows, columns) = changes.reduce(|(rows, columns), (row, others)| {
+            (rows.start..row.end, columns.start.min(others.start)..columns.end.max(others.end))
+        })?;
+        Some(Self::from_ranges(rows, columns))
+    }
+
     /// The smallest area that holds both cells.
     pub fn spanning(a: Position, b: Position) -> Self {
         let between = |a: usize, b: usize| a.min(b)..a.max(b) + 1;
@@ -56,6 +73,12 @@ impl Area {
         let both =
             Self::from_ranges(common(self.rows(), other.rows()), common(self.columns(), other.columns()));
         if both.size.cells() == 0 { Self::default() } else { both }
+    }
+
+    /// The smallest area that holds both, of which neither is empty.
+    pub fn union(self, other: Self) -> Self {
+        let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        Self::from_ranges(both(self.rows(), other.rows()), both(self.columns(), other.columns()))
     }
 
     /// The cells, in reading order.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{LoadedMap, MapId};
 use crate::base::Report;
-use crate::format::{ExportOptions, Reader, Writer};
+use crate::format::{Companion, ExportOptions, Reader, Writer};
 
 /// Importing and exporting.
 pub enum ExchangeCommand {
@@ -19,12 +19,25 @@ pub enum ExchangeCommand {
     Export(MapId, Export, PathBuf),
     /// Exports it without asking.
     Write(MapId, Export, PathBuf),
+    /// Has Freeciv's server work on a map.
+    UseServer(MapId, ServerWork),
+    /// Asks where that server is, and then goes on with any work.
+    ChooseServer(Option<(MapId, ServerWork)>),
+    SetServer(PathBuf, Option<(MapId, ServerWork)>),
     /// Tells the user that the file `name` is written, and what it lacks.
     Exported {
+        map: MapId,
         name: String,
         status: String,
         left_out: Report,
     },
+}
+
+/// What Freeciv's server plays its games for.
+#[derive(Clone, Copy)]
+pub enum ServerWork {
+    Judge,
+    Balance,
 }
 
 /// A format to export to, and the choices made for it.
@@ -38,5 +51,10 @@ impl Export {
     /// An export with the default options.
     pub fn new(writer: &'static Writer) -> Self {
         Self { writer, options: ExportOptions::default() }
+    }
+
+    /// The second file that it writes, if any.
+    pub fn companion(&self) -> Option<Companion> {
+        self.writer.companion.filter(|companion| (companion.is_written)(&self.options))
     }
 }

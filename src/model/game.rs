@@ -1,10 +1,10 @@
-//! What the rest of the app knows of games. The games are built on the model, so it names only their rules.
+//! What the rest of the app knows of games. They are built on the model, so it names none of them.
 
 use std::any::Any;
 
 use crate::base::{Chance, Config};
-use crate::games::empire::rules::Setup;
-use crate::games::{Site, Unplayable};
+use crate::empire::Setup;
+use crate::world::{Site, Unplayable};
 
 /// A game as the menus offer it.
 pub struct GameOffer {

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use super::samples::Sample;
 use super::{Origin, Stamp};
 use crate::grid::Size;
+use crate::world::Map;
 
 /// The maps on offer in the side list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,4 +54,12 @@ pub struct ListedMap {
     pub stamp: Option<Stamp>,
     /// Whether it has been tried and, if it would not open, its first error.
     pub trial: Option<Result<(), String>>,
+}
+
+/// One map on the first screen.
+pub struct MapCard {
+    pub origin: Origin,
+    pub size: Size,
+    /// Its tiles, unless it is faulty or too large to read just for a picture.
+    pub map: Option<Map>,
 }

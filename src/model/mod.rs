@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod browser;
+mod code_mapping;
 mod command;
 pub mod comparing;
 pub mod editing;
@@ -14,28 +15,35 @@ mod open_map;
 mod origin;
 pub mod picture;
 mod rule_sets;
+mod rules_draft;
 pub mod samples;
 mod settings;
+mod side_panel;
 pub mod starts;
 mod tabs;
 mod topic;
 mod transcript;
+mod workspace;
 
 pub use browser::{Browser, FolderEntry};
+pub use code_mapping::CodeMapping;
 pub use command::{
-    BrowseCommand, Command, FileCommand, MapCommand, NoticeCommand, PathRequest, Placement, Prompt,
+    BrowseCommand, Command, FileCommand, MapCommand, NoticeCommand, OpenIn, PathRequest, Prompt,
     RecoveryCommand, RulesCommand, TabCommand, Wanted,
 };
-pub use library::{Library, ListedMap, MapGroup};
+pub use library::{Library, ListedMap, MapCard, MapGroup};
 pub use map_id::MapId;
 pub use notices::{JobStatus, Notices};
 pub use open_map::OpenMap;
 pub use origin::{LoadedMap, Origin, Stamp};
 pub use rule_sets::RuleSets;
+pub use rules_draft::{Afterwards, DraftCommand, RulesDraft};
 pub use settings::{Appearance, Settings};
+pub use side_panel::SidePanel;
 pub use tabs::Tabs;
 pub use topic::Topic;
 pub use transcript::{Tone, Transcript};
+pub use workspace::{LastTab, PicturePlacing, Viewpoint, WindowSize, Workspace};
 
 use std::sync::Arc;
 
@@ -48,6 +56,10 @@ pub struct Model {
     pub settings: Settings,
     pub rule_sets: RuleSets,
     pub library: Arc<Library>,
+    /// The recent maps and the newest of the library, for the first screen.
+    pub own_maps: Arc<[MapCard]>,
+    /// The tabs that the last run had.
+    pub last_tabs: Vec<LastTab>,
     pub tabs: Tabs,
     /// The games that the menus offer.
     pub games: &'static [game::GameOffer],
@@ -55,6 +67,8 @@ pub struct Model {
     pub browser: Option<Browser>,
     /// The picture to make a map of, while its dialog is open.
     pub picture: Option<picture::LoadedPicture>,
+    /// The map whose unknown codes are being mapped, while that dialog is open.
+    pub code_mapping: Option<CodeMapping>,
     /// The banners and questions that belong to no one map.
     pub notices: Notices,
     /// The outcome of the last thing done.
@@ -70,10 +84,13 @@ impl Model {
             settings,
             rule_sets,
             library: Arc::default(),
+            own_maps: Arc::default(),
+            last_tabs: Vec::new(),
             tabs: Tabs::default(),
             games: &[],
             browser: None,
             picture: None,
+            code_mapping: None,
             notices: Notices::default(),
             status: String::new(),
             jobs: Vec::new(),
@@ -83,6 +100,11 @@ impl Model {
     /// The open map in front.
     pub fn open(&self) -> Option<&OpenMap> {
         self.tabs.front()
+    }
+
+    /// The job that the side panel shows.
+    pub fn side_panel(&self) -> SidePanel {
+        self.open().map_or(SidePanel::Maps, OpenMap::side_panel)
     }
 
     /// The tiles of the map in front.

@@ -7,6 +7,8 @@ use crate::base::{Progress, Report};
 pub struct JobStatus {
     pub label: String,
     pub progress: Progress,
+    /// What the user has run into because of it.
+    pub warning: Option<&'static str>,
 }
 
 /// What the user is being told and asked, by the app or by one map.

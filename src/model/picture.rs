@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::MapId;
+use super::{MapId, Origin, PicturePlacing};
 use crate::art::Picture;
 use crate::format::picture::{Bitmap, PictureOptions};
 use crate::world::Rules;
@@ -14,17 +14,27 @@ const LONGEST_SHOWN: usize = 2048;
 /// A picture that has been read. Cloning is cheap.
 #[derive(Clone)]
 pub struct LoadedPicture {
+    pub path: PathBuf,
     /// The name of its file, without the extension.
     pub title: String,
     pub bitmap: Arc<Bitmap>,
     /// The same, small enough for the screen.
     pub shown: Arc<Picture>,
+    /// How it lies on the map, while it is traced.
+    pub placing: PicturePlacing,
 }
 
 impl LoadedPicture {
     /// Gets `bitmap` ready to be shown, which is slow.
-    pub fn new(title: String, bitmap: Bitmap) -> Self {
-        Self { title, shown: Arc::new(bitmap.shrunk_to(LONGEST_SHOWN)), bitmap: Arc::new(bitmap) }
+    pub fn new(path: PathBuf, bitmap: Bitmap) -> Self {
+        let (title, placing) = (Origin::File(path.clone()).title(), PicturePlacing::default());
+        Self {
+            path,
+            title,
+            placing,
+            shown: Arc::new(bitmap.shrunk_to(LONGEST_SHOWN)),
+            bitmap: Arc::new(bitmap),
+        }
     }
 }
 
@@ -48,4 +58,6 @@ pub enum PictureCommand {
     TraceOnNewMap(PictureOptions, Arc<Rules>),
     /// Lays a picture under a map, or takes it away.
     Trace(MapId, Option<LoadedPicture>),
+    /// Moves the picture under a map.
+    Place(MapId, PicturePlacing),
 }

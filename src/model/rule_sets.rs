@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::RulesDraft;
 use crate::world::{RuleBook, Rules};
 
 /// The rule sets on offer in the window, and the user's choice among them.
@@ -8,6 +9,8 @@ pub struct RuleSets {
     pub book: RuleBook,
     /// Rules files loaded from anywhere. Each hides a known set of the same name.
     loaded: Vec<(PathBuf, Arc<Rules>)>,
+    /// The set in the rules editor, while that is open.
+    pub draft: Option<RulesDraft>,
     /// The name of the set that the user last switched to.
     pub chosen: Option<String>,
     /// Whether that choice is `--rules`, which also wins over the set that a file names.
@@ -17,15 +20,31 @@ pub struct RuleSets {
 impl RuleSets {
     /// The sets of `book`, with none chosen.
     pub fn new(book: RuleBook) -> Self {
-        Self { book, loaded: Vec::new(), chosen: None, is_forced: false }
+        Self { book, loaded: Vec::new(), draft: None, chosen: None, is_forced: false }
     }
 
-    /// Every set, in the order of the menu.
+    /// Every set, in the order of the menu. The one in the editor is as it stands there.
     pub fn all(&self) -> impl Iterator<Item = &Arc<Rules>> {
+        let mut sets = Vec::from_iter(self.stored());
+        if let Some(draft) = &self.draft {
+            match sets.iter().position(|rules| draft.hides(rules)) {
+                Some(place) => sets[place] = draft.rules(),
+                None => sets.insert(
+                    sets.iter().take_while(|rules| !RuleBook::comes_last(rules)).count(),
+                    draft.rules(),
+                ),
+            }
+        }
+        sets.into_iter()
+    }
+
+    /// Every set as its file has it.
+    pub fn stored(&self) -> impl Iterator<Item = &Arc<Rules>> {
         let loaded = self.loaded.iter().map(|(_, rules)| rules);
         let shown = |known: &&Arc<Rules>| self.loaded.iter().all(|(_, rules)| rules.name() != known.name());
-        let (foremost, last) = self.book.foremost_and_last();
-        foremost.iter().filter(shown).chain(loaded).chain(last.iter().filter(shown))
+        let known = self.book.sets().iter().filter(shown);
+        let first = known.clone().filter(|rules| !RuleBook::comes_last(rules));
+        first.chain(loaded).chain(known.filter(|rules| RuleBook::comes_last(rules)))
     }
 
     /// The set called exactly `name`.

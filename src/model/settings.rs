@@ -3,6 +3,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::stored_path::StoredPath;
+
 const MOST_RECENT: usize = 10;
 
 /// Light or dark.
@@ -27,6 +29,8 @@ pub struct Settings {
     pub line_spacing: u16,
     /// Whether adventures play sound.
     pub sound: bool,
+    /// Whether Empire is silent.
+    pub muted: bool,
     pub grid: bool,
     pub minimap: bool,
     pub magnifier: bool,
@@ -35,6 +39,9 @@ pub struct Settings {
     /// The files last opened or saved, the newest first.
     #[serde(with = "crate::base::stored_path::list")]
     pub recent: Vec<PathBuf>,
+    /// The server that plays real games of Freeciv, if not the installed one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub freeciv_server: Option<StoredPath>,
 }
 
 impl Default for Settings {
@@ -46,11 +53,13 @@ impl Default for Settings {
             transcript_size: 100,
             line_spacing: 140,
             sound: false,
+            muted: false,
             grid: false,
             minimap: true,
             magnifier: true,
             markers: true,
             recent: Vec::new(),
+            freeciv_server: None,
         }
     }
 }
@@ -102,10 +111,12 @@ impl Settings {
             transcript_size: pick(self.transcript_size, before.transcript_size, after.transcript_size),
             line_spacing: pick(self.line_spacing, before.line_spacing, after.line_spacing),
             sound: pick(self.sound, before.sound, after.sound),
+            muted: pick(self.muted, before.muted, after.muted),
             grid: pick(self.grid, before.grid, after.grid),
             minimap: pick(self.minimap, before.minimap, after.minimap),
             magnifier: pick(self.magnifier, before.magnifier, after.magnifier),
             markers: pick(self.markers, before.markers, after.markers),
+            freeciv_server: pick(&self.freeciv_server, &before.freeciv_server, &after.freeciv_server).clone(),
             recent: opened.iter().cloned().chain(recent).take(MOST_RECENT).collect(),
         }
     }

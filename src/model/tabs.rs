@@ -1,4 +1,7 @@
+use std::ffi::OsStr;
+
 use super::{MapId, OpenMap};
+use crate::base::text;
 
 /// The open maps, in the order of their tabs.
 #[derive(Default)]
@@ -33,6 +36,24 @@ impl Tabs {
     /// The map `id` to change, unless it has been closed.
     pub fn get_mut(&mut self, id: MapId) -> Option<&mut OpenMap> {
         self.maps.iter_mut().find(|open| open.id == id)
+    }
+
+    /// The title of `open`, with a folder or a number if another tab has the same.
+    pub fn title_of(&self, open: &OpenMap) -> String {
+        let title = open.origin.title();
+        let namesakes = Vec::from_iter(self.maps.iter().filter(|other| other.origin.title() == title));
+        if namesakes.len() < 2 {
+            return title;
+        }
+        let others = || namesakes.iter().filter(|other| other.id != open.id);
+        let is_unique = |&depth: &usize| others().all(|other| folder(other, depth) != folder(open, depth));
+        let depths = 1..open.origin.path().map_or(0, |path| path.components().count());
+        match depths.into_iter().find(is_unique).and_then(|depth| folder(open, depth)) {
+            Some(folder) => format!("{title} ({})", text::printable(&folder.to_string_lossy())),
+            None => {
+                format!("{title} ({})", 1 + namesakes.iter().take_while(|other| other.id != open.id).count())
+            }
+        }
     }
 
     /// The map that gives way to the next one picked from the list.
@@ -81,4 +102,9 @@ impl Tabs {
     fn place(&self, id: MapId) -> Option<usize> {
         self.maps.iter().position(|open| open.id == id)
     }
+}
+
+/// The name of the folder so many levels above the file of `open`.
+fn folder(open: &OpenMap, depth: usize) -> Option<&OsStr> {
+    open.origin.path()?.iter().nth_back(depth)
 }

@@ -12,10 +12,12 @@ pub enum Topic {
     RulesFile,
     Config,
     Settings,
+    /// What is remembered of the window and its tabs.
+    Workspace,
     /// The work of earlier runs.
     Recovery,
     /// The copy of a map's edits that would survive a crash.
     CrashCopy,
     /// Work in the background that failed, such as painting a picture.
-    Worker,
+    Background,
 }

@@ -14,20 +14,11 @@ thread_local! {
 /// Without a dialog to show, `rfd` answers as if the user had cancelled. Only its log tells the two apart.
 ///
 /// It also logs errors about a missing portal, but it then tries zenity, whose Cancel is a real one.
-struct FailureListener;
-
-impl log::Log for FailureListener {
-    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
-        metadata.level() == log::Level::Error && metadata.target().starts_with("rfd")
+pub(super) fn note_failure(record: &log::Record<'_>) {
+    let is_error_of_rfd = record.level() == log::Level::Error && record.target().starts_with("rfd");
+    if is_error_of_rfd && record.args().to_string().contains("zenity") {
+        FAILED.set(true);
     }
-
-    fn log(&self, record: &log::Record<'_>) {
-        if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
-            FAILED.set(true);
-        }
-    }
-
-    fn flush(&self) {}
 }
 
 /// How a system dialog ended.
@@ -50,9 +41,6 @@ pub struct Dialogs {
 impl Dialogs {
     /// The dialogs of this system, which are taken to exist until one fails.
     pub fn of_system() -> Self {
-        if log::set_logger(&FailureListener).is_ok() {
-            log::set_max_level(log::LevelFilter::Error);
-        }
         Self { available: true, ..Self::default() }
     }
 
@@ -91,6 +79,7 @@ fn show(dialog: rfd::FileDialog, wanted: &Wanted) -> DialogOutcome {
         dialog.add_filter(format!(".{} files", extensions.join(", .")), &Vec::from_iter(cases))
     };
     let path = match wanted {
+        Wanted::File([]) => dialog.pick_file(),
         Wanted::File(extensions) => filtered(dialog, extensions).pick_file(),
         Wanted::NewFile { name, extension } => {
             filtered(dialog, &[extension]).set_file_name(format!("{name}.{extension}")).save_file()
@@ -118,8 +107,6 @@ pub fn alert_if_no_console(message: &str) {
 
 #[cfg(test)]
 mod tests {
-    use log::Log as _;
-
     use super::*;
 
     #[test]
@@ -127,7 +114,7 @@ mod tests {
         let failed =
             ["OpenFile failed: no such service", "Failed to pick file with zenity: not found"].map(|line| {
                 let mut record = log::Record::builder();
-                FailureListener.log(
+                note_failure(
                     &record
                         .level(log::Level::Error)
                         .target("rfd::backend")

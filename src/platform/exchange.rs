@@ -39,7 +39,8 @@ pub fn read_picture(path: &Path) -> Result<Bitmap, Report> {
     Ok(bitmap.map_err(|problem| problem.in_file(path.display()))?)
 }
 
-fn read(path: &Path, largest: u64) -> Result<Vec<u8>, String> {
+/// The bytes of a file that has `largest` at most, or why they cannot be had.
+pub fn read(path: &Path, largest: u64) -> Result<Vec<u8>, String> {
     let unreadable = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => "there is no such file".to_owned(),
         _ => format!("cannot be read: {error}"),
@@ -72,16 +73,18 @@ pub fn export(
         name,
         art,
         config,
+        find_font: super::fonts::find_font,
         options: export.options,
         companion_name: &companion_name,
         progress,
     };
+    let for_companion = companion_path.as_deref().map_or(existing, |other| existing.for_other(other));
     let output = (export.writer.prepare)(job)?;
     let left_out = output.left_out.in_file(path.display());
     let Some((companion_path, content)) = companion_path.as_ref().zip(output.companion) else {
         return saving::write(path, existing, output.file).map(|()| left_out);
     };
-    let companion = Staged::new(companion_path, existing, content)?;
+    let companion = Staged::new(companion_path, for_companion, content)?;
     let file = Staged::new(path, existing, output.file)?;
     let old_companion = fs::read(companion_path);
     companion.commit()?;

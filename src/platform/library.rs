@@ -7,9 +7,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Folders, browsing, map_file};
+use crate::base::text::quoted;
 use crate::base::{Problem, Progress, Report, Severity};
+use crate::format::map4x;
 use crate::model::samples::Sample;
-use crate::model::{Library, ListedMap, MapGroup, Origin};
+use crate::model::{Library, ListedMap, MapCard, MapGroup, Origin};
 use crate::world::Rules;
 
 /// How long files are tried before the list shows what was found.
@@ -17,6 +19,10 @@ const ROUND_OF_TRIALS: Duration = Duration::from_millis(250);
 
 /// A larger map is not read just to be listed.
 const MOST_TILES_TRIED: usize = 2048 * 2048;
+
+/// How many of the user's maps the first screen shows, and the most tiles of one that it draws.
+const MOST_CARDS: usize = 8;
+const MOST_TILES_DRAWN: usize = 1024 * 1024;
 
 /// The maps on the Desktop, those in the working folder, and the samples that are in neither.
 pub fn scan(folders: &Folders) -> Library {
@@ -96,6 +102,59 @@ pub fn try_more(library: &mut Library, candidates: &[Arc<Rules>], progress: &Pro
             break;
         }
     }
+}
+
+/// The `recent` files that are still there, and then the newest files of `library` that are no samples.
+pub fn own_maps(
+    recent: &[PathBuf],
+    library: &Library,
+    candidates: &[Arc<Rules>],
+    progress: &Progress,
+) -> Vec<MapCard> {
+    let listed = library.groups.iter().flat_map(|group| &group.maps);
+    let mut listed = Vec::from_iter(listed.filter(|listed| listed.copy_of.is_none()));
+    listed.sort_by_key(|listed| std::cmp::Reverse(listed.stamp.and_then(|stamp| stamp.modified)));
+    let others = listed.iter().filter_map(|listed| listed.origin.path());
+    let others = others.filter(|path| !recent.iter().any(|recent| super::is_same_file(recent, path)));
+    let card = |path: &Path| {
+        let size = map_file::peek_size(path)?;
+        let reading = (size.cells() <= MOST_TILES_DRAWN).then(|| map_file::read(path, candidates, progress));
+        let map = reading.and_then(Result::ok).map(|reading| reading.into_map());
+        Some(MapCard { origin: Origin::File(path.to_owned()), size, map })
+    };
+    recent.iter().map(PathBuf::as_path).chain(others).filter_map(card).take(MOST_CARDS).collect()
+}
+
+/// A line for each map of `library` that fares otherwise under the sets `after` than under those `before`.
+pub fn effects_of_rules(
+    library: &Library,
+    before: &[Arc<Rules>],
+    after: &[Arc<Rules>],
+    progress: &Progress,
+) -> Result<Vec<String>, Report> {
+    let mut lines = Vec::new();
+    for listed in library.groups.iter().flat_map(|group| &group.maps) {
+        let check = |sets| match &listed.origin {
+            Origin::Sample(sample) => map4x::check_map(sample.bytes(), sets),
+            origin => map_file::check(origin.path().unwrap_or(Path::new("")), sets, progress),
+        };
+        let effect = match (check(before), check(after)) {
+            (Ok(old), Ok(new)) if old.rules.name() != new.rules.name() => {
+                format!("will open under {}, not {}", quoted(new.rules.name()), quoted(old.rules.name()))
+            }
+            (Ok(old), Ok(new)) if old.rules == new.rules => continue,
+            (Ok(old), Ok(new)) if old.warnings.problems().len() < new.warnings.problems().len() => {
+                "follows the change, and still opens with its old codes".to_owned()
+            }
+            (Ok(_), Ok(_)) => "follows the change".to_owned(),
+            (Ok(_), Err(_)) => "will not open until you map the codes that are gone".to_owned(),
+            (Err(_), Ok(_)) => "will open again".to_owned(),
+            (Err(_), Err(_)) => continue,
+        };
+        lines.push(format!("{} {effect}.", listed.title));
+    }
+    progress.report(1, 1)?;
+    Ok(lines)
 }
 
 /// Makes the Desktop's folder of maps, on a Desktop that exists if there is one.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::saving::{self, Existing};
 use crate::base::{Problem, Progress, Report, text};
 use crate::editor::{Document, Draft};
-use crate::format::map4x::{self, Reading, Source, Summary};
+use crate::format::map4x::{self, Reading, Source, Summary, UnknownCodes};
 use crate::grid::Size;
 use crate::model::{LoadedMap, Origin};
 use crate::world::Rules;
@@ -47,6 +47,11 @@ pub fn check(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Res
     let named = |report: Report| report.in_file(path.display());
     let summary = map4x::check_map(metered(path, progress)?, candidates).map_err(named)?;
     Ok(Summary { warnings: named(summary.warnings), ..summary })
+}
+
+/// What it takes to open the map at `path`, if nothing is wrong with it but codes that no set has.
+pub fn unknown_codes(path: &Path, candidates: &[Arc<Rules>], progress: &Progress) -> Option<UnknownCodes> {
+    UnknownCodes::of(metered(path, progress).ok()?, candidates)
 }
 
 /// Reads the map at `path`, and keeps its text so that saving changes as little as it can.

@@ -21,6 +21,24 @@ pub enum Existing {
     Refuse,
 }
 
+impl Existing {
+    /// Replaces the file that is at `path` now, and no newer one.
+    pub fn as_now(path: &Path) -> Self {
+        Self::ReplaceIf(stamp(path))
+    }
+
+    /// The same choice for a second file of one write, at `path`.
+    pub fn for_other(self, path: &Path) -> Self {
+        if matches!(self, Self::ReplaceIf(_)) { Self::as_now(path) } else { self }
+    }
+}
+
+/// Finds out before slow work whether its result could be written to `path`.
+pub fn check(path: &Path, existing: Existing) -> Result<(), Report> {
+    let tried = follow_links(path).and_then(|target| temporary_beside(&target, existing));
+    tried.map(drop).map_err(|error| failure(path, &error))
+}
+
 /// A file written beside its destination. Dropping it leaves nothing behind.
 pub struct Staged {
     file: Temporary,
@@ -53,7 +71,7 @@ impl Staged {
     pub fn commit(self) -> Result<(), Report> {
         let moved = match self.existing {
             Existing::ReplaceIf(known) if stamp(&self.target).is_some_and(|now| Some(now) != known) => {
-                Err(io::Error::other("another program has written it meanwhile"))
+                Err(io::Error::other("another program has written it meanwhile, and its file stays"))
             }
             existing => self.file.persist(&self.target, existing != Existing::Refuse),
         };
@@ -108,7 +126,11 @@ fn temporary_beside(target: &Path, existing: Existing) -> io::Result<Temporary> 
     {
         return Err(error);
     }
-    let file = Temporary::new(target.parent().unwrap_or(target))?;
+    let folder = target.parent().unwrap_or(target);
+    if !folder.exists() {
+        return Err(io::Error::other("its folder does not exist"));
+    }
+    let file = Temporary::new(folder)?;
     if let Some(old) = old {
         #[cfg(unix)]
         take_owner_and_attributes(file.file(), target, &old);

@@ -1,18 +1,33 @@
 use std::fs::{self, File};
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, saving, user_config};
+use super::{Folders, browsing, saving, user_config};
 use crate::base::{Problem, Report};
 
 /// Something that the program keeps between runs.
 pub trait Stored: Serialize + DeserializeOwned {
     /// Raise it, and migrate the older ones in a test, whenever an old file would not read as it is.
     const VERSION: u32;
+
+    /// Whether it says no more than the lack of a file does.
+    fn is_nothing(&self) -> bool {
+        false
+    }
+}
+
+/// One of the files of a folder of stores.
+pub struct Listed<T> {
+    /// Without the extension.
+    pub name: String,
+    /// How long ago it was written.
+    pub age: Duration,
+    pub content: T,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +65,31 @@ impl<T: Stored> Store<T> {
         Self { path, seen: Mutex::default(), content: PhantomData }
     }
 
+    /// All in `folder` that can be read, the latest first. The faults of the others are added to `faults`.
+    pub fn all(folders: &Folders, folder: &str, faults: &mut Report) -> Vec<Listed<T>> {
+        let mut all = Vec::new();
+        for (name, path) in browsing::listing(&folders.data.join(folder)) {
+            let Some(name) = name.strip_suffix(".ron") else { continue };
+            let age =
+                path.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+            match Self::at(path).read() {
+                Ok(found) => all.extend(found.map(|content| Listed {
+                    name: name.to_owned(),
+                    age: age.unwrap_or_default(),
+                    content,
+                })),
+                Err(report) => faults.append(report),
+            }
+        }
+        all.sort_by_key(|listed| listed.age);
+        all
+    }
+
+    /// Where the file is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// What is stored, if anything. From now on, [`Self::save`] may replace that.
     pub fn load(&self) -> Result<Option<T>, Report> {
         *self.seen() = Some(fs::read(&self.path).unwrap_or_default());
@@ -71,30 +111,38 @@ impl<T: Stored> Store<T> {
             report.append(faults);
             report
         };
-        let Heading { version } = file.parse().map_err(damaged)?;
+        let Heading { version } = file.parse_alone().map_err(damaged)?;
         if version > T::VERSION {
             return Err(self.kept(&format!("is from a newer map4x (version {version}, not {})", T::VERSION)));
         }
-        file.parse::<Envelope<T>>().map(|envelope| Some(envelope.content)).map_err(damaged)
+        file.parse_alone::<Envelope<T>>().map(|envelope| Some(envelope.content)).map_err(damaged)
     }
 
     /// Stores `content` in one step, unless the file [has changed](Self::has_changed) or is one that
     /// [`Self::load`] refuses. To replace a changed file, once the user has agreed, load it first.
+    /// Saving what this store last read or wrote does nothing.
     pub fn save(&self, content: &T) -> Result<(), Report> {
+        let bytes = self.encode(content)?;
+        let is_known = |seen: &Vec<u8>| {
+            if seen.is_empty() { content.is_nothing() } else { *seen == bytes && self.path.exists() }
+        };
+        if self.seen().as_ref().is_some_and(is_known) {
+            return Ok(());
+        }
         let _turn = self.take_turn();
         self.read()?;
         if self.has_changed() {
             let fault = "was saved by another copy of map4x since this one read it, and is kept as it is";
             return Err(Problem::error(fault).in_file(self.path.display()).into());
         }
-        self.write(content)
+        self.write(bytes)
     }
 
     /// Stores what `change` makes of the file's present content, and gives that back.
     pub fn update(&self, change: impl FnOnce(Option<T>) -> T) -> Result<T, Report> {
         let _turn = self.take_turn();
         let content = change(self.read()?);
-        self.write(&content).map(|()| content)
+        self.write(self.encode(&content)?).map(|()| content)
     }
 
     /// Keeps other copies from writing between a read and a write, on systems that can lock a folder.
@@ -108,11 +156,14 @@ impl<T: Stored> Store<T> {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn write(&self, content: &T) -> Result<(), Report> {
+    fn encode(&self, content: &T) -> Result<Vec<u8>, Report> {
         let style = ron::ser::PrettyConfig::new().depth_limit(4).new_line("\n");
         let text = ron::ser::to_string_pretty(&Envelope { version: T::VERSION, content }, style)
             .map_err(|error| Problem::error(error).in_file(self.path.display()))?;
-        let bytes = format!("{text}\n").into_bytes();
+        Ok(format!("{text}\n").into_bytes())
+    }
+
+    fn write(&self, bytes: Vec<u8>) -> Result<(), Report> {
         saving::write_with_folders(&self.path, &bytes)?;
         *self.seen() = Some(bytes);
         Ok(())

@@ -3,8 +3,7 @@ use std::process::ExitCode;
 
 use super::output;
 use crate::base::{Cancelled, Problem, Report};
-use crate::games::Unplayable;
-use crate::platform::alert_if_no_console;
+use crate::world::Unplayable;
 
 /// Why a command stops early.
 #[derive(Debug)]
@@ -28,12 +27,14 @@ impl Failure {
         match self {
             Self::Refused(report) => {
                 output::report(&report);
-                alert_if_no_console(&report.to_string());
+                #[cfg(feature = "window")]
+                crate::platform::alert_if_no_console(&report.to_string());
                 ExitCode::FAILURE
             }
             Self::Usage(message) => {
                 output::report(&Problem::error(&message).into());
-                alert_if_no_console(&message);
+                #[cfg(feature = "window")]
+                crate::platform::alert_if_no_console(&message);
                 ExitCode::from(2)
             }
             Self::ClosedPipe => ExitCode::SUCCESS,

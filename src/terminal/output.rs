@@ -47,11 +47,12 @@ pub fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
         scope.spawn(move || {
             let goes_on = |pause| ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout);
             if goes_on(PATIENCE) {
-                let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%");
+                let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}% {prefix}");
                 let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
                 let bar = ProgressBar::new(BAR_STEPS).with_style(style);
                 bar.set_message(text::printable(label).into_owned());
                 while goes_on(BAR_REFRESH) {
+                    bar.set_prefix(progress.time_left().unwrap_or_default());
                     bar.set_position((progress.fraction() * BAR_STEPS as f32) as u64);
                 }
                 bar.finish_and_clear();

@@ -1,29 +1,24 @@
 //! Draws the starts, labels and territories of [`crate::art::annotations`] with egui.
 
-use eframe::egui::{Align2, Color32, FontId, Mesh, Painter, Rect, Response, Sense, Ui, Vec2};
+use std::f32::consts::TAU;
+use std::sync::Arc;
 
-use super::canvas::Projection;
+use eframe::egui::text::{LayoutJob, TextFormat};
+use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2};
+
 use crate::analysis::starts::Territory;
-use crate::art::annotations::{self, Figure, Sheet};
-use crate::grid::Area;
+use crate::art::Projection;
+use crate::art::annotations::{self, Figure, LetterStyle, Sheet};
 
-/// A painter, and where a map's tiles are on it.
-pub struct CanvasSheet<'a> {
-    pub painter: &'a Painter,
-    pub map_rect: &'a dyn Fn(Area) -> Rect,
-}
+const HALO_COPIES: usize = 8;
 
-impl Sheet for CanvasSheet<'_> {
+impl Sheet for Painter {
     fn bounds(&self) -> Rect {
-        self.painter.clip_rect()
-    }
-
-    fn area_rect(&self, area: Area) -> Rect {
-        (self.map_rect)(area)
+        self.clip_rect()
     }
 
     fn measure(&self, text: &str, size: f32) -> Vec2 {
-        self.painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), Color32::WHITE).size()
+        self.layout_no_wrap(text.to_owned(), FontId::proportional(size), Color32::WHITE).size()
     }
 }
 
@@ -51,28 +46,47 @@ pub fn paint_figures(painter: &Painter, figures: &[Figure]) {
             Figure::Plate { rect, radius, colour } => {
                 painter.rect_filled(rect, radius, premultiplied(colour));
             }
-            Figure::Text { rect, size, ref text, colour: [red, green, blue] } => {
-                let (font, ink) = (FontId::proportional(size), Color32::from_rgb(red, green, blue));
-                painter.text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
+            Figure::Loop { ref points, width, colour } => {
+                painter.add(Shape::closed_line(points.clone(), Stroke::new(width, premultiplied(colour))));
+            }
+            Figure::Text { rect, size, ref text, style } => {
+                paint_text(painter, rect.center(), text, size, style);
             }
         }
     }
 }
 
-/// Draws the washes and borders of `territory`.
+fn paint_text(painter: &Painter, centre: Pos2, text: &str, size: f32, style: LetterStyle) {
+    let format = TextFormat {
+        extra_letter_spacing: style.spacing * size,
+        italics: style.is_italic,
+        ..TextFormat::simple(FontId::proportional(size), Color32::PLACEHOLDER)
+    };
+    let galley = painter.layout_job(LayoutJob::single_section(text.to_owned(), format));
+    let corner = (centre - galley.size() / 2.0).round();
+    let write = |offset: Vec2, [red, green, blue]: [u8; 3]| {
+        painter.galley(corner + offset, Arc::clone(&galley), Color32::from_rgb(red, green, blue));
+    };
+    // egui cannot stroke letters, so a halo is copies all round, and bold is a second coat.
+    if let Some(halo) = style.halo {
+        for step in 0..HALO_COPIES {
+            write(
+                Vec2::angled(TAU * step as f32 / HALO_COPIES as f32) * LetterStyle::HALO * size * 0.9,
+                halo,
+            );
+        }
+    }
+    (0..=u8::from(style.is_bold)).for_each(|_| write(Vec2::ZERO, style.ink));
+}
+
+/// Draws the borders of `territory`.
 pub fn paint_territory(painter: &Painter, projection: &Projection, territory: &Territory) {
-    let (sheet, mut mesh) =
-        (CanvasSheet { painter, map_rect: &|area| projection.area_rect(area) }, Mesh::default());
-    annotations::draw_territory(territory, projection.visible(), &sheet, |rect, colour| {
-        mesh.add_colored_rect(rect, premultiplied(colour));
-    });
-    painter.add(mesh);
+    paint_figures(painter, &annotations::borders(territory, projection, 1.0));
 }
 
 /// Adds the numbered disc of the player at `index`, which can be clicked.
 pub fn player_badge(ui: &mut Ui, index: usize) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::click());
-    let sheet = CanvasSheet { painter: ui.painter(), map_rect: &|_| rect };
-    paint_figures(ui.painter(), &annotations::start_badge(index, rect, &sheet));
+    paint_figures(ui.painter(), &annotations::start_badge(index, rect, ui.painter()));
     response
 }

@@ -4,8 +4,9 @@ use eframe::egui::{
     Align2, Button, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, TextEdit, Ui, vec2,
 };
 
+use super::ViewContext;
 use super::action::Action;
-use super::{ViewContext, ViewState};
+use super::actions::synonyms;
 
 const WIDTH: f32 = 460.0;
 const LIST_HEIGHT: f32 = 320.0;
@@ -30,15 +31,12 @@ struct Entry {
 pub fn show(
     ui: &Ui,
     actions: impl Iterator<Item = (&'static str, Action)>,
-    view: &mut ViewState,
+    open: &mut Option<CommandPalette>,
     cx: &mut ViewContext<'_>,
 ) {
-    let Some(mut palette) = view.palette.take() else { return };
-    let entries = actions.map(|(heading, action)| Entry {
-        heading,
-        action,
-        is_enabled: action.is_enabled(view, cx.model),
-    });
+    let Some(mut palette) = open.take() else { return };
+    let entries =
+        actions.map(|(heading, action)| Entry { heading, action, is_enabled: action.is_enabled(cx) });
 
     let (id, room) = (Id::unique("command palette"), ui.ctx().content_rect().size());
     let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, TOP_GAP));
@@ -47,9 +45,9 @@ pub fn show(
         palette.show(ui, entries.collect(), LIST_HEIGHT.min(room.y - 3.0 * TOP_GAP))
     });
     match modal.inner {
-        Some(action) => action.run(view, cx),
+        Some(action) => action.run(cx),
         None if modal.should_close() => {}
-        None => view.palette = Some(palette),
+        None => *open = Some(palette),
     }
 }
 
@@ -103,11 +101,15 @@ fn button(ui: &Ui, Entry { heading, action, is_enabled }: &Entry, is_chosen: boo
 fn rank(entry: &Entry, typed: &str) -> Option<u8> {
     let label = entry.action.label.to_lowercase();
     let mut words = typed.split_whitespace();
+    let is_in_name = |word: &str| label.contains(word) || entry.heading.to_lowercase().contains(word);
     if label.starts_with(typed.trim()) {
         Some(0)
     } else if words.clone().all(|word| label.split(' ').any(|own| own.starts_with(word))) {
         Some(1)
+    } else if words.clone().all(is_in_name) {
+        Some(2)
     } else {
-        words.all(|word| label.contains(word) || entry.heading.to_lowercase().contains(word)).then_some(2)
+        let is_synonym = |word| synonyms::of(&label).any(|synonym| synonym.starts_with(word));
+        words.all(|word| is_in_name(word) || is_synonym(word)).then_some(3)
     }
 }

@@ -1,6 +1,7 @@
-//! The File menu's imports and exports, and the dialog for a picture.
+//! The File menu's imports and exports, and the dialogs for a picture and a scenario.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use eframe::egui::emath::GuiRounding as _;
 use eframe::egui::{Key, Modifiers, Rect, Sense, Slider, Ui, vec2};
@@ -8,13 +9,14 @@ use eframe::egui::{Key, Modifiers, Rect, Sense, Slider, Ui, vec2};
 use super::action::Action;
 use super::canvas::MapPicture;
 use super::handout::{self, HandoutPreview};
-use super::{ViewContext, ViewState, theme, widgets};
+use super::view_command::MapViewCommand;
+use super::{ViewContext, scenario, theme, widgets};
 use crate::analysis::Lens;
-use crate::art::{Overlay, Window};
+use crate::art::{Cutout, Overlay};
 use crate::base::Latest;
 use crate::base::text::grouped;
 use crate::format::table::{READERS, WRITERS};
-use crate::format::{self, ExportOptions, Extras, Writer, png};
+use crate::format::{self, ExportOptions, Extras, ScenarioOptions, Writer, png};
 use crate::grid::Position;
 use crate::model::OpenMap;
 use crate::model::exchange::{ExchangeCommand, Export};
@@ -24,7 +26,7 @@ const WITH_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// Import and export, in the File menu: an entry for each row of the table of formats.
 pub const ACTIONS: &[Action] = &{
-    let mut actions = [Action::new("", |_, _| ()); READERS.len() + WRITERS.len()];
+    let mut actions = [Action::new("", |_| ()); READERS.len() + WRITERS.len()];
     let mut index: usize = 0;
     // A constant cannot use iterators.
     while index < actions.len() {
@@ -40,17 +42,12 @@ pub const ACTIONS: &[Action] = &{
     actions
 };
 
-fn import(row: usize, _: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn import(row: usize, cx: &mut ViewContext<'_>) {
     cx.send(ExchangeCommand::ChooseImport(&READERS[row]));
 }
 
-fn export(row: usize, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let writer = &WRITERS[row];
-    if writer.uses_lens {
-        open_dialog(writer, view, cx);
-    } else {
-        cx.send(ExchangeCommand::ChooseExport(Export::new(writer)));
-    }
+fn export(row: usize, cx: &mut ViewContext<'_>) {
+    cx.tell_view(MapViewCommand::Export(row));
 }
 
 const PRESETS: [usize; 7] = [2, 4, 8, 16, 32, 64, 128];
@@ -59,9 +56,12 @@ const PREVIEW_HEIGHT: f32 = 240.0;
 /// The height of the dialog without its preview.
 const REST_HEIGHT: f32 = 350.0;
 
-/// The dialog that exports a picture, while it is open.
+/// The dialog of an export, while it is open.
 #[derive(Default)]
-pub struct ExportDialog(Option<PictureForm>);
+pub struct ExportDialog {
+    picture: Option<PictureForm>,
+    scenario: Option<(&'static Writer, ScenarioOptions)>,
+}
 
 struct PictureForm {
     writer: &'static Writer,
@@ -80,30 +80,66 @@ struct PictureForm {
     handout: HandoutPreview,
 }
 
-fn open_dialog(writer: &'static Writer, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    view.map.export.0 = cx.model.open().map(|open| PictureForm::new(writer, open, view));
+impl ExportDialog {
+    /// Opens the dialog of the writer in `row`, or asks for the file at once if it has no choices.
+    pub fn open(&mut self, row: usize, open: &OpenMap, cx: &mut ViewContext<'_>) {
+        let writer = &WRITERS[row];
+        if writer.uses_lens {
+            self.picture = Some(PictureForm::new(writer, open, cx.shown.selected));
+        } else if writer.is_scenario {
+            self.scenario = Some((writer, ScenarioOptions::of(open.map())));
+        } else {
+            cx.send(ExchangeCommand::ChooseExport(Export::new(writer)));
+        }
+    }
+
+    /// Shows the dialog, if one is open.
+    pub fn show(&mut self, ui: &Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+        self.picture.take_if(|form| show_picture_dialog(ui, form, open, cx));
+        show_scenario_dialog(ui, self, cx);
+    }
 }
 
-/// Shows the dialog for a picture, if it is open.
-pub fn show_dialog(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    // The file or the rules may change under the dialog, and its choices may no longer fit.
-    if let Some(form) = &view.map.export.0
-        && cx.model.map().is_none_or(|map| map.snapshot() != form.map)
-    {
-        open_dialog(form.writer, view, cx);
+fn show_scenario_dialog(ui: &Ui, dialog: &mut ExportDialog, cx: &mut ViewContext<'_>) {
+    let (Some((writer, options)), Some(map)) = (&mut dialog.scenario, cx.model.map()) else { return };
+    let mut done = false;
+    let escaped = widgets::dialog(ui, writer.label.trim_end_matches('…'), 420.0, |ui| {
+        scenario::show_choices(ui, options, map);
+        let options = ExportOptions { scenario: Some(*options), ..ExportOptions::default() };
+        done = show_buttons(ui, Export { writer, options }, cx);
+    });
+    if done || escaped {
+        dialog.scenario = None;
     }
-    let Some(form) = &mut view.map.export.0 else { return };
+}
+
+/// Says whether the dialog is finished with.
+fn show_buttons(ui: &mut Ui, export: Export, cx: &mut ViewContext<'_>) -> bool {
+    widgets::dialog_buttons(ui, |ui| {
+        let button = ui.add(widgets::primary_button(ui, "Export…"));
+        widgets::focus_by_default(&button);
+        if button.clicked() {
+            cx.send(ExchangeCommand::ChooseExport(export));
+        }
+        ui.button("Cancel").clicked() || button.clicked()
+    })
+}
+
+/// Says whether the dialog is over.
+fn show_picture_dialog(ui: &Ui, form: &mut PictureForm, open: &OpenMap, cx: &mut ViewContext<'_>) -> bool {
+    // The file or the rules may change under the dialog, and its choices may no longer fit.
+    if open.map().snapshot() != form.map {
+        *form = PictureForm::new(form.writer, open, cx.shown.selected);
+    }
     let mut done = false;
     let escaped = widgets::dialog(ui, form.writer.label.trim_end_matches('…'), 560.0, |ui| {
         form.show_preview(ui, cx);
         form.show_size(ui);
         form.show_lenses(ui);
         handout::show_choices(ui, &mut form.extras, &form.map, form.site_count);
-        done = form.show_buttons(ui, cx);
+        done = show_buttons(ui, Export { writer: form.writer, options: form.options() }, cx);
     });
-    if done || escaped {
-        view.map.export.0 = None;
-    }
+    done || escaped
 }
 
 /// A tile with something to look at: the richest in the middle row.
@@ -115,12 +151,12 @@ fn showpiece(map: &Map) -> Position {
 }
 
 impl PictureForm {
-    fn new(writer: &'static Writer, open: &OpenMap, view: &ViewState) -> Self {
+    fn new(writer: &'static Writer, open: &OpenMap, selected: Option<Position>) -> Self {
         let map = open.map();
         let (tile_size, extras) = if writer.is_page {
-            (format::handout::suitable_tile_size(map.size()), handout::usual_extras(open))
+            (format::handout::suitable_tile_size(map.topology()), handout::usual_extras(open))
         } else {
-            (png::suitable_tile_size(map.size()), Extras::default())
+            (png::suitable_tile_size(map.topology()), Extras::default())
         };
         Self {
             writer,
@@ -130,7 +166,7 @@ impl PictureForm {
             site_count: open.analysis.site_count,
             lens: open.analysis.lens(),
             radius: open.analysis.radius,
-            centre: view.map.canvas.selected.unwrap_or_else(|| showpiece(map)),
+            centre: selected.unwrap_or_else(|| showpiece(map)),
             measuring: Latest::default(),
             overlay: Overlay::default(),
             preview: MapPicture::default(),
@@ -144,6 +180,7 @@ impl PictureForm {
             lens: self.lens,
             radius: self.radius,
             extras: self.extras.clone(),
+            scenario: None,
         }
     }
 
@@ -169,15 +206,17 @@ impl PictureForm {
             self.overlay = overlay;
         }
         let per_point = ui.pixels_per_point();
-        let around = |middle: usize, tiles: usize, points: f32| {
-            let (whole, length) = (tiles * self.tile_size, (points * per_point) as usize);
-            let start = (middle * self.tile_size + self.tile_size / 2).saturating_sub(length / 2);
-            (start.min(whole.saturating_sub(length)), length.min(whole))
+        let whole = Cutout::whole(self.map.topology(), self.tile_size as f64);
+        let around = |middle: f64, whole: Range<isize>, points: f32| {
+            let length = whole.len().min((points * per_point) as usize) as isize;
+            let start = (middle as isize - length / 2).clamp(whole.start, whole.end - length);
+            start..start + length
         };
-        let (left, width) = around(self.centre.column, self.map.columns(), room.width());
-        let (top, height) = around(self.centre.row, self.map.rows(), room.height());
-        let window = Window { scale: self.tile_size as f64, left, top, width, height };
-        self.preview.request(ui.ctx(), cx, &self.map, &self.overlay, window);
+        let middle = self.map.topology().tiling().layout().centre(self.centre) * whole.scale;
+        let (xs, ys) =
+            (around(middle.x, whole.xs(), room.width()), around(middle.y, whole.ys(), room.height()));
+        let cutout = Cutout::from_ranges(whole.scale, xs, ys);
+        self.preview.request(ui.ctx(), cx, &self.map, &self.overlay, cutout);
         if let Some(shown) = self.preview.shown() {
             let size = vec2(shown.width as f32, shown.height as f32) / per_point;
             let corner = (room.center() - size / 2.0).round_to_pixels(per_point);
@@ -186,7 +225,7 @@ impl PictureForm {
     }
 
     fn show_size(&mut self, ui: &mut Ui) {
-        let largest = png::largest_tile_size(self.map.size());
+        let largest = png::largest_tile_size(self.map.topology());
         let heading = widgets::section(ui, "Pixels a tile");
         ui.horizontal_wrapped(|ui| {
             ui.add(Slider::new(&mut self.tile_size, 1..=largest).logarithmic(true)).labelled_by(heading.id);
@@ -194,8 +233,8 @@ impl PictureForm {
                 ui.selectable_value(&mut self.tile_size, preset, preset.to_string());
             }
         });
-        let [width, height] =
-            [self.map.columns(), self.map.rows()].map(|tiles| grouped(tiles * self.tile_size));
+        let whole = Cutout::whole(self.map.topology(), self.tile_size as f64);
+        let [width, height] = [whole.width, whole.height].map(grouped);
         let what = if self.extras == Extras::default() { "picture" } else { "map" };
         ui.weak(format!("The {what} will be {width} pixels wide and {height} high."));
     }
@@ -209,20 +248,5 @@ impl PictureForm {
                 ui.radio_value(&mut self.lens, Some(lens), lens.label(rules));
             }
         });
-    }
-
-    /// Says whether the dialog is finished with.
-    fn show_buttons(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
-        widgets::dialog_buttons(ui, |ui| {
-            let export = ui.add(widgets::primary_button(ui, "Export…"));
-            widgets::focus_by_default(&export);
-            if export.clicked() {
-                cx.send(ExchangeCommand::ChooseExport(Export {
-                    writer: self.writer,
-                    options: self.options(),
-                }));
-            }
-            ui.button("Cancel").clicked() || export.clicked()
-        })
     }
 }

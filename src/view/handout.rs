@@ -4,11 +4,12 @@ use eframe::egui::{Color32, ColorImage, Rect, TextEdit, TextureFilter, TextureHa
 
 use super::sprites::{self, WHOLE};
 use super::{ViewContext, widgets};
-use crate::base::Latest;
+use crate::base::{Latest, text};
 use crate::format::handout::{self, Handout};
-use crate::format::{ExportOptions, Extras};
+use crate::format::{ExportJob, ExportOptions, Extras};
 use crate::model::OpenMap;
-use crate::world::Map;
+use crate::platform::fonts::find_font;
+use crate::world::{About, Map};
 
 /// A preview is painted with the map no larger than this many pixels a side.
 const LARGEST_PREVIEW: usize = 2000;
@@ -18,7 +19,12 @@ pub fn usual_extras(open: &OpenMap) -> Extras {
     let markers = open.map().markers();
     let (starts, labels) = (!markers.starts.is_empty(), !markers.labels.is_empty());
     let territory = starts && open.analysis.lens().is_none();
-    Extras { title: Some(open.origin.title()), starts, labels, territory, ..Extras::usual() }
+    let title = Some(markers.about.title()).filter(|title| !title.is_empty());
+    let title = title.map_or_else(
+        || open.origin.title(),
+        |title| text::shortened(title, Extras::LONGEST_TITLE).into_owned(),
+    );
+    Extras { title: Some(title), starts, labels, territory, ..Extras::usual() }
 }
 
 /// Lets the user choose `extras`. `site_count` is how many sites to mark, if any.
@@ -29,6 +35,9 @@ pub fn show_choices(ui: &mut Ui, extras: &mut Extras, map: &Map, site_count: usi
     ui.add(field.desired_width(f32::INFINITY)).accessible_name("Title");
     extras.title = Some(title).filter(|title| !title.is_empty());
     ui.horizontal_wrapped(|ui| {
+        if map.markers().about != About::default() {
+            ui.checkbox(&mut extras.about, "Authors and description");
+        }
         ui.checkbox(&mut extras.legend, "Legend");
         ui.checkbox(&mut extras.coordinates, "Coordinates");
         let mut has_sites = extras.sites.is_some();
@@ -60,11 +69,14 @@ impl HandoutPreview {
     /// Shows in `room` what `options` make of `map`, which stays the same.
     pub fn show(&mut self, ui: &Ui, room: Rect, map: &Map, options: &ExportOptions, cx: &ViewContext<'_>) {
         // Letters grow with a large picture, so a smaller one looks the same.
-        let tile_size = options.tile_size.min(Some(handout::suitable_tile_size(map.size())));
-        let (map, art) = (map.clone(), cx.sprites.art(map.rules()));
+        let tile_size = options.tile_size.min(Some(handout::suitable_tile_size(map.topology())));
+        let (map, art, config) = (map.clone(), cx.sprites.art(map.rules()), cx.model.config.clone());
         let options = ExportOptions { tile_size, ..options.clone() };
         let painted = self.painting.update(cx.workers, &options, move |options, progress| {
-            let handout = Handout::new(&map, &art, options, progress).ok()?;
+            let (map, art, config, options) = (&map, &*art, &config, options.clone());
+            let job =
+                ExportJob { map, name: "", art, config, find_font, options, companion_name: "", progress };
+            let handout = Handout::new(&job).ok()?;
             Some(sprites::image(&handout.paint()))
         });
         if let Some(image) = painted {

@@ -21,6 +21,9 @@ const SHAPE: f32 = 0.72;
 /// The height of a dialog's title, caption, buttons and margins.
 const REST_HEIGHT: f32 = 170.0;
 
+/// With fewer square points of room for each tile, the dots of resources would only speckle the land.
+const LEAST_TILE_AREA: f32 = 12.0;
+
 /// What a dialog's choices would make.
 pub struct Outcome {
     pub map: Map,
@@ -31,14 +34,14 @@ pub struct Outcome {
 
 /// A picture that follows `Choices` on a worker. Until the next is ready, the last one shows.
 pub struct MapPreview<Choices> {
-    making: Latest<Choices, Result<Outcome, Report>>,
+    latest: Latest<Choices, Result<Outcome, Report>>,
     outcome: Option<Result<Outcome, Report>>,
     picture: MapPicture,
 }
 
 impl<Choices> Default for MapPreview<Choices> {
     fn default() -> Self {
-        Self { making: Latest::default(), outcome: None, picture: MapPicture::default() }
+        Self { latest: Latest::default(), outcome: None, picture: MapPicture::default() }
     }
 }
 
@@ -50,7 +53,7 @@ impl<Choices: Clone + PartialEq + Send + 'static> MapPreview<Choices> {
         choices: &Choices,
         make: impl FnOnce(&Choices, &Progress) -> Result<Outcome, Report> + Send + 'static,
     ) {
-        if let Some(outcome) = self.making.update(cx.workers, choices, make) {
+        if let Some(outcome) = self.latest.update(cx.workers, choices, make) {
             self.outcome = Some(outcome);
         }
     }
@@ -90,15 +93,7 @@ impl<Choices: Clone + PartialEq + Send + 'static> MapPreview<Choices> {
         ui.painter().rect_filled(frame, 6, theme::backdrop(ui));
         match &self.outcome {
             Some(Ok(Outcome { map, caption, warnings })) => {
-                let size = self.picture.request_whole(
-                    ui.ctx(),
-                    cx,
-                    map,
-                    &Overlay::default(),
-                    frame.shrink(6.0).size(),
-                );
-                let corner = (frame.center() - size / 2.0).round_to_pixels(ui.pixels_per_point());
-                self.picture.paint(ui.painter(), Rect::from_min_size(corner, size));
+                paint_map(ui, cx, &mut self.picture, map, frame.shrink(6.0));
                 response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
                 ui.label(caption);
                 for warning in warnings {
@@ -115,9 +110,20 @@ impl<Choices: Clone + PartialEq + Send + 'static> MapPreview<Choices> {
             // The caption's room is kept, so that the buttons below stay where they are.
             ui.label("");
         }
-        if self.making.is_busy() {
+        if self.latest.is_busy() {
             Spinner::new()
                 .paint_at(ui, Rect::from_min_size(frame.min + Vec2::splat(12.0), Vec2::splat(18.0)));
         }
     }
+}
+
+/// Paints the whole of `map` in the middle of `room`, and gives the place that it fills.
+pub fn paint_map(ui: &Ui, cx: &ViewContext<'_>, picture: &mut MapPicture, map: &Map, room: Rect) -> Rect {
+    let is_tiny = room.area() < map.size().cells() as f32 * LEAST_TILE_AREA;
+    let overlay = Overlay { hidden: if is_tiny { u32::MAX } else { 0 }, ..Overlay::default() };
+    let size = picture.request_whole(ui.ctx(), cx, map, &overlay, room.size());
+    let place =
+        Rect::from_min_size((room.center() - size / 2.0).round_to_pixels(ui.pixels_per_point()), size);
+    picture.paint(ui.painter(), place);
+    place
 }

@@ -7,20 +7,20 @@ use eframe::egui::{ComboBox, Grid, RichText, ScrollArea, Ui};
 use super::action::Action;
 use super::editor::{Verdict, verdict};
 use super::map_preview::{DIALOG_WIDTH, MapPreview, Outcome};
+use super::view_command::MapViewCommand;
 use super::{ViewContext, theme, widgets};
 use crate::art::Sprite;
 use crate::base::Latest;
-use crate::base::text::{counted, grouped, quoted};
+use crate::base::text::{counted, grouped};
 use crate::editor::stranded_starts;
-use crate::model::editing::{EditCommand, EditOutcome, EditTask};
+use crate::model::editing::{EditCommand, EditTask};
 use crate::model::{Model, OpenMap};
 use crate::world::{Code, CodeTable, Fate, Rules, Snapshot};
 
 /// Opens the dialog.
-pub const MOVE_RULES: Action = Action::new("Move the map to other rules…", |view, _| {
-    view.map.move_rules = Some(MoveRulesDialog::default());
-})
-.when(|_, model| model.open().is_some() && other_sets(model).next().is_some());
+pub const MOVE_RULES: Action =
+    Action::new("Move the map to other rules…", |cx| cx.tell_view(MapViewCommand::MoveRules))
+        .when(|_, model| model.open().is_some() && other_sets(model).next().is_some());
 
 const FORM_WIDTH: f32 = 430.0;
 const TABLE_HEIGHT: f32 = 380.0;
@@ -89,7 +89,7 @@ impl MoveRulesDialog {
                 .filter(|table| is_ready && table.rows.iter().all(|row| row.fate != Fate::Undecided));
             let answer = verdict(ui, "Move", table.is_some());
             if let (Some(Verdict::Confirmed), Some(table)) = (&answer, table) {
-                cx.send(EditCommand::Run(moving(table.clone())));
+                cx.send(EditCommand::Run(EditTask::MoveRules(table.clone())));
             }
             done = answer.is_some();
         });
@@ -97,14 +97,8 @@ impl MoveRulesDialog {
     }
 }
 
-fn moving(table: CodeTable) -> EditTask {
-    EditTask::new("move to other rules", move |document, _| {
-        document.move_to_rules(table.applied_to(document.map())?);
-        Ok(EditOutcome::Say(format!("Moved the map to the rules {}.", quoted(table.new_rules().name()))))
-    })
-}
-
-fn show_table(ui: &mut Ui, cx: &ViewContext<'_>, table: &mut CodeTable) {
+/// Shows each code of `table`, with a menu of what it can become.
+pub fn show_table(ui: &mut Ui, cx: &ViewContext<'_>, table: &mut CodeTable) {
     let (from, to) = (Arc::clone(table.old_rules()), Arc::clone(table.new_rules()));
     let icon = |ui: &mut Ui, rules: &Arc<Rules>, code: Code| {
         let sprite = match code {

@@ -1,9 +1,16 @@
 //! Colours, type and spacing.
+//!
+//! Amber marks the one main action of a panel or dialog, blue what is chosen, and grey what is under the pointer.
 
 use eframe::egui::style::WidgetVisuals;
 use eframe::egui::{self, Color32, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2};
 
 use crate::model::{Appearance, Settings};
+
+/// The fill of a main action's button, in every theme.
+pub const PRIMARY: Color32 = rgb(0xf2b843);
+/// The text on that button.
+pub const ON_PRIMARY: Color32 = rgb(0x1d1500);
 
 /// The colours of one theme.
 struct Palette {
@@ -29,17 +36,17 @@ const fn rgb(hex: u32) -> Color32 {
 
 const DARK: Palette = Palette {
     backdrop: rgb(0x12161c),
-    panel: rgb(0x1c222b),
-    raised: rgb(0x242b36),
+    panel: rgb(0x1e242d),
+    raised: rgb(0x272e39),
     control: rgb(0x303947),
     hovered: rgb(0x3d4859),
-    line: rgb(0x38424f),
+    line: rgb(0x333c49),
     text: rgb(0xd9dee6),
     strong: rgb(0xffffff),
     weak: rgb(0x9ba6b5),
     accent: rgb(0x7cc0f2),
-    selected: rgb(0x2b6394),
-    on_selected: rgb(0xffffff),
+    selected: rgb(0x264a6b),
+    on_selected: rgb(0xd5ecff),
     bad: rgb(0xff8c82),
     warning: rgb(0xf2c46b),
 };
@@ -55,7 +62,7 @@ const LIGHT: Palette = Palette {
     strong: rgb(0x000000),
     weak: rgb(0x59616c),
     accent: rgb(0x14598f),
-    selected: rgb(0xb7daf4),
+    selected: rgb(0xc6e0f5),
     on_selected: rgb(0x082f4e),
     bad: rgb(0xb3261e),
     warning: rgb(0x855700),
@@ -105,7 +112,7 @@ impl Palette {
             self.hovered.lerp_to_gamma(self.weak, if outlined { 0.3 } else { 0.15 });
         visuals.widgets.hovered = widget(self.hovered, outline, self.strong);
         visuals.widgets.active = widget(self.hovered, focus, self.strong);
-        visuals.widgets.open = widget(self.control, line, self.strong);
+        visuals.widgets.open = widget(self.hovered, outline, self.strong);
         visuals.selection.bg_fill = self.selected;
         visuals.selection.stroke = Stroke::new(1.0, self.on_selected);
         visuals.weak_text_color = Some(self.weak);
@@ -168,7 +175,7 @@ fn set_type_and_spacing(style: &mut Style) {
         (TextStyle::Small, FontId::proportional(12.0)),
         (TextStyle::Body, FontId::proportional(14.0)),
         (TextStyle::Button, FontId::proportional(14.0)),
-        (TextStyle::Heading, FontId::proportional(19.0)),
+        (TextStyle::Heading, FontId::proportional(18.0)),
         (TextStyle::Monospace, FontId::monospace(13.0)),
     ]);
     style.spacing.item_spacing = vec2(7.0, 5.0);
@@ -181,6 +188,11 @@ fn set_type_and_spacing(style: &mut Style) {
 /// The colour behind a map or a board.
 pub fn backdrop(ui: &Ui) -> Color32 {
     ui.visuals().extreme_bg_color
+}
+
+/// The colour of the bars round the window, which stand back from the panels.
+pub fn bar(ui: &Ui) -> Color32 {
+    ui.visuals().panel_fill.lerp_to_gamma(backdrop(ui), 0.55)
 }
 
 /// The colour that draws the eye.

@@ -1,7 +1,9 @@
 use eframe::egui::Context;
 
 use super::sprites::Sprites;
+use super::view_command::ViewCommand;
 use crate::base::Workers;
+use crate::grid::Position;
 use crate::model::{Command, Model, Settings};
 
 /// What every view gets for one frame: the model to read, the art, and a way to ask for changes.
@@ -12,7 +14,18 @@ pub struct ViewContext<'a> {
     pub workers: &'a Workers,
     /// For actions, which have no `Ui`, to reach the clipboard.
     pub egui: &'a Context,
+    pub(super) shown: Shown,
     pub(super) commands: Vec<Command>,
+    pub(super) view_commands: Vec<ViewCommand>,
+}
+
+/// What the actions need to know of the window, beside the model.
+#[derive(Clone, Copy, Default)]
+pub struct Shown {
+    pub selected: Option<Position>,
+    /// Whether the list of maps is hidden. The side panel then shows only for the other jobs.
+    pub hides_maps: bool,
+    pub hides_tracing: bool,
 }
 
 impl ViewContext<'_> {
@@ -22,6 +35,11 @@ impl ViewContext<'_> {
             Some(open) => open.id.command(command),
             None => command.into(),
         });
+    }
+
+    /// Asks another part of the window for a change.
+    pub(super) fn tell_view(&mut self, command: impl Into<ViewCommand>) {
+        self.view_commands.push(command.into());
     }
 
     /// Asks for the settings with `change` made, if that is a change.

@@ -3,43 +3,116 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    self, Align, Button, Color32, ComboBox, Frame, Id, Key, Layout, Modal, Modifiers, Painter, Rect,
-    Response, RichText, ScrollArea, Stroke, StrokeKind, Ui,
+    self, Align, Atom, AtomExt as _, Button, Color32, ComboBox, Frame, Id, Image, Key, Layout, Modal,
+    Modifiers, Painter, Rect, Response, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetText, vec2,
 };
 
 use super::theme;
 use crate::base::{Problem, Report, Severity, text};
 use crate::world::Rules;
 
+/// The side of the room for a tick, which every entry of a menu leaves.
+const TICK: f32 = 14.0;
+
+/// The heading of a panel or dialog.
+pub fn title(ui: &mut Ui, title: &str) -> Response {
+    ui.heading(RichText::new(title).strong())
+}
+
 /// The heading of a part of a panel.
 pub fn section(ui: &mut Ui, title: &str) -> Response {
-    ui.add_space(4.0);
-    ui.label(RichText::new(title).color(theme::accent(ui)).size(15.0))
+    ui.add_space(6.0);
+    caption(ui, title)
 }
 
-/// The button of what a dialog or screen is for.
+/// The same heading, without room above it.
+pub fn caption(ui: &mut Ui, title: &str) -> Response {
+    let response = ui.label(RichText::new(title.to_uppercase()).size(11.5).extra_letter_spacing(0.8).weak());
+    // A screen reader may spell capitals out.
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, title));
+    response
+}
+
+/// The button of what a panel, dialog or screen is for. Each has one at most.
 pub fn primary_button<'a>(ui: &Ui, label: &str) -> Button<'a> {
-    let selection = ui.visuals().selection;
-    Button::new(RichText::new(label).color(selection.stroke.color)).fill(selection.bg_fill)
+    let size = vec2(64.0, ui.spacing().interact_size.y);
+    Button::new((Atom::grow(), RichText::new(label).color(theme::ON_PRIMARY), Atom::grow()))
+        .gap(0.0)
+        .fill(theme::PRIMARY)
+        .min_size(size)
 }
 
-/// A row of buttons of one width for the parts of a panel. Gives the one clicked.
+/// A button that shows only a white `icon`, in the colour of text. It needs a tooltip and an accessible name.
+pub fn icon_button(icon: Image<'_>) -> Button<'_> {
+    Button::new(icon).image_tint_follows_text_color(true)
+}
+
+/// The names of a panel's parts, with a line below the `current` one. Gives the one clicked.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, tabs: &[(T, &str)], current: T) -> Option<T> {
     let mut clicked = None;
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
+    let row = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = 2.0;
         ui.columns(tabs.len(), |columns| {
             for (ui, &(tab, label)) in columns.iter_mut().zip(tabs) {
-                let button = Button::new(label).selected(tab == current).truncate();
-                if ui.add_sized(egui::vec2(ui.available_width(), 24.0), button).clicked() {
-                    clicked = Some(tab);
+                let is_current = tab == current;
+                let text =
+                    if is_current { RichText::new(label).strong() } else { RichText::new(label).weak() };
+                let button = Button::new(text).frame_when_inactive(false).truncate();
+                let response = ui.add_sized(vec2(ui.available_width(), 26.0), button);
+                response
+                    .widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_current, label));
+                if is_current {
+                    let (rect, line) = (response.rect, Stroke::new(2.0, theme::accent(ui)));
+                    ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, line);
                 }
+                clicked = clicked.or(response.clicked().then_some(tab));
             }
         });
     });
-    ui.add_space(4.0);
+    let rect = row.response.rect;
+    ui.painter().hline(rect.x_range(), rect.bottom() + 0.5, ui.visuals().window_stroke);
+    ui.add_space(6.0);
     clicked
+}
+
+/// The words of a menu's entry, behind the room for a tick.
+pub fn menu_label<'a>(label: impl Into<WidgetText>) -> (Atom<'a>, WidgetText) {
+    (Atom::default().atom_size(Vec2::splat(TICK)), label.into())
+}
+
+/// Ticks the menu's `entry` if it `is_on`, and tells a screen reader either way.
+pub fn menu_tick(ui: &Ui, entry: &Response, label: &str, is_on: bool) {
+    entry.widget_info(|| WidgetInfo::selected(Role::Button, entry.enabled(), is_on, label));
+    if is_on {
+        let corner = entry.rect.left_center() + vec2(ui.spacing().button_padding.x, 0.0);
+        let points = [vec2(1.5, 0.5), vec2(5.0, 4.0), vec2(12.0, -4.0)].map(|point| corner + point);
+        ui.painter().line(points.into(), Stroke::new(1.8, theme::accent(ui)));
+    }
+}
+
+/// `name`, without as much of its middle as `width` has no room for. Long names mostly differ at an end.
+pub fn elided(ui: &Ui, name: &str, width: f32) -> String {
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let fits = |text: &str| {
+        ui.painter().layout_no_wrap(text.to_owned(), font.clone(), Color32::WHITE).size().x <= width
+    };
+    if fits(name) {
+        return name.to_owned();
+    }
+    let letters = Vec::from_iter(name.chars());
+    let shortened = |kept: usize| {
+        let (head, tail) = (&letters[..kept / 2], &letters[letters.len() - kept.div_ceil(2)..]);
+        String::from_iter(head.iter().chain(&['…']).chain(tail))
+    };
+    let lengths = Vec::from_iter(1..letters.len());
+    shortened(lengths.partition_point(|&kept| fits(&shortened(kept))))
+}
+
+/// The frame of a bar along the top or bottom of a screen.
+pub fn bar_frame(ui: &Ui) -> Frame {
+    Frame::side_top_panel(ui.style()).fill(theme::bar(ui)).inner_margin(egui::Margin::symmetric(8, 4))
 }
 
 /// A raised box round related things.
@@ -50,13 +123,13 @@ pub fn card(ui: &Ui) -> Frame {
 
 /// A modal dialog that scrolls if the window is too small for it. It says whether Escape was pressed.
 pub fn dialog(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
-    let room = ui.ctx().content_rect().size() - egui::vec2(56.0, 56.0);
+    let room = ui.ctx().content_rect().size() - vec2(56.0, 56.0);
     let frame = Frame::window(ui.style()).inner_margin(16);
     let modal = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(width.min(room.x).max(0.0));
         ui.set_max_height(room.y.max(0.0));
         ScrollArea::vertical().show(ui, |ui| {
-            ui.heading(RichText::new(title).strong());
+            self::title(ui, title);
             ui.add_space(6.0);
             content(ui);
         });
@@ -146,7 +219,7 @@ pub fn scrolling_menu(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) {
 pub fn menu_note(ui: &mut Ui, note: &str) {
     let font = egui::TextStyle::Small.resolve(ui.style());
     let lines = ui.painter().layout(note.to_owned(), font, ui.visuals().weak_text_color(), 250.0);
-    Frame::new().inner_margin(egui::Margin { left: 10, ..Default::default() }).show(ui, |ui| ui.label(lines));
+    Frame::new().inner_margin(egui::Margin { left: 22, ..Default::default() }).show(ui, |ui| ui.label(lines));
 }
 
 /// Gives a dialog's widget the keyboard while no widget has it, so that Enter takes the default.
@@ -182,7 +255,8 @@ pub fn controls<'a>(
 
 /// A small cross. Says whether it was clicked.
 pub fn close_button(ui: &mut Ui, name: &str) -> bool {
-    ui.add(Button::new("×").frame_when_inactive(false)).on_hover_text(name).accessible_name(name).clicked()
+    let cross = Button::new(RichText::new("×").size(16.0)).frame_when_inactive(false);
+    ui.add(cross).on_hover_text(name).accessible_name(name).clicked()
 }
 
 /// A menu of rule `sets` that shows `current`, and puts the name of the one picked in `chosen`.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Map, Markers, ResourceId, Rules, TerrainId, Tile};
+use super::{Map, Markers, Names, ResourceId, Rules, TerrainId, Tile};
 use crate::base::text::{self, counted, quoted};
 use crate::base::{Problem, Report};
 
@@ -24,17 +24,18 @@ impl Code {
 
     /// The word in map files.
     pub fn word(self, rules: &Rules) -> &str {
-        match self {
-            Self::Terrain(id) => rules.terrain(id).code(),
-            Self::Resource(id) => rules.resource(id).code(),
-        }
+        &self.names(rules).code
     }
 
     /// The name shown to people.
     pub fn name(self, rules: &Rules) -> &str {
+        &self.names(rules).shown
+    }
+
+    fn names(self, rules: &Rules) -> &Names {
         match self {
-            Self::Terrain(id) => rules.terrain(id).name(),
-            Self::Resource(id) => rules.resource(id).name(),
+            Self::Terrain(id) => rules.terrain(id).names(),
+            Self::Resource(id) => rules.resource(id).names(),
         }
     }
 
@@ -131,6 +132,15 @@ impl CodeTable {
         Ok(())
     }
 
+    /// Puts the undecided codes first, and has each become the nearest word if any is near.
+    pub fn guess(&mut self) {
+        self.rows.sort_by_key(|row| row.fate != Fate::Undecided);
+        for place in 0..self.rows.partition_point(|row| row.fate == Fate::Undecided) {
+            self.rows[place].fate =
+                self.likeliest(self.rows[place].old).map_or(Fate::Undecided, Fate::Becomes);
+        }
+    }
+
     /// The code of the new rules whose word is nearest to that of `old`, if any is near.
     fn likeliest(&self, old: Code) -> Option<Code> {
         let choices = old.all_like(&self.to);
@@ -191,10 +201,11 @@ impl CodeTable {
     }
 }
 
-/// The code with the same word, or else the only one that differs in nothing else and that `from` lacks.
+/// The code that has or had the same word, or else the only one that differs in nothing else and that `from` lacks.
 fn twin(old: Code, from: &Rules, to: &Rules) -> Option<Code> {
     let namesake = |code: Code, own: &Rules, other: &Rules| {
-        code.all_like(other).into_iter().find(|candidate| candidate.word(other) == code.word(own))
+        let with = |word| code.all_like(other).into_iter().find(|candidate| candidate.names(other).has(word));
+        code.names(own).codes().find_map(with)
     };
     namesake(old, from, to).or_else(|| {
         let alike = old.all_like(to).into_iter().filter(|new| new.nature(to) == old.nature(from));
@@ -206,7 +217,7 @@ fn twin(old: Code, from: &Rules, to: &Rules) -> Option<Code> {
 }
 
 fn find(among: &[Code], word: &str, rules: &Rules, noun: &str) -> Result<Code, Problem> {
-    among.iter().copied().find(|code| code.word(rules) == word.to_lowercase()).ok_or_else(|| {
+    among.iter().copied().find(|code| code.names(rules).has(&word.to_lowercase())).ok_or_else(|| {
         let hint = text::suggestion(word, among.iter().map(|code| code.word(rules)));
         Problem::error(format!("the rule set {} has no {noun} {}{hint}", quoted(rules.name()), quoted(word)))
     })

@@ -1,9 +1,9 @@
 //! Rules and maps for tests.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::{Map, RuleBook, Rules, Tile};
-use crate::base::{Chance, Config};
+use super::{Map, Rules, Tile};
+use crate::base::Chance;
 use crate::grid::Size;
 
 /// Rules that share no code with the shipped ones, have three kinds of wealth, and give none a role.
@@ -22,20 +22,21 @@ pub const CUSTOM: &str = r#"(
 )"#;
 
 pub fn classic() -> Arc<Rules> {
-    Rules::built_in().remove(0)
+    shipped().remove(0)
 }
 
 pub fn coin() -> Arc<Rules> {
-    Rules::built_in().remove(1)
+    shipped().remove(1)
 }
 
 pub fn freeciv() -> Arc<Rules> {
     shipped().remove(2)
 }
 
-/// `classic`, `coin` and `freeciv`.
+/// `classic`, `coin`, `freeciv` and `civ2civ3`.
 pub fn shipped() -> Vec<Arc<Rules>> {
-    RuleBook::load(&Config::default()).0.sets().to_vec()
+    static SHIPPED: LazyLock<Vec<Arc<Rules>>> = LazyLock::new(Rules::built_in);
+    SHIPPED.clone()
 }
 
 pub fn custom() -> Arc<Rules> {

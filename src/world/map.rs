@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::rows::Rows;
 use super::{Markers, Rules, Tile};
 use crate::base::text::grouped;
-use crate::grid::{Area, Position, Size};
+use crate::grid::{Area, Position, Size, Tiling, Topology};
 
 /// A rectangle of tiles, at least one, and the rules that give them meaning.
 ///
@@ -101,6 +101,17 @@ impl Map {
         self
     }
 
+    /// The same tiles and markers, lying another way.
+    pub(crate) fn with_tiling(mut self, tiling: Tiling) -> Self {
+        Arc::make_mut(&mut self.markers).tiling = tiling;
+        self
+    }
+
+    /// The neighbours and distances of the tiles.
+    pub(crate) fn topology(&self) -> Topology {
+        Topology::new(self.size, self.markers.tiling)
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
     }
@@ -134,13 +145,14 @@ impl Map {
         self.rules.terrain_of(self[position]).is_passable()
     }
 
-    /// A copy of `area`, which is on the map and not empty, without markers.
+    /// A copy of `area`, which is on the map and not empty. Its tiles lie as here, and it has no other markers.
     pub(crate) fn cropped(&self, area: Area) -> Self {
         let is_whole = area.size.columns == self.columns();
         let rows = area.rows().map(|row| {
             if is_whole { Arc::clone(self.shared_row(row)) } else { self.row(row)[area.columns()].into() }
         });
         Self::from_rows(Arc::clone(&self.rules), rows.collect())
+            .with_tiling(self.markers.tiling.of_piece(area.corner.into()))
     }
 
     /// The same tiles under rules that list the same codes in the same order.
@@ -163,8 +175,8 @@ impl Index<Position> for Map {
 
 /// A map at one moment, as the key of a cache.
 ///
-/// Snapshots compare in constant time: they are equal if neither tiles nor rules were touched between them.
-/// Markers do not count, so dragging one repaints nothing.
+/// Snapshots compare in constant time: they are equal if no tiles, tiling or rules were touched between them.
+/// Other markers do not count, so dragging one repaints nothing.
 #[derive(Clone, Debug)]
 pub struct Snapshot(Map);
 
@@ -173,13 +185,16 @@ impl Snapshot {
     pub fn shares_row(&self, map: &Map, row: usize) -> bool {
         let both = self.0.rows.get(row).zip(map.rows.get(row));
         Arc::ptr_eq(&self.0.rules, &map.rules)
+            && self.0.markers.tiling == map.markers.tiling
             && both.is_some_and(|(ours, theirs)| std::ptr::eq(ours, theirs))
     }
 }
 
 impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
-        self.0.rows.is_shared_with(&other.0.rows) && Arc::ptr_eq(&self.0.rules, &other.0.rules)
+        self.0.rows.is_shared_with(&other.0.rows)
+            && Arc::ptr_eq(&self.0.rules, &other.0.rules)
+            && self.0.markers.tiling == other.0.markers.tiling
     }
 }
 

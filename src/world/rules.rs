@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{ResourceId, TerrainId, Tile, Wealth};
+use super::{Names, ResourceId, TerrainId, Tile, Wealth};
+use crate::base::ConfigFile;
 
 /// What a kind of wealth means to the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,42 +13,54 @@ pub enum Role {
 /// Something that tiles yield.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WealthKind {
-    pub(super) code: String,
-    pub(super) name: String,
+    pub(super) names: Names,
     pub(super) role: Option<Role>,
 }
 
 impl WealthKind {
     /// The word in queries and JSON, in lower case.
     pub fn code(&self) -> &str {
-        &self.code
+        &self.names.code
     }
 
     /// The name shown to people.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.names.shown
+    }
+
+    pub(crate) fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub(crate) fn role(&self) -> Option<Role> {
+        self.role
     }
 }
 
 /// The ground of a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
-    pub(super) code: String,
-    pub(super) name: String,
+    pub(super) names: Names,
     pub(super) yields: Wealth,
     pub(super) water: bool,
     pub(super) impassable: bool,
+    /// A bit for each resource that is dead here.
+    pub(super) barred: u32,
 }
 
 impl Terrain {
     /// The word in map files, in lower case.
     pub fn code(&self) -> &str {
-        &self.code
+        &self.names.code
     }
 
     /// The name shown to people.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.names.shown
+    }
+
+    pub(crate) fn names(&self) -> &Names {
+        &self.names
     }
 
     /// What it yields each turn.
@@ -69,8 +82,7 @@ impl Terrain {
 /// Something on a tile that changes what it yields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Resource {
-    pub(super) code: String,
-    pub(super) name: String,
+    pub(super) names: Names,
     pub(super) yields: Wealth,
     pub(super) danger: bool,
 }
@@ -78,12 +90,16 @@ pub struct Resource {
 impl Resource {
     /// The word in map files, in lower case.
     pub fn code(&self) -> &str {
-        &self.code
+        &self.names.code
     }
 
     /// The name shown to people.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.names.shown
+    }
+
+    pub(crate) fn names(&self) -> &Names {
+        &self.names
     }
 
     /// What it adds each turn.
@@ -100,15 +116,55 @@ impl Resource {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(super) name: String,
+    pub(super) like: Option<String>,
     pub(super) wealth_kinds: Vec<WealthKind>,
     pub(super) terrains: Vec<Terrain>,
     pub(super) resources: Vec<Resource>,
+    pub(super) diagonals: bool,
+    pub(super) source: Source,
 }
+
+/// The file that a rule set was read from.
+#[derive(Clone, Debug)]
+pub(super) struct Source {
+    pub file: ConfigFile,
+    /// The text of its `art` and its `generator`, which those modules read.
+    pub parts: [Option<String>; 2],
+}
+
+/// Comments, layout and the file's place make no other rules.
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts == other.parts
+    }
+}
+
+impl Eq for Source {}
 
 impl Rules {
     /// The name by which people choose this set.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The names under which `config/` may have art and placement for this set. A later one overrules an earlier.
+    pub(crate) fn names(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.like.as_deref().into_iter().chain([self.name()])
+    }
+
+    /// Whether this is the set called `name`, or a variant of it.
+    pub(crate) fn is_like(&self, name: &str) -> bool {
+        self.names().any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    /// The file that it was read from.
+    pub(crate) fn file(&self) -> &ConfigFile {
+        &self.source.file
+    }
+
+    /// That file, if it says anything of art or of the generator.
+    pub(crate) fn file_with_parts(&self) -> Option<&ConfigFile> {
+        self.source.parts.iter().any(Option::is_some).then_some(self.file())
     }
 
     /// The kinds of wealth, in the order of a [`Wealth`]'s amounts.
@@ -142,18 +198,43 @@ impl Rules {
         tile.resources().map(|id| self.resource(id))
     }
 
-    /// What `tile` yields each turn: the plain sum of its terrain and resources.
+    /// What `tile` yields each turn: the plain sum of its terrain and the resources that are allowed there.
     ///
     /// # Panics
     /// May panic if `tile` is from a map with other rules.
     pub fn wealth_of(&self, tile: Tile) -> Wealth {
-        self.terrain_of(tile).yields + self.resources_of(tile).map(Resource::yields).sum()
+        self.terrain_of(tile).yields + self.resources_of(self.living(tile)).map(Resource::yields).sum()
+    }
+
+    /// Whether `resource` can be on `terrain`. Elsewhere it is dead: it stays in the file, and yields nothing.
+    pub(crate) fn allows(&self, terrain: TerrainId, resource: ResourceId) -> bool {
+        self.terrain(terrain).barred >> resource.0 & 1 == 0
+    }
+
+    /// `tile` without its dead resources.
+    pub(crate) fn living(&self, tile: Tile) -> Tile {
+        Tile::from_parts(tile.terrain(), tile.resource_bits() & !self.terrain_of(tile).barred)
+    }
+
+    /// The name of `resource` and what it adds, when it lies on `terrain`.
+    pub(crate) fn resource_on(&self, terrain: TerrainId, resource: ResourceId) -> (String, Wealth) {
+        let Resource { names: Names { shown: name, .. }, yields, .. } = self.resource(resource);
+        if self.allows(terrain, resource) {
+            (name.clone(), *yields)
+        } else {
+            (format!("{name} (dead here)"), Wealth::default())
+        }
     }
 
     /// The tile with the given codes, if this set has them all.
     pub fn tile<'a>(&self, terrain: &str, resources: impl IntoIterator<Item = &'a str>) -> Option<Tile> {
         let bare = Tile::new(self.find_terrain(terrain)?);
         resources.into_iter().try_fold(bare, |tile, code| Some(tile.with(self.find_resource(code)?)))
+    }
+
+    /// Whether walking crosses the corners of tiles as well as their edges.
+    pub(crate) fn diagonals(&self) -> bool {
+        self.diagonals
     }
 
     pub(crate) fn terrain(&self, id: TerrainId) -> &Terrain {
@@ -177,19 +258,19 @@ impl Rules {
         (0..self.resources.len() as u8).map(ResourceId)
     }
 
-    /// The terrain whose code is `code`, given in lower case.
+    /// The terrain whose code is or was `code`, given in lower case.
     pub(crate) fn find_terrain(&self, code: &str) -> Option<TerrainId> {
-        self.terrain_ids().find(|&id| self.terrain(id).code == code)
+        self.terrain_ids().find(|&id| self.terrain(id).names.has(code))
     }
 
-    /// The resource whose code is `code`, given in lower case.
+    /// The resource whose code is or was `code`, given in lower case.
     pub(crate) fn find_resource(&self, code: &str) -> Option<ResourceId> {
-        self.resource_ids().find(|&id| self.resource(id).code == code)
+        self.resource_ids().find(|&id| self.resource(id).names.has(code))
     }
 
-    /// The place of the kind of wealth whose code is `code`, given in lower case.
+    /// The place of the kind of wealth whose code is or was `code`, given in lower case.
     pub(crate) fn find_wealth(&self, code: &str) -> Option<usize> {
-        self.wealth_kinds.iter().position(|kind| kind.code == code)
+        self.wealth_kinds.iter().position(|kind| kind.names.has(code))
     }
 
     /// The place of the first kind of wealth that plays `role`.
@@ -217,7 +298,25 @@ impl Rules {
 
 #[cfg(test)]
 mod tests {
-    use crate::world::fixtures::{classic, coin, tile};
+    use crate::world::fixtures::{classic, coin, freeciv, shipped, tile};
+
+    #[test]
+    fn a_resource_on_the_wrong_terrain_yields_nothing() {
+        let rules = freeciv();
+        let trade = |line| rules.wealth_of(tile(&rules, line)).amount(2);
+        assert_eq!(["mountains gold river", "grassland gold river", "ocean river"].map(trade), [7, 1, 2]);
+        assert_eq!(rules.file_text().parse::<super::Rules>().unwrap(), *rules);
+    }
+
+    #[test]
+    fn civ2civ3_differs_from_freeciv_in_four_yields() {
+        let (old, new) = (freeciv(), shipped().pop().unwrap());
+        assert!(new.is_like("freeciv") && !old.is_like(new.name()));
+        let terrains = old.terrains.iter().zip(&new.terrains).filter(|(old, new)| old != new);
+        let resources = old.resources.iter().zip(&new.resources).filter(|(old, new)| old != new);
+        let codes = terrains.map(|(it, _)| it.code()).chain(resources.map(|(it, _)| it.code()));
+        assert_eq!(Vec::from_iter(codes), ["jungle", "hills", "lake", "spice"]);
+    }
 
     #[test]
     fn tiles_yield_what_the_two_editions_of_the_format_say() {

@@ -1,15 +1,16 @@
-//! Reads a rules file, finding everything wrong with it, and writes one.
+//! Reads a rules file, finding everything wrong with it.
 
 use std::collections::{BTreeMap, HashSet};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use super::{Resource, Role, Rules, Terrain, Wealth, WealthKind};
+use super::rules::Source;
+use super::{Names, Resource, Role, Rules, Terrain, Wealth, WealthKind};
 use crate::base::text::{self, quoted};
 use crate::base::{Checker, ConfigFile, Report, RonPath};
 
-const VERSION: u32 = 1;
 const MOST_TERRAINS: usize = 200;
 const MOST_RESOURCES: usize = 24;
 const LONGEST_CODE: usize = 32;
@@ -21,29 +22,39 @@ const RESERVED: [&str; 10] =
 
 type Yields = BTreeMap<String, i64>;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Rules", deny_unknown_fields)]
 struct RulesEntry {
-    version: Option<u32>,
     name: String,
+    #[serde(default)]
+    diagonals: bool,
+    like: Option<String>,
     wealth: Vec<WealthEntry>,
     terrains: Vec<TerrainEntry>,
     #[serde(default)]
     resources: Vec<ResourceEntry>,
+    #[serde(default, rename = "art")]
+    _art: IgnoredAny,
+    #[serde(default, rename = "generator")]
+    _generator: IgnoredAny,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Wealth", deny_unknown_fields)]
 struct WealthEntry {
     code: String,
+    #[serde(default)]
+    was: Vec<String>,
     name: Option<String>,
     role: Option<Role>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Terrain", deny_unknown_fields)]
 struct TerrainEntry {
     code: String,
+    #[serde(default)]
+    was: Vec<String>,
     name: Option<String>,
     #[serde(default)]
     yields: Yields,
@@ -53,15 +64,18 @@ struct TerrainEntry {
     impassable: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Resource", deny_unknown_fields)]
 struct ResourceEntry {
     code: String,
+    #[serde(default)]
+    was: Vec<String>,
     name: Option<String>,
     #[serde(default)]
     yields: Yields,
     #[serde(default)]
     danger: bool,
+    on: Option<Vec<String>>,
 }
 
 impl Rules {
@@ -73,47 +87,22 @@ impl Rules {
         let wealth_kinds = read_list("wealth", entry.wealth, |at, kind| reader.wealth_kind(at, kind));
         // A resource may share its code with a kind of wealth: no file or query can confuse the two.
         reader.codes.clear();
-        let terrains =
+        let mut terrains =
             read_list("terrains", entry.terrains, |at, entry| reader.terrain(at, entry, &wealth_kinds));
+        reader.bar_resources(&entry.resources, &mut terrains);
         let resources =
             read_list("resources", entry.resources, |at, entry| reader.resource(at, entry, &wealth_kinds));
         let name = text::printable(entry.name.trim()).into_owned();
-        reader.check.finish(Self { name, wealth_kinds, terrains, resources })
+        let RulesEntry { like, diagonals, .. } = entry;
+        let parts = ["art", "generator"].map(|part| file.field(part).map(str::to_owned));
+        let source = Source { file: file.clone(), parts };
+        reader.check.finish(Self { source, name, like, wealth_kinds, terrains, resources, diagonals })
     }
 
     /// The text of a rules file that reads as these rules.
     pub(crate) fn file_text(&self) -> String {
-        let yields = |wealth: Wealth| {
-            let kinds = self.wealth_kinds.iter().enumerate();
-            kinds.map(|(index, kind)| (kind.code.clone(), wealth.amount(index))).collect()
-        };
-        let wealth = self.wealth_kinds.iter().cloned().map(|WealthKind { code, name, role }| WealthEntry {
-            code,
-            name: Some(name),
-            role,
-        });
-        let terrains = self.terrains.iter().cloned().map(|terrain| TerrainEntry {
-            code: terrain.code,
-            name: Some(terrain.name),
-            yields: yields(terrain.yields),
-            water: terrain.water,
-            impassable: terrain.impassable,
-        });
-        let resources = self.resources.iter().cloned().map(|resource| ResourceEntry {
-            code: resource.code,
-            name: Some(resource.name),
-            yields: yields(resource.yields),
-            danger: resource.danger,
-        });
-        let entry = RulesEntry {
-            version: Some(VERSION),
-            name: self.name.clone(),
-            wealth: wealth.collect(),
-            terrains: terrains.collect(),
-            resources: resources.collect(),
-        };
-        // Text, numbers and lists of them can always be written.
-        ron::to_string(&entry).unwrap_or_default()
+        let own = self.file().text();
+        self.file().filled_in().filter(|_| own.parse::<Self>().is_err()).unwrap_or_else(|| own.to_owned())
     }
 }
 
@@ -145,10 +134,6 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn check_heading(&mut self, entry: &RulesEntry) {
-        if let Some(version) = entry.version.filter(|&version| version > VERSION) {
-            let message = format!("these rules are version {version}; this map4x reads up to {VERSION}");
-            self.check.fault("version", message);
-        }
         self.check.require(!entry.name.trim().is_empty(), "name", "the rule set's name is empty");
         for (list, found, least, most) in [
             ("wealth", entry.wealth.len(), 1, Wealth::MOST_KINDS),
@@ -161,22 +146,53 @@ impl Reader<'_> {
     }
 
     fn wealth_kind(&mut self, at: &RonPath, entry: WealthEntry) -> WealthKind {
-        let (code, name) = self.code_and_name(at, &entry.code, entry.name);
-        WealthKind { code, name, role: entry.role }
+        let names = self.names(at, &entry.code, &entry.was, entry.name);
+        WealthKind { names, role: entry.role }
     }
 
     fn terrain(&mut self, at: &RonPath, entry: TerrainEntry, kinds: &[WealthKind]) -> Terrain {
-        let (code, name) = self.code_and_name(at, &entry.code, entry.name);
+        let names = self.names(at, &entry.code, &entry.was, entry.name);
         let yields = self.yields(at, &entry.yields, kinds);
-        Terrain { code, name, yields, water: entry.water, impassable: entry.impassable }
+        Terrain { names, yields, water: entry.water, impassable: entry.impassable, barred: 0 }
+    }
+
+    /// Bars each resource that lists its terrains from all others.
+    fn bar_resources(&mut self, resources: &[ResourceEntry], terrains: &mut [Terrain]) {
+        for (place, resource) in resources.iter().enumerate().take(MOST_RESOURCES) {
+            let Some(homes) = &resource.on else { continue };
+            for terrain in terrains.iter_mut() {
+                let is_home = homes.iter().any(|home| terrain.names.has(&home.to_lowercase()));
+                terrain.barred |= u32::from(!is_home) << place;
+            }
+            for (index, home) in homes.iter().enumerate() {
+                if terrains.iter().all(|terrain| !terrain.names.has(&home.to_lowercase())) {
+                    let hint = text::suggestion(home, terrains.iter().map(Terrain::code));
+                    let path = RonPath::from("resources").join(place).join("on").join(index);
+                    self.check.fault(path, format!("{} is not listed under `terrains`{hint}", quoted(home)));
+                }
+            }
+        }
     }
 
     fn resource(&mut self, at: &RonPath, entry: ResourceEntry, kinds: &[WealthKind]) -> Resource {
-        let (code, name) = self.code_and_name(at, &entry.code, entry.name);
-        Resource { code, name, yields: self.yields(at, &entry.yields, kinds), danger: entry.danger }
+        let names = self.names(at, &entry.code, &entry.was, entry.name);
+        Resource { names, yields: self.yields(at, &entry.yields, kinds), danger: entry.danger }
     }
 
-    fn code_and_name(&mut self, at: &RonPath, written: &str, name: Option<String>) -> (String, String) {
+    fn names(&mut self, at: &RonPath, code: &str, was: &[String], name: Option<String>) -> Names {
+        let name = name.filter(|name| !name.trim().is_empty());
+        Names {
+            code: self.code(at.join("code"), code),
+            was: was
+                .iter()
+                .enumerate()
+                .map(|(index, old)| self.code(at.join("was").join(index), old))
+                .collect(),
+            shown: text::printable(name.as_deref().unwrap_or(code)).into_owned(),
+        }
+    }
+
+    fn code(&mut self, at: RonPath, written: &str) -> String {
         let code = written.to_lowercase();
         let is_word = code.starts_with(char::is_alphabetic)
             && code.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'))
@@ -189,17 +205,16 @@ impl Reader<'_> {
             (!self.codes.insert(code.clone())).then(|| "is defined twice".to_owned())
         };
         if let Some(fault) = fault {
-            self.check.fault(at.join("code"), format!("the code {} {fault}", quoted(written)));
+            self.check.fault(at, format!("the code {} {fault}", quoted(written)));
         }
-        let name = name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| written.to_owned());
-        (code, text::printable(&name).into_owned())
+        code
     }
 
     fn yields(&mut self, at: &RonPath, yields: &Yields, kinds: &[WealthKind]) -> Wealth {
         let mut amounts = vec![0; kinds.len()];
         for (code, &amount) in yields {
             let path = at.join("yields").join(code);
-            match kinds.iter().position(|kind| kind.code == code.to_lowercase()) {
+            match kinds.iter().position(|kind| kind.names.has(&code.to_lowercase())) {
                 Some(kind) if (-LARGEST_YIELD..=LARGEST_YIELD).contains(&amount) => amounts[kind] = amount,
                 Some(_) => self.check.fault(
                     path,
@@ -262,6 +277,22 @@ mod tests {
             let text = CUSTOM.replace("\"crystal\"", &format!("\"{code}\""));
             assert!(faults(&text)[0].contains(&format!("the code \"{code}\"")), "{code}");
         }
+    }
+
+    #[test]
+    fn a_resource_lists_only_terrains_of_its_set() {
+        let text = CUSTOM.replace("danger: true", "on: [\"Lake\", \"medow\"]");
+        assert!(
+            faults(&text)[0].contains("\"medow\" is not listed under `terrains`; did you mean \"meadow\"")
+        );
+    }
+
+    #[test]
+    fn a_copy_that_changes_little_is_stored_whole() {
+        let config = crate::base::Config::with_file("rules/coin.ron", "(resources: [])");
+        let rules = Rules::from_file(&config.file("rules/coin.ron").unwrap()).unwrap();
+        assert_eq!((rules.name(), rules.terrains().len(), rules.resources().len()), ("coin", 5, 0));
+        assert_eq!(rules.file_text().parse::<Rules>().unwrap(), rules);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Map, Markers, ResourceId, Rules, TerrainId, Tile};
+use super::{Map, Markers, ResourceId, RuleBook, Rules, TerrainId, Tile};
 use crate::base::text;
 
 /// A rule set lacks codes that a map uses.
@@ -11,7 +11,7 @@ pub struct MissingCodes {
     codes: Vec<String>,
 }
 
-/// Turns the tiles of one rule set into the tiles of another that have the same codes.
+/// Turns the tiles of one rule set into the tiles of another that have, or had, the same codes.
 pub struct Translation {
     terrains: Vec<Option<TerrainId>>,
     resources: Vec<Option<ResourceId>>,
@@ -21,8 +21,16 @@ impl Translation {
     /// The translation of `from`'s tiles into `to`'s.
     pub fn between(from: &Rules, to: &Rules) -> Self {
         Self {
-            terrains: from.terrains().iter().map(|terrain| to.find_terrain(terrain.code())).collect(),
-            resources: from.resources().iter().map(|resource| to.find_resource(resource.code())).collect(),
+            terrains: from
+                .terrains()
+                .iter()
+                .map(|terrain| terrain.names().codes().find_map(|code| to.find_terrain(code)))
+                .collect(),
+            resources: from
+                .resources()
+                .iter()
+                .map(|resource| resource.names().codes().find_map(|code| to.find_resource(code)))
+                .collect(),
         }
     }
 
@@ -30,6 +38,11 @@ impl Translation {
     pub fn tile(&self, tile: Tile) -> Option<Tile> {
         let bare = Tile::new(self.terrains[tile.terrain().index()]?);
         tile.resources().try_fold(bare, |tile, id| Some(tile.with(self.resources[id.index()]?)))
+    }
+
+    /// Whether no code is missing.
+    pub fn is_complete(&self) -> bool {
+        self.terrains.iter().all(Option::is_some) && self.resources.iter().all(Option::is_some)
     }
 
     /// Whether every code keeps its place, as after an edit of yields alone.
@@ -47,15 +60,14 @@ impl Map {
             terrains[tile.terrain().index()] = true;
             resources |= tile.resource_bits();
         }
-        let own = self.rules();
-        let terrains = own.terrain_ids().filter(|id| terrains[id.index()]).map(|id| own.terrain(id).code());
-        let resources =
-            own.resources_of(Tile::from_parts(TerrainId(0), resources)).map(|resource| resource.code());
-        let codes: Vec<String> = terrains
-            .filter(|code| rules.find_terrain(code).is_none())
-            .chain(resources.filter(|code| rules.find_resource(code).is_none()))
-            .map(str::to_owned)
-            .collect();
+        let (own, translation) = (self.rules(), Translation::between(self.rules(), rules));
+        let terrains =
+            own.terrain_ids().filter(|id| terrains[id.index()] && translation.terrains[id.index()].is_none());
+        let resources = Tile::from_parts(TerrainId(0), resources).resources();
+        let resources = resources.filter(|id| translation.resources[id.index()].is_none());
+        let codes =
+            terrains.map(|id| own.terrain(id).code()).chain(resources.map(|id| own.resource(id).code()));
+        let codes = Vec::from_iter(codes.map(str::to_owned));
         if codes.is_empty() { Ok(()) } else { Err(MissingCodes { rules: rules.name().to_owned(), codes }) }
     }
 
@@ -68,6 +80,27 @@ impl Map {
         self.check_rules(rules)?;
         let tile = |position| translation.tile(self[position]).unwrap_or(self[position]);
         Ok(Self::from_fn(Arc::clone(rules), self.size(), tile).with_markers(Arc::clone(self.markers())))
+    }
+
+    /// Has the markers no longer name `rules`, which the map has left. They may be gone, as after a rename.
+    pub(crate) fn forget_name_of(&mut self, rules: &Rules) {
+        if self
+            .markers()
+            .rules
+            .as_ref()
+            .is_some_and(|name| name.to_lowercase() == rules.name().to_lowercase())
+        {
+            self.set_markers(Markers { rules: None, ..Markers::clone(self.markers()) });
+        }
+    }
+
+    /// As [`Self::name_rules`], for a new file. That names any set but a shipped one, as it may travel without it.
+    pub(crate) fn name_rules_in_new_file(&mut self, known: &[Arc<Rules>]) {
+        let own = self.rules().name();
+        if self.markers().rules.is_none() && !RuleBook::is_shipped(own) {
+            self.set_markers(Markers { rules: Some(own.to_owned()), ..Markers::clone(self.markers()) });
+        }
+        self.name_rules(known);
     }
 
     /// Names the map's rules in its markers if, among the `known` sets, it would otherwise open under others.

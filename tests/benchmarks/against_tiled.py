@@ -43,6 +43,7 @@ TILE_CLEAR_OF_THE_EDGES = 14
 
 WORLD = ("--style", "continents")
 NOISE = ("--style", "random")
+HEXAGONS = ("--style", "random", "--grid", "hex-columns")
 CROWDED = ("--style", "random", "--resources", "100")
 
 Command = Sequence[str | Path]
@@ -153,6 +154,7 @@ class Bench:
 
     def __init__(self, program: Path, folder: Path, runs: int) -> None:
         self.program, self.folder, self.runs = program, folder, runs
+        self.shows_tiled_grid = True
 
     def environment(self, **more: str) -> dict[str, str]:
         """A new user's, so that nothing is remembered from an earlier run. Only Mesa's cache is kept."""
@@ -160,6 +162,7 @@ class Bench:
         (home / "mapeditor.org").mkdir()
         (home / "mapeditor.org/tiled.conf").write_text(
             "[Install]\nCheckForUpdates=false\nDisplayNews=false\n"
+            f"[Interface]\nShowGrid={str(self.shows_tiled_grid).lower()}\n"
         )
         names = ("HOME", "MAP4X_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")
         shared = {
@@ -274,7 +277,7 @@ def compare_checks(bench: Bench) -> None:
     source = bench.generate(2000, 2000, CROWDED)
     ours, theirs = bench.cost(bench.program, "check", source), bench.cost("wc", "-w", source)
     row(f"check, 2000x2000 ({bench.megabytes(source):.0f} MB): CPU", "s", ours.cpu, "wc -w", theirs.cpu, 2.5)
-    row("The same by the clock", "s", ours.clock, "6 x wc -l", 6 * bench.cost("wc", "-l", source).clock, 1)
+    row("The same by the clock", "s", ours.clock, "5 x wc -l", 5 * bench.cost("wc", "-l", source).clock, 1)
 
 
 def compare_pictures(bench: Bench) -> None:
@@ -311,6 +314,17 @@ def compare_windows(bench: Bench) -> None:
     row("Drag step, Tiled's map clear of the edges: CPU", "s", ours.drag, "Tiled", clear.drag, 25)
 
 
+def compare_hexagons(bench: Bench) -> None:
+    bench = Bench(bench.program, bench.folder, bench.runs)
+    # Tiled's grid would black out such small hexagons.
+    bench.shows_tiled_grid = False
+    source = bench.generate(2000, 2000, HEXAGONS)
+    bench.run(*bench.converter(source, "map.tmx", TILE_TO_THE_EDGES))
+    ours = bench.sittings((bench.program, source), ["0"])
+    theirs = bench.sittings(("tiled", "--new-instance", bench.folder / "map.tmx"), TILED_FIT_KEYS)
+    row("Drag step on hexagons: CPU", "s", ours.drag, "Tiled", theirs.drag, 25)
+
+
 def show_scaling(bench: Bench) -> None:
     print(f"\n{'Scaling':<36}{'CPU, s':>10}{'ns a tile':>12}{'peak, MiB':>12}{'bytes a tile':>14}")
     for side in SCALING_SIDES:
@@ -328,7 +342,12 @@ def show_scaling(bench: Bench) -> None:
 
 
 def main() -> None:
-    parts = {"check": compare_checks, "png": compare_pictures, "window": compare_windows}
+    parts = {
+        "check": compare_checks,
+        "png": compare_pictures,
+        "window": compare_windows,
+        "hex": compare_hexagons,
+    }
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

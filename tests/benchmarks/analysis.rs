@@ -2,14 +2,15 @@
 
 use divan::{Bencher, bench};
 
+use super::shipped;
 use crate::analysis::{
     DEFAULT_RADIUS, DEFAULT_SITE_COUNT, Heat, Key, Lens, Matches, Order, Query, Ranking, Sites, Statistics,
 };
 use crate::base::{Chance, Progress};
-use crate::grid::Size;
-use crate::world::{Map, Rules, TerrainId, Tile};
+use crate::grid::{Shape, Size, Tiling, Wrap};
+use crate::world::{Map, Markers, TerrainId, Tile};
 
-#[bench(sample_count = 11, args = Lens::all(&Rules::built_in()[0]))]
+#[bench(sample_count = 11, args = Lens::all(&shipped("classic")))]
 fn lens(bencher: Bencher, lens: Lens) {
     let map = noise();
     bencher.bench_local(|| Heat::measure(&map, lens, DEFAULT_RADIUS, &Progress::default()));
@@ -48,13 +49,38 @@ fn statistics(bencher: Bencher) {
     bencher.bench_local(|| Statistics::of(&map, &all, &Progress::default()));
 }
 
+#[bench(sample_count = 11, args = Shape::ALL)]
+fn coast_and_near_when_wrapping(bencher: Bencher, shape: Shape) {
+    let map = wrapping_noise(shape);
+    let query = Query::parse("coast and near(luxury and metals, 5)", map.rules()).unwrap();
+    bencher.bench_local(|| query.matches(&map, &Progress::default()));
+}
+
+#[bench(sample_count = 11, args = [DEFAULT_RADIUS, 50, 500])]
+fn sites_on_wrapping_hexagons(bencher: Bencher, radius: usize) {
+    let map = wrapping_noise(Shape::HexColumns);
+    bencher.bench_local(|| Sites::choose(&map, DEFAULT_SITE_COUNT, radius, &Progress::default()));
+}
+
+#[bench(sample_count = 11, args = Shape::ALL)]
+fn statistics_when_wrapping(bencher: Bencher, shape: Shape) {
+    let map = wrapping_noise(shape);
+    let all = every_tile(&map);
+    bencher.bench_local(|| Statistics::of(&map, &all, &Progress::default()));
+}
+
+fn wrapping_noise(shape: Shape) -> Map {
+    noise()
+        .with_markers(Markers { tiling: Tiling::new(shape, Wrap { x: true, y: true }), ..Markers::default() })
+}
+
 fn every_tile(map: &Map) -> Matches {
     Query::parse("all", map.rules()).unwrap().matches(map, &Progress::default()).unwrap()
 }
 
 /// Any terrain anywhere, and each resource on a quarter of the tiles.
 pub fn noise() -> Map {
-    let rules = Rules::built_in().remove(0);
+    let rules = shipped("classic");
     let (terrains, resources) = (rules.terrains().len(), (1 << rules.resources().len()) - 1);
     let mut chance = Chance::new(1);
     Map::from_fn(rules, Size::new(2000, 2000), |_| {

@@ -4,11 +4,12 @@ use std::io;
 
 use divan::{Bencher, bench};
 
+use super::shipped;
 use crate::base::{Chance, Progress};
 use crate::editor::{Brush, Document, Edit, Limits, Paint, Shape, Tip};
 use crate::format::map4x::{Source, check_map, read_map, write_map};
 use crate::generator::Symmetry;
-use crate::grid::{Position, Size};
+use crate::grid::{Cell, Position, Size};
 use crate::world::{Map, Rules, TerrainId, Tile};
 
 const SIZES: [Size; 2] = [Size::new(10, 5), Size::new(4096, 4096)];
@@ -43,7 +44,7 @@ fn write_a_new_file(bencher: Bencher) {
 fn write_edits_into_the_authors_file(bencher: Bencher) {
     let (reading, source) = Source::read(noise_file().as_bytes(), &Rules::built_in()).unwrap();
     let mut document = Document::new(reading.map, Some(source));
-    document.apply(&painting(Shape::Rectangle(Size::new(9, 9).area()), 0));
+    document.apply(&painting(Shape::Rectangle(Size::new(9, 9).area().into()), 0));
     let draft = document.draft();
     bencher.bench_local(|| draft.write(&mut io::sink(), &Progress::default()));
 }
@@ -51,11 +52,7 @@ fn write_edits_into_the_authors_file(bencher: Bencher) {
 #[bench(sample_count = 200, args = SIZES)]
 fn stroke_and_undo(bencher: Bencher, size: Size) {
     let brush = Brush { width: 3, tip: Tip::Round };
-    paint_and_undo(
-        bencher,
-        size,
-        Shape::Stroke { brush, from: Position::new(1, 1), to: Position::new(8, 3) },
-    );
+    paint_and_undo(bencher, size, Shape::Stroke { brush, from: Cell::new(1, 1), to: Cell::new(8, 3) });
 }
 
 #[bench(sample_count = 5, args = SIZES)]
@@ -64,7 +61,7 @@ fn fill_and_undo(bencher: Bencher, size: Size) {
 }
 
 fn paint_and_undo(bencher: Bencher, size: Size, shape: Shape) {
-    let map = Map::filled(Rules::built_in().remove(0), size, Tile::new(TerrainId(0)));
+    let map = Map::filled(shipped("classic"), size, Tile::new(TerrainId(0)));
     let mut document = Document::new(map, None);
     bencher.bench_local(|| {
         // The window always holds an earlier state, with which the map must stop sharing rows.
@@ -76,7 +73,7 @@ fn paint_and_undo(bencher: Bencher, size: Size, shape: Shape) {
 
 /// 2000 × 2000 of any terrain, with each resource on a quarter of the tiles: 80 MB as a file.
 fn noise() -> Map {
-    let (rules, mut chance) = (Rules::built_in().remove(0), Chance::new(1));
+    let (rules, mut chance) = (shipped("classic"), Chance::new(1));
     Map::from_fn(rules.clone(), Size::new(2000, 2000), |_| {
         let bare = Tile::new(TerrainId(chance.below(rules.terrains().len()) as u8));
         rules.resource_ids().filter(|_| chance.happens(0.25)).fold(bare, Tile::with)

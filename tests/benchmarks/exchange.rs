@@ -4,14 +4,15 @@ use std::sync::{Arc, LazyLock};
 
 use divan::{Bencher, bench};
 
+use super::shipped;
 use crate::analysis::{DEFAULT_RADIUS, Lens, Query};
-use crate::art::{Art, Overlay, Window, extent};
+use crate::art::{Art, Cutout, Overlay};
 use crate::base::{Config, Progress};
 use crate::format::{csv, png, table, tmx};
 use crate::generator::{Recipe, generate};
-use crate::grid::Size;
+use crate::grid::{Shape, Size, Tiling, Wrap};
 use crate::platform::exchange;
-use crate::world::{Map, RuleBook, Rules};
+use crate::world::{Map, RuleBook};
 
 /// Pixels a tile.
 const SCALES: [f64; 6] = [0.96, 2.6, 4.8, 9.5, 26.5, 100.0];
@@ -20,7 +21,12 @@ static SMALL: LazyLock<Map> = LazyLock::new(|| world(Size::new(200, 400)));
 static LARGE: LazyLock<Map> = LazyLock::new(|| world(Size::new(2000, 2000)));
 
 fn world(size: Size) -> Map {
-    generate(&Recipe::new(size, 1), &Rules::built_in()[0], &Config::default(), &Progress::default()).unwrap()
+    generate(&Recipe::new(size, 1), &shipped("classic"), &Config::default(), &Progress::default()).unwrap()
+}
+
+/// The tiles of `map` on a grid of `shape`. Hexagons wrap, as they do in most games.
+fn on(shape: Shape, map: &Map) -> Map {
+    map.clone().with_tiling(Tiling::new(shape, Wrap { x: shape == Shape::HexColumns, y: false }))
 }
 
 fn art() -> Art {
@@ -35,35 +41,58 @@ fn load_the_art(bencher: Bencher) {
 
 #[bench(sample_count = 21, args = SCALES)]
 fn paint_plain(bencher: Bencher, scale: f64) {
-    paint(bencher, scale, &Overlay::default());
+    paint(bencher, &LARGE, scale, &Overlay::default());
+}
+
+#[bench(sample_count = 21, args = SCALES)]
+fn paint_hexagons(bencher: Bencher, scale: f64) {
+    paint(bencher, &on(Shape::HexColumns, &LARGE), scale, &Overlay::default());
+}
+
+#[bench(sample_count = 21, args = SCALES)]
+fn paint_diamonds(bencher: Bencher, scale: f64) {
+    paint(bencher, &on(Shape::Diamond, &LARGE), scale, &Overlay::default());
+}
+
+#[bench(sample_count = 21, args = SCALES)]
+fn paint_hexagons_with_a_lens(bencher: Bencher, scale: f64) {
+    paint_total_wealth(bencher, &on(Shape::HexColumns, &LARGE), scale);
 }
 
 #[bench(sample_count = 21, args = SCALES)]
 fn paint_with_a_lens(bencher: Bencher, scale: f64) {
-    paint(
-        bencher,
-        scale,
-        &Overlay::through(Some(Lens::Total), DEFAULT_RADIUS, &LARGE, &Progress::default()).unwrap(),
-    );
+    paint_total_wealth(bencher, &LARGE, scale);
+}
+
+fn paint_total_wealth(bencher: Bencher, map: &Map, scale: f64) {
+    let overlay = Overlay::through(Some(Lens::Total), DEFAULT_RADIUS, map, &Progress::default()).unwrap();
+    paint(bencher, map, scale, &overlay);
 }
 
 #[bench(sample_count = 21, args = SCALES)]
 fn paint_with_matches(bencher: Bencher, scale: f64) {
     let matches = Query::parse("resources > 0", LARGE.rules()).unwrap().matches(&LARGE, &Progress::default());
-    paint(bencher, scale, &Overlay { matches: Some(Arc::new(matches.unwrap())), ..Overlay::default() });
+    paint(
+        bencher,
+        &LARGE,
+        scale,
+        &Overlay { matches: Some(Arc::new(matches.unwrap())), ..Overlay::default() },
+    );
 }
 
-fn paint(bencher: Bencher, scale: f64, overlay: &Overlay) {
-    let (art, width) = (art(), extent(LARGE.columns(), scale).min(1920));
-    bencher
-        .bench_local(|| art.paint(&LARGE, overlay, Window { scale, left: 0, top: 0, width, height: 1080 }));
+fn paint(bencher: Bencher, map: &Map, scale: f64, overlay: &Overlay) {
+    let (art, whole) = (art(), Cutout::whole(map.topology(), scale));
+    let cutout = Cutout { width: whole.width.min(1920), height: 1080, ..whole };
+    bencher.bench_local(|| art.paint(map, overlay, cutout));
 }
 
-#[bench(sample_count = 3, args = ["200 × 400 at 16 pixels", "2000 × 2000 at 2 pixels"])]
+#[bench(sample_count = 3, args = ["200 × 400 at 16 pixels", "2000 × 2000 at 2 pixels", "2000 × 2000 hexagons at 2 pixels"])]
 fn write_png(bencher: Bencher, case: &str) {
     let (map, tile_size) = if case.starts_with("2000") { (&*LARGE, 2) } else { (&*SMALL, 16) };
+    let map = on(if case.contains("hexagons") { Shape::HexColumns } else { Shape::Square }, map);
     let (art, overlay) = (art(), Overlay::default());
-    bencher.bench_local(|| png::write(map, &art, &overlay, tile_size, &mut io::sink(), &Progress::default()));
+    bencher
+        .bench_local(|| png::write(&map, &art, &overlay, tile_size, &mut io::sink(), &Progress::default()));
 }
 
 #[bench(sample_count = 3)]
@@ -75,14 +104,14 @@ fn write_csv(bencher: Bencher) {
 #[bench(sample_count = 3)]
 fn write_tmx(bencher: Bencher) {
     let art = art();
-    let tileset = tmx::Tileset::new(LARGE.rules(), &art, 16).unwrap();
+    let tileset = tmx::Tileset::new(&LARGE, &art, 16).unwrap();
     bencher.bench_local(|| tmx::write(&LARGE, &tileset, "", &mut io::sink(), &Progress::default()));
 }
 
 #[bench(sample_count = 3)]
 fn read_tmx(bencher: Bencher) {
     let (art, progress, mut file) = (art(), Progress::default(), Vec::new());
-    let tileset = tmx::Tileset::new(LARGE.rules(), &art, 16).unwrap();
+    let tileset = tmx::Tileset::new(&LARGE, &art, 16).unwrap();
     tmx::write(&LARGE, &tileset, "", &mut file, &progress).unwrap();
     let rules = std::slice::from_ref(LARGE.rules());
     bencher.bench_local(|| tmx::read(&file, &|name| Err(name.to_owned()), rules, &progress).unwrap());

@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
 use super::Outcome;
+use super::shipped;
 use crate::app::{App, Start};
 use crate::base::{Config, Progress};
 use crate::editor::Document;
 use crate::generator::{self, Recipe};
-use crate::grid::Size;
+use crate::grid::{Shape, Size, Tiling, Wrap};
 use crate::model::{Command, LoadedMap};
 use crate::platform::{Folders, Platform};
-use crate::world::{Map, Rules};
+use crate::world::Map;
 
 const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1920.0, 1080.0));
 const MIDDLE: Pos2 = pos2(1000.0, 540.0);
@@ -32,12 +33,18 @@ pub fn run() -> Outcome {
     for size in [Size::new(200, 400), Size::new(4096, 4096)] {
         let map = generator::generate(
             &Recipe::new(size, 1),
-            &Rules::built_in()[0],
+            &shipped("classic"),
             &Config::default(),
             &Progress::default(),
         )?;
         for (lens, modifiers) in LENSES {
             time_gestures(&format!("frame, {size}, {lens}"), || Window::showing(&map, modifiers))?;
+        }
+        let globe = map.with_tiling(Tiling::new(Shape::HexColumns, Wrap { x: true, y: false }));
+        for (lens, modifiers) in &LENSES[..2] {
+            time_gestures(&format!("frame, {size} hexagons, {lens}"), || {
+                Window::showing(&globe, *modifiers)
+            })?;
         }
     }
     Ok(())

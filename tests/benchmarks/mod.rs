@@ -5,12 +5,16 @@ mod analysis;
 mod editor;
 mod empire;
 mod exchange;
+mod fairness;
 mod frames;
 mod generator;
 mod pictures;
 mod revising;
-mod starts;
 mod towers;
+
+use std::sync::Arc;
+
+use crate::world::{RuleBook, Rules};
 
 /// Whether a benchmark could be run.
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -22,4 +26,9 @@ pub fn run() -> Outcome {
     }
     divan::main();
     Ok(())
+}
+
+/// The shipped rule set called `name`.
+fn shipped(name: &str) -> Arc<Rules> {
+    Arc::clone(RuleBook::among(&Rules::built_in(), name).unwrap())
 }

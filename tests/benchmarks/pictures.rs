@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use divan::{Bencher, bench};
 
+use super::shipped;
 use crate::analysis::Comparison;
 use crate::art::{Art, Overlay};
 use crate::base::{Config, Progress};
@@ -19,7 +20,7 @@ static WORLDS: LazyLock<[Map; 2]> = LazyLock::new(|| {
     let world = |seed| {
         generator::generate(
             &Recipe::new(SIZE, seed),
-            &Rules::built_in()[0],
+            &shipped("classic"),
             &Config::default(),
             &Progress::default(),
         )
@@ -54,7 +55,7 @@ fn dress(bencher: Bencher, layers: Layers) {
 
 #[bench(sample_count = 11)]
 fn move_to_other_rules(bencher: Bencher) {
-    let (map, rules) = (&WORLDS[0], &Rules::built_in()[1]);
+    let (map, rules) = (&WORLDS[0], &shipped("coin"));
     bencher.bench_local(|| CodeTable::new(map, rules).applied_to(map).unwrap());
 }
 

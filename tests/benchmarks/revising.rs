@@ -1,14 +1,17 @@
 //! Selecting and changing in bulk on 2000 × 2000, both a world and noise, which is the worst case.
 
 use divan::{Bencher, bench};
+use eframe::egui::{Pos2, Rect, pos2};
 
 use super::analysis::noise;
+use super::shipped;
 use crate::analysis::Query;
+use crate::art::Projection;
 use crate::base::{Config, Progress};
-use crate::editor::{Bulk, Change, Document, Edit, Selection, Share, Wand};
+use crate::editor::{Bulk, Change, Document, Edit, Part, Selection, Share, Wand};
 use crate::generator::{self, Recipe, Symmetry};
-use crate::grid::{Area, Mask, Size, Transform};
-use crate::world::{Map, Rules};
+use crate::grid::{Mask, Point, Size, Transform};
+use crate::world::Map;
 
 const MAPS: [&str; 2] = ["world", "noise"];
 
@@ -37,9 +40,12 @@ fn select_a_land_mass(bencher: Bencher, name: &str) {
 #[bench(sample_count = 11, args = [0.5, 2.0, 8.0, 32.0])]
 fn outline_of_speckles(bencher: Bencher, tile_side: f64) {
     let selection = select(&noise(), "luxury").unwrap();
-    let tiles = |points: f64| 0..((points / tile_side) as usize).min(2000);
-    let visible = Area::from_ranges(tiles(1080.0), tiles(1920.0));
-    bencher.bench_local(|| selection.outline(visible, (2.0 / tile_side).ceil() as usize));
+    let screen = Rect::from_min_max(Pos2::ZERO, pos2(1920.0, 1080.0));
+    let projection = Projection::new(noise().topology(), screen, Point::default(), tile_side, 1.0);
+    bencher.bench_local(|| {
+        let (_, inside) = selection.in_blocks(projection.step().rows);
+        projection.tile_regions(|position| inside(position).then_some(())).borders()
+    });
 }
 
 #[bench(sample_count = 7, args = [100.0, 50.0])]
@@ -61,7 +67,7 @@ fn turn(bencher: Bencher) {
 
 #[bench(sample_count = 7, args = [Symmetry::LeftRight, Symmetry::QuarterTurns])]
 fn make_symmetric(bencher: Bencher, symmetry: Symmetry) {
-    make(bencher, noise(), &Edit::Symmetrise(symmetry));
+    make(bencher, noise(), &Edit::Symmetrise(symmetry, Part::choices(symmetry)[0]));
 }
 
 /// Times `edit` with its step of undo.
@@ -81,5 +87,5 @@ fn map(name: &str) -> Map {
         return noise();
     }
     let recipe = Recipe::new(Size::new(2000, 2000), 1);
-    generator::generate(&recipe, &Rules::built_in()[0], &Config::default(), &Progress::default()).unwrap()
+    generator::generate(&recipe, &shipped("classic"), &Config::default(), &Progress::default()).unwrap()
 }

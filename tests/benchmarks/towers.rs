@@ -4,11 +4,11 @@ use std::time::Duration;
 use divan::{Bencher, bench};
 
 use super::Outcome;
+use super::shipped;
 use crate::base::Config;
-use crate::games::Site;
 use crate::games::towers::rules::{Action, Game, Setup, TowersConfig};
 use crate::grid::{Position, Size};
-use crate::world::{Map, Rules, Tile};
+use crate::world::{Map, Site, Tile};
 
 const ENEMIES: usize = 1000;
 const TOWERS: usize = 100;
@@ -45,7 +45,7 @@ fn endless_config() -> Result<TowersConfig, Box<dyn std::error::Error>> {
 
 /// The corner of a plain.
 fn open_site() -> Result<Site, Box<dyn std::error::Error>> {
-    let rules = Rules::built_in().remove(0);
+    let rules = shipped("classic");
     let ground = rules.terrain_ids().find(|&id| rules.terrain(id).is_passable()).ok_or("no open terrain")?;
     Ok(Site::new(&Map::filled(rules, Size::new(64, 64), Tile::new(ground)), Position::new(0, 0), None))
 }

@@ -139,7 +139,6 @@ Site  Row  Column  Score  Gold  Food
    2    1       2      8     8     0
    3    2       4      6     5     1
 
-The worst site scores 60.0% of the best.
 To see whether a map is fair to its players, use `map4x starts`.
 ";
     assert_eq!(program.run("sites a.map4x --radius 0 --count 3").success(), expected);
@@ -157,6 +156,6 @@ fn questions_follow_custom_rules() {
     program.write("b.map4x", "1 2\nfen\nfen\n");
     let run = |command: &str| program.run(&format!("{command} --rules mine.ron"));
     assert_eq!(run("stats b.map4x --where 'mana < 0' --json").json()["wealth"]["mana"]["total"], -4);
-    assert!(run("sites b.map4x").success().contains("no site scores above zero"));
+    assert_eq!(run("sites b.map4x --json").json()[0]["score"], -4);
     run("find b.map4x hills").refuses(&["unknown word \"hills\""]);
 }

@@ -96,7 +96,7 @@ fn a_refusal_names_its_cause_and_leaves_nothing_behind() {
     program.run("convert a.map4x a.gif").refuses(&["\".gif\"", ".map4x, .tmx, .sav, .csv"]);
     program.run("convert a.gif b.map4x").refuses(&["\".gif\"", "expected .map4x, .tmx"]);
     program.run("convert gone.tmx b.map4x").refuses(&["gone.tmx", "no such file"]);
-    program.run("convert text.tmx b.map4x").refuses(&["text.tmx", "expected a <map>"]);
+    program.run("convert text.tmx b.map4x").refuses(&["text.tmx", "found no XML"]);
     program.run("convert a.map4x a.png --tile-size 0").refuses(&["1 to 1024"]);
     program.run("convert a.map4x a.png --lens glod").refuses(&["did you mean \"gold\""]);
     program.run("convert long.map4x a.png --tile-size 501").refuses(&["1,002,000", "for this map is 500"]);
@@ -110,10 +110,10 @@ fn converting_a_tmx_file_onto_itself_says_what_is_dropped() {
     let program = program();
     program.run("convert a.map4x a.tmx --tile-size 2").success();
     assert_eq!(program.run("convert a.tmx b.tmx --tile-size 2").stderr, "");
-    let own = r#"<properties><property name="author" value="I"/>"#;
+    let own = r#"<properties><property name="music" value="I"/>"#;
     program.write("a.tmx", text(&program, "a.tmx").replacen("<properties>", own, 1));
     let outcome = program.run("convert a.tmx ./a.tmx --tile-size 2 --force");
-    assert!(outcome.stderr.contains(r#"custom properties are left out: "author""#), "{outcome:?}");
+    assert!(outcome.stderr.contains(r#"custom properties are left out: "music""#), "{outcome:?}");
     assert!(outcome.stderr.contains("its own layers, tilesets"), "{outcome:?}");
     outcome.success();
 }

@@ -35,7 +35,32 @@ fn the_recorded_command_makes_the_same_bytes_and_the_random_seed_is_shown() {
     let seed = shown.strip_prefix("a.map4x: 10 × 15, islands, seed ").unwrap().trim();
     assert!(map.contains(&format!("--seed {seed} ")));
     assert_eq!(map.lines().filter(|line| line.starts_with("dust")).count(), 60);
+    assert!(!map.contains("Ada"), "a path may hold a user's name");
+    let with_file = map.replace("--rules moon", "--rules \"Ada's rules.ron\"");
+    assert_eq!(made_again(&program, &with_file), Some(map));
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_refused_before_the_map_is_read() {
+    for command in ["balance none.map4x", "edit --turn 90 none.map4x", "convert none.map4x", "generate 2 2"] {
+        Program::new().run(&format!("{command} gone/a.map4x")).refuses(&["its folder does not exist"]);
+    }
+}
+
+#[test]
+fn the_grid_and_the_wishes_are_recorded_too() {
+    let program = Program::new();
+    let options = "--grid hex-rows --wrap xy --variant 4 --continents 2 --mountains 20 --desert 0";
+    program.run(&format!("generate 20 30 a.map4x --seed 1 {options}")).success();
+    let map = text(&program, "a.map4x");
+    assert!(map.contains(options) && map.contains("\n#@grid hex-rows wrapx wrapy\n"));
     assert_eq!(made_again(&program, &map), Some(map));
+    let stats: serde_json::Value =
+        serde_json::from_str(&program.run("stats a.map4x --json").success()).unwrap();
+    assert_eq!([&stats["grid"], &stats["wrap"]], ["hex-rows", "xy"]);
+    assert_eq!(stats["terrains"]["desert"], 0);
+    let heading = "20 × 30 map of pointy-topped hexagons, wrapping both ways, classic rules";
+    assert!(program.run("stats a.map4x").success().starts_with(heading));
 }
 
 #[test]
@@ -67,6 +92,11 @@ fn the_impossible_is_refused_and_leaves_nothing_behind() {
         ("5 5 a.map4x --land 101", "from 0 to 100"),
         ("5 5 a.map4x --resources -1", "from 0 to 100"),
         ("5 5 a.map4x --seed 18446744073709551616", "64 bits"),
+        ("5 5 a.map4x --continents 13", "1 to 12 continents"),
+        ("5 5 a.map4x --desert 101", "from 0 to 100"),
+        ("5 5 a.map4x --variant -1", "a variant is from 0"),
+        ("5 5 a.map4x --grid hex-rows --wrap y", "an even number of rows"),
+        ("5 5 a.map4x --grid diamond --symmetry left-right", "try rotate or top-bottom"),
         ("5 5 a.png", ".map4x"),
         ("5 5 nowhere/a.map4x", "cannot be written"),
     ] {
@@ -78,23 +108,23 @@ fn the_impossible_is_refused_and_leaves_nothing_behind() {
     assert_eq!(fs::read_dir(program.path("")).unwrap().count(), 0);
 }
 
-/// `map` without its labels, and without the names of its starts.
-fn without_names(map: &str) -> String {
-    let lines = map.lines().filter(|line| !line.starts_with("#@label"));
-    let words = |line: &str| if line.starts_with("#@start") { 3 } else { usize::MAX };
-    lines.map(|line| Vec::from_iter(line.split(' ').take(words(line))).join(" ") + "\n").collect()
-}
-
 #[test]
-fn every_sample_is_faultless_and_is_what_its_recorded_command_makes() {
+fn every_sample_is_faultless_and_fair_and_what_its_recorded_command_makes() {
     let (program, mut generated) = (Program::new(), 0);
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("map4xfiles")).unwrap() {
         let path = entry.unwrap().path();
         let sample = fs::read_to_string(&path).unwrap();
         program.write("sample.map4x", &sample);
         program.run("check sample.map4x --strict").success();
+        if sample.contains("#@start") {
+            let shown = program.run("starts sample.map4x");
+            assert!(
+                shown.stdout.contains("\nFair in Empire") && !shown.stderr.contains("stale"),
+                "{shown:?}"
+            );
+        }
         if let Some(made) = made_again(&program, &sample) {
-            assert!(made == without_names(&sample), "{} is out of date", path.display());
+            assert!(made == sample, "{} is out of date", path.display());
             generated += 1;
         }
     }

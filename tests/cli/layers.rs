@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 /// The modules, each of which may import those before it.
-pub const LAYERS: [&str; 15] = [
+pub const LAYERS: &[&str] = &[
     "base",
     "grid",
     "world",
     "analysis",
     "generator",
+    "empire",
+    "fairness",
     "art",
     "format",
     "editor",
@@ -17,11 +19,12 @@ pub const LAYERS: [&str; 15] = [
     "terminal",
     "view",
     "games",
+    "config_check",
     "app",
     "cli",
 ];
 
-/// The games' rules and their `Site` are pure. They stand apart from the rest of `games`, before this layer.
+/// The games' rules are pure. They stand apart from the rest of `games`, before this layer.
 const AFTER_RULES: &str = "art";
 
 /// The folders in `src/games`.
@@ -61,8 +64,7 @@ fn assert_absent(folder: &str, words: &str) {
 
 #[track_caller]
 fn assert_only_rules_of_games(folder: &str) {
-    let mut allowed = ["Site", "Unplayable", "{Site, Unplayable}"].map(String::from).to_vec();
-    allowed.extend(games().iter().map(|game| format!("{game}::rules")));
+    let allowed = Vec::from_iter(games().iter().map(|game| format!("{game}::rules")));
     for (path, code) in sources(folder) {
         for import in code.split("crate::games::").skip(1) {
             let is_allowed = allowed.iter().any(|start| import.starts_with(start));
@@ -80,7 +82,8 @@ fn a_module_imports_only_from_those_above_it() {
     for (place, layer) in LAYERS.iter().enumerate() {
         assert_absent(layer, "crate::{");
         for lower in &LAYERS[place + 1..] {
-            if *lower == "games" && place >= place_of(AFTER_RULES) {
+            // The platform reads the folders of adventures.
+            if *lower == "games" && *layer == "platform" {
                 assert_only_rules_of_games(layer);
             } else {
                 assert_absent(layer, &format!("crate::{lower}"));
@@ -91,8 +94,9 @@ fn a_module_imports_only_from_those_above_it() {
 
 #[test]
 fn the_rules_of_games_are_pure() {
-    let rules = games().into_iter().map(|game| format!("games/{game}/rules"));
-    for folder in rules.chain(["games/site.rs".to_owned()]) {
+    let older = games().into_iter().filter(|game| game != "empire");
+    let rules = older.map(|game| format!("games/{game}/rules"));
+    for folder in rules.chain(["empire", "fairness"].map(String::from)) {
         assert!(!sources(&folder).is_empty(), "{folder} is missing");
         assert_only_rules_of_games(&folder);
         for layer in LAYERS[place_of(AFTER_RULES)..].iter().filter(|layer| **layer != "games") {
@@ -105,14 +109,11 @@ fn the_rules_of_games_are_pure() {
 }
 
 #[test]
-fn only_the_view_the_screens_and_the_app_name_egui() {
-    for layer in LAYERS.iter().filter(|layer| !["view", "games", "app"].contains(layer)) {
-        assert_absent(layer, "egui");
-    }
-    for game in games() {
-        for (path, code) in sources(&format!("games/{game}")) {
-            let is_screen = path.ancestors().any(|part| part.ends_with(format!("{game}/screen")));
-            assert!(is_screen || !code.contains("egui"), "{} names egui", path.display());
+fn only_the_platform_touches_files() {
+    let paths = [".exists()", ".is_dir()", ".is_file()", "metadata()", ".read_dir()", ".canonicalize()"];
+    for layer in LAYERS.iter().filter(|layer| **layer != "platform") {
+        for words in ["std::fs", "walkdir::", "glob::", "tempfile::"].into_iter().chain(paths) {
+            assert_absent(layer, words);
         }
     }
 }
@@ -128,13 +129,25 @@ fn no_game_imports_another() {
 
 #[test]
 fn no_code_names_a_terrain_or_resource() {
-    let freeciv: map4x::Rules = include_str!("../../config/rules/freeciv.ron").parse().unwrap();
-    for rules in map4x::Rules::built_in().into_iter().chain([freeciv.into()]) {
+    let files = sources(".");
+    for rules in map4x::Rules::built_in() {
         let terrains = rules.terrains().iter().map(map4x::Terrain::code);
         let codes = terrains.chain(rules.resources().iter().map(map4x::Resource::code));
         // Messages count the games that are played.
         for code in codes.filter(|code| *code != "game") {
-            assert_absent(".", &format!("\"{code}\""));
+            // These two are also amounts of a recipe, which find their terrains by what those like.
+            let names_amounts = ["generator/portions.rs", "cli/generate.rs", "generate/form.rs"];
+            for (path, text) in &files {
+                let is_amount = ["mountains", "desert"].contains(&code)
+                    && names_amounts.iter().any(|file| path.ends_with(file));
+                // A rules file also has a field of this name.
+                let is_field = code == "water" && path.ends_with("rules_editor/table.rs");
+                assert!(
+                    is_amount || is_field || !text.contains(&format!("\"{code}\"")),
+                    "{} names {code}",
+                    path.display()
+                );
+            }
         }
     }
 }

@@ -32,11 +32,23 @@ fn an_outline_is_dressed_by_its_seed() {
 }
 
 #[test]
+fn a_picture_is_taken_for_what_the_window_would_guess_unless_a_flag_says() {
+    let program = with_photo();
+    let said = |flags: &str| program.run(&format!("convert photo.JPG a.map4x --force {flags}")).stderr;
+    assert_eq!(said(""), "Taken for an outline. To choose, use --read.\n32 × 16 tiles, 25% land\n");
+    assert_eq!(said("--sea-level 50%"), "32 × 16 tiles, 75% land\n");
+    assert!(said("--grid hex-columns --wrap x").ends_with("32 × 18 tiles, 25% land\n"));
+    assert!(said("--grid hex-columns --wrap x --size 9x9").contains("an even number of columns"));
+    assert!(said("--read heights").starts_with("The sea level is "));
+    assert!(said("--sea-level 101").contains("0 to 100"));
+}
+
+#[test]
 fn flags_that_have_no_use_and_impossible_numbers_are_refused() {
     let program = with_photo();
     for (arguments, message) in [
         ("a.map4x b.csv --size 4x4", "--size is only for reading a picture"),
-        ("photo.JPG b.map4x --land 30", "--land needs --read outline or --read heights"),
+        ("photo.JPG b.map4x --read colours --land 30", "--land needs --read outline or --read heights"),
         ("photo.JPG b.map4x --size 40", "as in 40x60"),
     ] {
         let outcome = program.run(&format!("convert {arguments}"));

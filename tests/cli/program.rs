@@ -22,6 +22,14 @@ impl Program {
         Self { home: TempDir::new().unwrap() }
     }
 
+    /// The program with a judge of fairness that plays a few short games, as a build for tests is slow.
+    pub fn judging_quickly() -> Self {
+        let program = Self::new();
+        program.write("config/fairness.ron", "(empire: (placements: 2, batch: 6, search: 60, closing: 12))");
+        program.write("config/empire.ron", "(turns: 9)");
+        program
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }

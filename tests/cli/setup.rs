@@ -7,7 +7,9 @@ const OWN_RULES: &str =
 
 #[test]
 fn without_a_display_the_window_names_the_remedy() {
-    if cfg!(target_os = "linux") {
+    if cfg!(not(feature = "window")) {
+        Program::new().run("").refuses(&["without its window", "--help"]);
+    } else if cfg!(target_os = "linux") {
         Program::new().run("").refuses(&["cannot open a window", "DISPLAY", "--help"]);
     }
 }
@@ -69,4 +71,26 @@ fn completions_know_the_commands() {
             "{shell}"
         );
     }
+}
+
+#[test]
+fn a_mod_is_installed_gathered_again_and_replaces_nothing_unasked() {
+    let (program, stored) = (Program::new(), include_str!("../fixtures/mod-1.map4xmod"));
+    program.write("ember.map4xmod", stored);
+    program.run("mod install ember.map4xmod").success();
+    program.run("generate 9 9 a.map4x --rules ember").success();
+    program.run("mod gather ember again.map4xmod").success();
+    program.run("mod install again.map4xmod").success();
+    program.write("config/art/mods/ember/lava.png", "mine");
+    program.run("mod install again.map4xmod").refuses(&["lava.png", "--force"]);
+}
+
+#[test]
+fn a_map_with_an_earlier_code_opens_and_is_brought_up_to_date() {
+    let program = Program::new();
+    program.write("config/rules/bog.ron", OWN_RULES.replace("\"marsh\"", "\"fen\", was: [\"marsh\"]"));
+    program.write("a.map4x", "1 1\nmarsh # wet\n");
+    assert!(program.run("tile a.map4x 1 1").stderr.contains("\"marsh\" is now \"fen\""));
+    program.run("convert a.map4x b.map4x --to-rules bog").success();
+    assert_eq!(std::fs::read_to_string(program.path("b.map4x")).unwrap(), "1 1\nfen # wet\n");
 }

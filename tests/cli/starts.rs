@@ -22,34 +22,52 @@ fn picture_size(program: &Program, name: &str) -> (u32, u32) {
 }
 
 #[test]
-fn starts_are_measured_and_the_figure_is_called_an_estimate() {
+fn starts_are_measured_and_a_map_that_cannot_be_played_has_no_fairness() {
     let program = with_strip();
     let found = program.run("starts strip.map4x --json").json();
     let (second, next_door) = (&found["starts"][1], 0.5_f64.powf(1.0 / 8.0));
     assert_eq!([&second["name"], &second["land"], &second["rival"]], [&json!(null), &json!(2), &json!(4)]);
     assert!((second["room"].as_f64().unwrap() - (1.0 + next_door)).abs() < 1e-12);
     let gold = (1.0 + next_door) / (4.0 + next_door);
-    assert!((found["fairness"]["overall"].as_f64().unwrap() - gold).abs() < 1e-12);
+    assert!((found["fairness"]["wealth"]["gold"].as_f64().unwrap() - gold).abs() < 1e-12);
+    assert_eq!(found["fairness"]["overall"], json!(null));
 
-    let shown = program.run("starts strip.map4x").success();
-    assert!(shown.contains("least fair measure is Gold") && shown.contains("estimate"), "{shown}");
-    assert!(!shown.contains('\u{1b}'));
+    let shown = program.run("starts strip.map4x");
+    assert!(shown.stderr.contains("no fairness figure: the map is too small for Empire"), "{shown:?}");
+    assert!(!shown.success().contains('\u{1b}'));
 }
 
 #[test]
-fn balance_meets_its_target_and_changes_only_resources_and_starts() {
-    let program = Program::new();
-    program.run("generate 30 40 sketch.map4x --style pangaea --seed 2").success();
-    program.run("balance sketch.map4x fair.map4x --players 3 --seed 1").success();
+fn balance_changes_only_resources_and_markers_and_its_verdict_is_the_one_figure_everywhere() {
+    let program = Program::judging_quickly();
+    program.run("generate 20 30 sketch.map4x --style pangaea --seed 2").success();
+    let printed = program.run("balance sketch.map4x fair.map4x --players 4 --teams 2 --seed 1").success();
     let found = program.run("starts fair.map4x --json").json();
-    assert_eq!(found["starts"].as_array().unwrap().len(), 3);
-    assert!(found["fairness"]["overall"].as_f64().unwrap() >= 0.95, "{found}");
+    assert_eq!(
+        (found["starts"].as_array().unwrap().len(), &found["fairness"]["judge"]),
+        (4, &json!("empire"))
+    );
+    let figure =
+        format!("in Empire: {}%", (100.0 * found["fairness"]["overall"].as_f64().unwrap() + 1e-9).floor());
+    program.run("convert fair.map4x fair.html --tile-size 4").success();
+    let page = fs::read_to_string(program.path("fair.html")).unwrap();
+    assert!(
+        printed.contains(&figure) && page.contains(&figure) && page.contains("Team 2: Player 3 and Player 4"),
+        "{printed}"
+    );
+    assert_eq!(
+        program.run("diff sketch.map4x fair.map4x --json").json()["new"]["fairness"],
+        found["fairness"]["overall"]
+    );
     let [old, new] = ["sketch.map4x", "fair.map4x"].map(|name| {
         let text = fs::read_to_string(program.path(name)).unwrap();
-        let kept = text.lines().filter(|line| !line.starts_with("#@start"));
+        let kept = text.lines().filter(|line| !line.starts_with('#'));
         Vec::from_iter(kept.map(|line| line.split(' ').next().unwrap().to_owned()))
     });
     assert_eq!(old, new);
+
+    program.write("config/empire.ron", "(turns: 8)");
+    assert!(program.run("starts fair.map4x").stderr.contains("own verdict is stale"));
 }
 
 #[test]
@@ -80,18 +98,10 @@ fn a_page_needs_no_other_file_and_names_stay_text() {
     let program = with_strip();
     program.run("convert strip.map4x page.html --title '</title><img src=x>'").success();
     let page = fs::read_to_string(program.path("page.html")).unwrap();
-    for text in [
-        "&lt;script&gt;alert(1)",
-        "Fish &amp; &quot;Chips&quot;",
-        "<h1>&lt;/title&gt;",
-        "Player 2",
-        "estimate",
-    ] {
+    for text in ["&lt;script&gt;alert(1)", "Fish &amp; &quot;Chips&quot;", "<h1>&lt;/title&gt;", "Player 2"] {
         assert!(page.contains(text), "{text}");
     }
     assert!(!page.contains("<script") && !page.contains('\u{1b}') && !page.contains("href"));
-    assert_eq!(
-        (page.matches("<img").count(), page.matches(r#"src="data:image/png;base64,iVBOR"#).count()),
-        (1, 1)
-    );
+    assert_eq!(page.matches("<img").count(), page.matches(r#"src="data:image/png;base64,iVBOR"#).count());
+    assert!(page.contains(r#"<img alt="The map""#) && page.contains("Hills <small>+1 Gold, +1 Food"));
 }

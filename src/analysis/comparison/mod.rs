@@ -1,6 +1,8 @@
 //! What differs between two versions of a map.
 
+mod lining_up;
 mod markers;
+mod overlap;
 #[cfg(test)]
 mod tests;
 mod wealth;
@@ -10,49 +12,50 @@ use std::sync::Arc;
 pub use markers::MarkerChange;
 pub use wealth::WealthChange;
 
-use super::starts::Standings;
-use super::{Matches, percent};
-use crate::base::text::{counted, grouped, quoted};
+use super::Matches;
+use crate::base::text::{counted, grouped, listed, quoted};
 use crate::base::{Cancelled, Progress};
-use crate::grid::{Area, Mask};
+use crate::grid::{Area, Cell, Mask, Position};
 use crate::world::{Map, Translation};
+use overlap::{old_position, overlap};
 
-/// The differences between two maps. Tiles are compared by their codes, where the maps overlap from the top left.
+/// The differences between two maps. Tiles are compared by their codes, where the maps overlap once lined up.
 pub struct Comparison {
     pub old: Map,
     pub new: Map,
+    /// The cell of the new map at which the old one's first tile lies.
+    pub corner: Cell,
     /// The tiles that differ, on a grid of the new map's size.
     pub changed: Arc<Matches>,
     /// Where the maps overlap, for each kind of wealth that either has.
     pub wealth: Vec<WealthChange>,
     pub markers: Vec<MarkerChange>,
-    /// The estimate for the old map and for the new, each if it has two starts.
-    pub fairness: [Option<f64>; 2],
 }
 
 impl Comparison {
     /// Compares `old` with `new`.
     pub fn between(old: &Map, new: &Map, progress: &Progress) -> Result<Self, Cancelled> {
-        let fairness =
-            |map: &Map| (map.markers().starts.len() > 1).then(|| Standings::of(map).overall()).flatten();
-        let tiles = || {
-            changed_tiles(old, new, progress).map(|changed| (wealth::changes(old, new, &changed), changed))
-        };
-        let (fairness, tiles) = rayon::join(|| rayon::join(|| fairness(old), || fairness(new)), tiles);
-        let (wealth, changed) = tiles?;
+        let corner = lining_up::corner(old, new);
+        let changed = changed_tiles(old, new, corner, progress)?;
+        let wealth = wealth::changes(old, new, corner, &changed);
         Ok(Self {
             old: old.clone(),
             new: new.clone(),
+            corner,
             changed: Arc::new(changed.into()),
             wealth,
-            markers: markers::changes(old.markers(), new.markers()),
-            fairness: fairness.into(),
+            markers: markers::changes(old.markers(), new.markers(), corner),
         })
     }
 
-    /// The tiles that both maps have.
+    /// Where the tile at `position` in the overlap is on the old map.
+    pub fn old_position(&self, position: Position) -> Position {
+        old_position(position, self.corner)
+    }
+
+    /// The tiles of the new map that both have.
     pub fn overlap(&self) -> Area {
-        overlap(&self.old, &self.new)
+        overlap(&self.old, &self.new, self.corner)
     }
 
     /// "3 of 1,200 tiles differ."
@@ -69,9 +72,11 @@ impl Comparison {
     pub fn caveats(&self) -> impl Iterator<Item = String> {
         let (old, new) = (&self.old, &self.new);
         let size = (old.size() != new.size()).then(|| {
-            let (old, new, overlap) = (old.size(), new.size(), self.overlap().size);
             format!(
-                "The size goes from {old} to {new}. Tiles and wealth are compared in the top left {overlap}."
+                "The size goes from {} to {}: {}. The rest is compared.",
+                old.size(),
+                new.size(),
+                self.borders()
             )
         });
         let rules = (old.rules().name() != new.rules().name()).then(|| {
@@ -80,28 +85,37 @@ impl Comparison {
         size.into_iter().chain(rules)
     }
 
-    /// A sentence on the fairness, unless neither map has one.
-    pub fn fairness_change(&self) -> Option<String> {
-        let [old, new] = self.fairness.map(|share| share.map_or("none".to_owned(), percent));
-        let words = if old == new { format!("stays {new}") } else { format!("goes from {old} to {new}") };
-        (self.fairness != [None, None]).then(|| format!("Estimated fairness {words}."))
+    /// "1 row added at the top and 2 columns cut on the right"
+    fn borders(&self) -> String {
+        let (Cell { row: top, column: left }, old, new) = (self.corner, &self.old, &self.new);
+        let sides = [
+            (top, "row", "at the top"),
+            (new.rows() as isize - old.rows() as isize - top, "row", "at the bottom"),
+            (left, "column", "on the left"),
+            (new.columns() as isize - old.columns() as isize - left, "column", "on the right"),
+        ];
+        let border = |(more, line, side): (isize, &str, &str)| {
+            format!(
+                "{} {} {side}",
+                counted(more.unsigned_abs(), line),
+                if more > 0 { "added" } else { "cut" }
+            )
+        };
+        listed(sides.into_iter().filter(|&(more, ..)| more != 0).map(border), "and")
     }
 }
 
-fn overlap(old: &Map, new: &Map) -> Area {
-    old.size().area().intersection(new.size().area())
-}
-
-fn changed_tiles(old: &Map, new: &Map, progress: &Progress) -> Result<Mask, Cancelled> {
-    let (overlap, translation) = (overlap(old, new), Translation::between(old.rules(), new.rules()));
+fn changed_tiles(old: &Map, new: &Map, corner: Cell, progress: &Progress) -> Result<Mask, Cancelled> {
+    let (overlap, translation) = (overlap(old, new, corner), Translation::between(old.rules(), new.rules()));
     let (mut changed, keeps_codes) = (Mask::of_area(new.size(), overlap), translation.changes_no_tile());
     for row in overlap.rows() {
-        progress.report(row, overlap.size.rows)?;
-        let before = old.row(row);
+        progress.report(row, new.rows())?;
+        let line = old.row(row.wrapping_add_signed(-corner.row));
+        let before = |column: usize| line.get(column.wrapping_add_signed(-corner.column));
         if keeps_codes {
-            changed.retain_in_row(row, new.row(row), |column, tile| before.get(column) != Some(&tile));
+            changed.retain_in_row(row, new.row(row), |column, tile| before(column) != Some(&tile));
         } else {
-            let translated = |column: usize| translation.tile(*before.get(column)?);
+            let translated = |column: usize| translation.tile(*before(column)?);
             changed.retain_in_row(row, new.row(row), |column, tile| translated(column) != Some(tile));
         }
     }

@@ -69,14 +69,27 @@ fn each_change_of_a_marker_is_one_sentence() {
 }
 
 #[test]
-fn fairness_is_given_for_each_map_that_has_two_starts() {
-    let plain = Map::filled(classic(), Size::new(1, 6), tile(&classic(), "hills"));
-    let even = plain
-        .clone()
-        .with_markers(Markers { starts: vec![marker(0, 0, ""), marker(0, 5, "")], ..Markers::default() });
-    assert_eq!(compared(&plain, &plain).fairness_change(), None);
-    assert_eq!(
-        compared(&plain, &even).fairness_change().unwrap(),
-        "Estimated fairness goes from none to 100.0%."
-    );
+fn maps_of_unlike_size_are_lined_up() {
+    let whole = noise(&classic(), Size::new(40, 50), 1);
+    let piece = |rows: std::ops::Range<usize>, columns: std::ops::Range<usize>| {
+        let start = marker(20 - rows.start, 20 - columns.start, "");
+        let markers = Markers { starts: vec![start.clone()], labels: vec![start], ..Markers::default() };
+        whole.cropped(Area::from_ranges(rows, columns)).with_markers(markers)
+    };
+    for (old, new, corner) in [
+        (piece(1..39, 1..49), piece(0..40, 0..50), Cell::new(1, 1)),
+        (piece(0..40, 0..50), piece(7..30, 3..41), Cell::new(-7, -3)),
+        (piece(0..33, 9..50), piece(5..40, 2..44), Cell::new(-5, 7)),
+    ] {
+        let comparison = compared(&old, &new);
+        assert_eq!((comparison.corner, comparison.changed.count(), comparison.markers), (corner, 0, vec![]));
+    }
+    let old = piece(2..40, 0..47);
+    let new = Map::from_fn(classic(), whole.size(), |at| {
+        if at.row == 9 { tile(&classic(), "ocean") } else { whole[at] }
+    });
+    let comparison = compared(&old, &new);
+    let flooded = (0..47).filter(|&column| whole.row(9)[column] != new.row(9)[column]).count();
+    assert_eq!((comparison.changed.count(), comparison.old_position(Position::new(9, 0)).row), (flooded, 7));
+    assert_eq!(comparison.borders(), "2 rows added at the top and 3 columns added on the right");
 }

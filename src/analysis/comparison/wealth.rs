@@ -1,4 +1,5 @@
-use crate::grid::{Mask, Position};
+use super::{old_position, overlap};
+use crate::grid::{Cell, Mask, Position};
 use crate::world::{Map, Rules, Tile, WealthKind};
 
 /// How much more of a kind of wealth the new map yields than the old.
@@ -9,11 +10,11 @@ pub struct WealthChange {
 }
 
 /// The change in each kind where the maps overlap, the new map's kinds first. `changed` has the tiles that differ.
-pub fn changes(old: &Map, new: &Map, changed: &Mask) -> Vec<WealthChange> {
-    let overlap = old.size().area().intersection(new.size().area());
+pub fn changes(old: &Map, new: &Map, corner: Cell, changed: &Mask) -> Vec<WealthChange> {
+    let overlap = overlap(old, new, corner);
     let (mut before, mut after) = (Tally::new(old.rules()), Tally::new(new.rules()));
     let mut count = |position: Position| {
-        before.add(old[position]);
+        before.add(old[old_position(position, corner)]);
         after.add(new[position]);
     };
     // Under other rules, a tile with the same codes may yield something else.
@@ -46,6 +47,7 @@ impl<'a> Tally<'a> {
     #[inline]
     fn add(&mut self, tile: Tile) {
         self.terrains[tile.terrain().index()] += 1;
+        let tile = self.rules.living(tile);
         for (place, count) in self.resources.iter_mut().enumerate() {
             *count += i64::from(tile.resource_bits() >> place & 1);
         }

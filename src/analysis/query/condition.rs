@@ -11,9 +11,9 @@ pub enum Condition {
     Within(Key, RangeInclusive<i32>),
     Land,
     Passable,
-    /// Land with water on one of its sides.
+    /// Land that shares an edge with water.
     Coast,
-    /// A match in the square within so many tiles.
+    /// A match within so many steps, over edges and corners.
     Near(Box<Self>, usize),
     Not(Box<Self>),
     /// True if empty.

@@ -44,12 +44,13 @@ impl Search<'_> {
             Condition::Passable => self.retain_terrains(among, Terrain::is_passable),
             Condition::Coast => {
                 let water = self.retain_terrains(Mask::full(among.size()), Terrain::is_water)?;
-                among.intersect(&water.beside());
+                among.intersect(&water.beside(self.map.topology()));
                 among.subtract(&water);
                 Ok(among)
             }
             Condition::Near(part, distance) => {
-                among.intersect(&self.narrow(part, Mask::full(among.size()))?.grown(*distance));
+                let matches = self.narrow(part, Mask::full(among.size()))?;
+                among.intersect(&matches.grown(*distance, self.map.topology()));
                 Ok(among)
             }
             Condition::Not(part) => {

@@ -30,7 +30,7 @@ pub struct StartFigures {
     pub rival: Option<usize>,
 }
 
-/// A figure that counts towards fairness.
+/// A figure in which the near tiles count most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Room,
@@ -47,7 +47,7 @@ impl Measure {
     /// The name shown to people.
     pub fn label(self, rules: &Rules) -> &str {
         match self {
-            Self::Room => "Room",
+            Self::Room => "Land nearby",
             Self::Wealth(kind) => rules.wealth_kinds()[kind].name(),
         }
     }

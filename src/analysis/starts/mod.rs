@@ -1,4 +1,4 @@
-//! How much land and wealth each player's start has, and how fair that is. It is an estimate: only playing tells.
+//! How much land and wealth each player's start has. These are facts about the land: only playing tells fairness.
 
 mod measure;
 mod standings;
@@ -7,7 +7,7 @@ mod territory;
 mod tests;
 mod walk;
 
-pub use measure::{Measure, StartFigures, weight};
-pub use standings::{ESTIMATE, Standings};
+pub use measure::{Measure, weight};
+pub use standings::{FACTS, Standings, least_spacing};
 pub use territory::{Claim, Territory};
 pub use walk::{Reached, Walk};

@@ -1,12 +1,11 @@
 use super::measure::{Measure, StartFigures};
 use super::walk::Walk;
-use crate::analysis::percent;
 use crate::base::text::{self, counted, grouped};
-use crate::world::{Map, Markers, Rules};
+use crate::world::{Map, Markers};
 
-/// To be said wherever a fairness is shown.
-pub const ESTIMATE: &str =
-    "This is an estimate from the land and wealth near each start. Only playing tells.";
+/// What the columns of [`Standings::table`] mean.
+pub const FACTS: &str = "A tile belongs to the start that walks to it in the fewest steps. Land counts a start's passable \
+    tiles. Land nearby and wealth weigh each tile, half as much for every 8 steps.";
 
 /// A start with less land than this is cramped, however little the others have.
 const LEAST_LAND: usize = 16;
@@ -42,21 +41,10 @@ impl Standings {
     }
 
     /// The worst start's value as a share of the best's, unless there is one start or none has any.
-    pub fn fairness(&self, measure: Measure) -> Option<f64> {
+    pub fn evenness(&self, measure: Measure) -> Option<f64> {
         let values = || self.starts.iter().map(|start| measure.of(start));
         let (worst, best) = (values().fold(f64::MAX, f64::min), values().fold(0.0, f64::max));
         (self.starts.len() > 1 && best > 0.0).then(|| worst.max(0.0) / best)
-    }
-
-    /// The measure that decides the overall fairness, and that fairness.
-    pub fn least_fair(&self) -> Option<(Measure, f64)> {
-        let fairnesses = self.measures().filter_map(|measure| Some((measure, self.fairness(measure)?)));
-        fairnesses.min_by(|a, b| a.1.total_cmp(&b.1))
-    }
-
-    /// The fairness of the least fair measure.
-    pub fn overall(&self) -> Option<f64> {
-        self.least_fair().map(|(_, fairness)| fairness)
     }
 
     /// The starts with the least and the most of `measure`.
@@ -66,55 +54,37 @@ impl Standings {
         Some([(0..self.starts.len()).min_by(order)?, (0..self.starts.len()).max_by(order)?])
     }
 
-    /// The side of a square that holds one player's share of the passable tiles.
-    pub fn even_spacing(&self) -> f64 {
-        (self.passable as f64 / self.starts.len().max(1) as f64).sqrt()
-    }
-
-    /// Two starts that are fewer steps apart than this are crowded.
-    pub fn least_spacing(&self) -> usize {
-        (0.6 * self.even_spacing()).ceil() as usize
-    }
-
     /// Whether any two starts are crowded.
     pub fn is_crowded(&self) -> bool {
         self.starts.iter().filter_map(|start| start.rival).any(|steps| steps < self.least_spacing())
     }
 
-    /// The overall fairness and the measure that decides it, in a sentence.
-    pub fn verdict(&self, rules: &Rules) -> String {
-        match self.least_fair() {
-            Some((_, 1.0)) => "Fairness 100%: every start has the same.".to_owned(),
-            Some((measure, fairness)) => {
-                format!("Fairness {}: the least fair measure is {}.", percent(fairness), measure.label(rules))
-            }
-            None if self.starts.len() < 2 => "Fairness needs two starts.".to_owned(),
-            None => "Fairness is not measured, as no start reaches anything.".to_owned(),
-        }
+    /// Whether some starts can walk to no other, while others can.
+    pub fn leaves_some_alone(&self) -> bool {
+        (1..self.starts.len()).contains(&self.starts.iter().filter(|start| start.rival.is_none()).count())
     }
 
-    /// The starts of `map`, which are the ones measured, as a heading, a row each, and a row of fairnesses.
+    fn least_spacing(&self) -> usize {
+        least_spacing(self.passable, self.starts.len())
+    }
+
+    /// The starts of `map`, which are the ones measured, as a heading and a row each.
     pub fn table(&self, map: &Map) -> Vec<Vec<String>> {
         let row = |first: [String; 4], measured: &dyn Fn(Measure) -> String, last: String| {
             Vec::from_iter(first.into_iter().chain(self.measures().map(measured)).chain([last]))
         };
         let heading = ["Start", "Row", "Column", "Land"].map(str::to_owned);
-        let mut rows =
-            vec![row(heading, &|measure| measure.label(map.rules()).to_owned(), "To a rival".to_owned())];
+        let mut rows = vec![row(
+            heading,
+            &|measure| measure.label(map.rules()).to_owned(),
+            "Steps to another".to_owned(),
+        )];
         for (index, (start, figures)) in map.markers().starts.iter().zip(&self.starts).enumerate() {
             let [row_number, column] =
                 [start.position.row, start.position.column].map(|at| (at + 1).to_string());
             let first = [map.markers().start_name(index), row_number, column, grouped(figures.land)];
             let rival = figures.rival.map_or("none".to_owned(), grouped);
             rows.push(row(first, &|measure| format!("{:.1}", measure.of(figures)), rival));
-        }
-        if self.starts.len() > 1 {
-            let first = ["Fairness", "", "", ""].map(str::to_owned);
-            rows.push(row(
-                first,
-                &|measure| self.fairness(measure).map_or("none".to_owned(), percent),
-                String::new(),
-            ));
         }
         rows
     }
@@ -133,24 +103,33 @@ impl Standings {
                     .push(format!("{name} is cramped: it has only {} of land.", counted(start.land, "tile")));
             } else if start.room < LEAST_ROOM * roomiest {
                 let share = (100.0 * start.room / roomiest).floor();
-                warnings.push(format!("{name} is cramped: it has {share}% of the roomiest start's room."));
+                warnings.push(format!(
+                    "{name} is cramped: it has {share}% of the land that the roomiest has nearby."
+                ));
             }
             match start.rival {
                 Some(steps) if steps < self.least_spacing() => crowded.push(name),
-                None if self.starts.len() > 1 => alone.push(name),
+                None if self.leaves_some_alone() => alone.push(name),
                 _ => {}
             }
         }
         if !crowded.is_empty() {
             let spacing = self.least_spacing();
-            warnings
-                .push(format!("{} crowded: a rival is fewer than {spacing} steps away.", subject(&crowded)));
+            warnings.push(format!(
+                "{} crowded: another start is fewer than {spacing} steps away.",
+                subject(&crowded)
+            ));
         }
         if !alone.is_empty() {
-            warnings.push(format!("{} alone: no rival can be reached on foot.", subject(&alone)));
+            warnings.push(format!("{} alone: no other start can be reached on foot.", subject(&alone)));
         }
         warnings
     }
+}
+
+/// Two of so many `players` on so many `passable` tiles are crowded if they are fewer steps apart than this.
+pub fn least_spacing(passable: usize, players: usize) -> usize {
+    (0.6 * (passable as f64 / players.max(1) as f64).sqrt()).ceil() as usize
 }
 
 /// "Red is", or "Red and Blue are".

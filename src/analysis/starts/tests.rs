@@ -1,9 +1,10 @@
 use std::collections::{HashMap, VecDeque};
 
+use super::measure::StartFigures;
 use super::*;
 use crate::base::Chance;
-use crate::grid::{Position, Size};
-use crate::world::fixtures::{classic, custom, map, noise};
+use crate::grid::{Position, Size, Tiling};
+use crate::world::fixtures::{classic, custom, freeciv, map, noise};
 use crate::world::{Map, Marker, Markers};
 
 fn with_starts(map: Map, starts: impl IntoIterator<Item = Position>) -> Map {
@@ -22,7 +23,7 @@ fn steps_from(map: &Map, start: Position) -> HashMap<Position, i32> {
     let mut steps = HashMap::from_iter(map.is_passable(start).then_some((start, 0)));
     let mut queue = VecDeque::from_iter(steps.keys().copied());
     while let Some(here) = queue.pop_front() {
-        for next in map.size().neighbours(here) {
+        for next in map.topology().steps(here, map.rules().diagonals()) {
             if !steps.contains_key(&next) {
                 steps.insert(next, steps[&here] + 1);
                 queue.extend(map.is_passable(next).then_some(next));
@@ -60,16 +61,16 @@ fn naive(map: &Map, own: usize) -> (StartFigures, Vec<Position>) {
 #[test]
 fn one_walk_agrees_with_a_walk_for_each_start() {
     let mut chance = Chance::new(1);
-    for seed in 0..150 {
+    for (seed, tiling) in Vec::from_iter(Tiling::all()).into_iter().cycle().take(168).enumerate() {
         let size = Size::new(1 + chance.below(12), 1 + chance.below(14));
-        let mut map = noise(&[classic(), custom()][seed % 2], size, seed as u64);
+        let mut map = noise(&[classic(), custom(), freeciv()][seed % 3], size, seed as u64);
         let open = map.tiles().find(|&(position, _)| map.is_passable(position)).map(|(_, tile)| tile);
         for position in size.positions().filter(|_| chance.happens(seed as f64 / 150.0)) {
             map.set(position, open.unwrap_or(map[position]));
         }
         let mut places = Vec::from_iter(size.positions());
         chance.shuffle(&mut places);
-        let map = with_starts(map, places.into_iter().take(chance.below(7)));
+        let map = with_starts(map, places.into_iter().take(chance.below(7))).with_tiling(tiling);
 
         let mut walk = Walk::new(&map);
         walk.spread(&[Position::default()], 3);
@@ -94,12 +95,10 @@ fn the_longest_row_is_walked_to_its_ends() {
 }
 
 #[test]
-fn fairness_is_the_worst_over_the_best_and_needs_two_starts() {
-    assert_eq!(Standings::of(&strip("hHhhhHh")).overall(), Some(1.0));
-    assert_eq!(Standings::of(&strip("hHh")).overall(), None);
-    assert_eq!(Standings::of(&strip("O..O")).overall(), None);
-    let (measure, fairness) = Standings::of(&strip("H...Hh")).least_fair().unwrap();
-    assert!(measure == Measure::Room && (fairness - 1.0 / (1.0 + weight(1))).abs() < 1e-12);
+fn evenness_is_the_worst_over_the_best_and_needs_two_starts() {
+    let evenness = |picture| Standings::of(&strip(picture)).evenness(Measure::Room);
+    assert_eq!(["hHhhhHh", "hHh", "O..O"].map(evenness), [Some(1.0), None, None]);
+    assert!((evenness("H...Hh").unwrap() - 1.0 / (1.0 + weight(1))).abs() < 1e-12);
 }
 
 #[test]
@@ -110,12 +109,16 @@ fn starts_that_are_cramped_crowded_alone_or_stuck_are_warned_of() {
     assert_eq!(warnings(&format!("{land}H{land}{land}H{land}")), "");
     assert_eq!(
         warnings(&format!("{land}HH{land}")),
-        "Player 1 and Player 2 are crowded: a rival is fewer than 3 steps away."
+        "Player 1 and Player 2 are crowded: another start is fewer than 3 steps away."
     );
     assert_eq!(
         warnings("H.O"),
-        "Player 1 is cramped: it has only 1 tile of land. Player 2 is on impassable ground, and reaches nothing. \
-         Player 1 is alone: no rival can be reached on foot."
+        "Player 1 is cramped: it has only 1 tile of land. Player 2 is on impassable ground, and reaches nothing."
+    );
+    assert_eq!(warnings(&format!("H{land}.{land}H")), "");
+    assert!(
+        warnings(&format!("H{land}.{land}H{land}{land}H{land}"))
+            .ends_with("Player 1 is alone: no other start can be reached on foot.")
     );
     assert!(warnings(&format!("H{land}{land}{land}H{land}")).contains("Player 1 is cramped: it has 5"));
 }

@@ -1,23 +1,17 @@
 use super::measure::{StartFigures, weight};
-use crate::grid::{Position, Size};
+use crate::grid::{Cell, Position, Topology};
 use crate::world::{Map, Wealth};
 
 const UNREACHED: u32 = u32::MAX;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ground {
-    OffTheMap,
-    Impassable,
-    Passable,
-}
-
+/// What a walk knows of one tile.
 #[derive(Clone, Copy)]
-struct Cell {
+struct Mark {
     steps: u32,
     /// One of the starts that reach it in that many.
     nearest: u8,
     is_tied: bool,
-    ground: Ground,
+    is_passable: bool,
 }
 
 /// A tile that some start reaches.
@@ -33,11 +27,11 @@ pub struct Reached {
 /// A walk from all the starts at once, so its cost does not grow with their number. It can be walked again.
 #[derive(Clone)]
 pub struct Walk {
-    size: Size,
-    /// The map's cells inside a border that is off the map, which spares checks at the edges.
-    cells: Vec<Cell>,
-    /// The rows and columns reached, counted from the border, the nearest first.
-    order: Vec<[u16; 2]>,
+    topology: Topology,
+    diagonals: bool,
+    marks: Vec<Mark>,
+    /// The tiles reached, by their places in reading order, the nearest first.
+    order: Vec<u32>,
     rivals: Vec<u32>,
     passable: usize,
 }
@@ -45,20 +39,15 @@ pub struct Walk {
 impl Walk {
     /// A walk over the terrain of `map` that has reached nothing yet.
     pub fn new(map: &Map) -> Self {
-        let border = Cell { steps: UNREACHED, nearest: 0, is_tied: false, ground: Ground::OffTheMap };
-        let grounds = map.rules().terrains().iter().map(|terrain| match terrain.is_passable() {
-            true => Cell { ground: Ground::Passable, ..border },
-            false => Cell { ground: Ground::Impassable, ..border },
-        });
-        let (grounds, stride) = (Vec::from_iter(grounds), map.columns() + 1);
-        let mut cells = Vec::with_capacity((map.rows() + 2) * stride + 1);
-        cells.resize(stride + 1, border);
+        let is_passable = map.rules().terrain_table(|terrain| terrain.is_passable());
+        let mut marks = Vec::with_capacity(map.size().cells());
         for row in 0..map.rows() {
-            cells.extend(map.row(row).iter().map(|tile| grounds[tile.terrain().index()]).chain([border]));
+            let mark = |is_passable| Mark { steps: UNREACHED, nearest: 0, is_tied: false, is_passable };
+            marks.extend(map.row(row).iter().map(|tile| mark(is_passable[tile.terrain().index()])));
         }
-        cells.resize(cells.len() + stride, border);
-        let passable = cells.iter().filter(|cell| cell.ground == Ground::Passable).count();
-        Self { size: map.size(), cells, order: Vec::new(), rivals: Vec::new(), passable }
+        let passable = marks.iter().filter(|mark| mark.is_passable).count();
+        let (topology, diagonals) = (map.topology(), map.rules().diagonals());
+        Self { topology, diagonals, marks, order: Vec::new(), rivals: Vec::new(), passable }
     }
 
     /// The number of passable tiles on the map.
@@ -68,46 +57,46 @@ impl Walk {
 
     /// Walks out from `starts`, which are on different tiles and at most 255, for up to `most_steps`.
     pub fn spread(&mut self, starts: &[Position], most_steps: u32) {
-        let stride = self.size.columns + 1;
-        let index = |[row, column]: [u16; 2]| usize::from(row) * stride + usize::from(column);
-        for place in self.order.drain(..) {
-            self.cells[index(place)].steps = UNREACHED;
+        let (topology, size, diagonals) = (self.topology, self.topology.size(), self.diagonals);
+        for index in self.order.drain(..) {
+            self.marks[index as usize].steps = UNREACHED;
         }
         self.rivals = vec![UNREACHED; starts.len()];
-        for (nearest, start) in (0..=u8::MAX).zip(starts) {
-            let place = [start.row as u16 + 1, start.column as u16 + 1];
-            let cell = &mut self.cells[index(place)];
-            if cell.ground == Ground::Passable {
-                *cell = Cell { steps: 0, nearest, is_tied: false, ..*cell };
-                self.order.push(place);
+        for (nearest, &start) in (0..=u8::MAX).zip(starts) {
+            let mark = &mut self.marks[size.index(start)];
+            if mark.is_passable {
+                *mark = Mark { steps: 0, nearest, is_tied: false, is_passable: true };
+                self.order.push(size.index(start) as u32);
             }
         }
+        // Away from the edges, a step is a fixed change of index.
+        let reach = topology.tiling().reach(1);
+        let (rows, columns) = (reach.rows..size.rows.saturating_sub(reach.rows), 1..size.columns - 1);
         let mut done = 0;
-        while let Some(&[row, column]) = self.order.get(done) {
+        while let Some(&index) = self.order.get(done) {
             done += 1;
-            let at = index([row, column]);
-            let here = self.cells[at];
-            if here.ground == Ground::Passable && here.steps < most_steps {
-                self.step(here, at - stride, [row - 1, column]);
-                self.step(here, at - 1, [row, column - 1]);
-                // These wrap only on to the border, which is never listed.
-                self.step(here, at + 1, [row, column.wrapping_add(1)]);
-                self.step(here, at + stride, [row.wrapping_add(1), column]);
+            let (here, position) = (self.marks[index as usize], self.position(index));
+            if !here.is_passable || here.steps >= most_steps {
+                continue;
+            } else if rows.contains(&position.row) && columns.contains(&position.column) {
+                for Cell { row, column } in topology.tiling().steps(position.into(), diagonals) {
+                    self.step(here, row as usize * size.columns + column as usize);
+                }
+            } else {
+                topology.steps(position, diagonals).for_each(|next| self.step(here, size.index(next)));
             }
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, from: Cell, index: usize, place: [u16; 2]) {
-        let (to, steps) = (&mut self.cells[index], from.steps + 1);
+    fn step(&mut self, from: Mark, index: usize) {
+        let (to, steps) = (&mut self.marks[index], from.steps + 1);
         if to.steps == UNREACHED {
-            if to.ground != Ground::OffTheMap {
-                *to = Cell { steps, ground: to.ground, ..from };
-                self.order.push(place);
-            }
+            *to = Mark { steps, is_passable: to.is_passable, ..from };
+            self.order.push(index as u32);
         } else if to.nearest != from.nearest {
             to.is_tied |= to.steps == steps;
-            if to.ground == Ground::Passable {
+            if to.is_passable {
                 // The way to the nearest rival crosses one of the places where two walks meet.
                 let rival = &mut self.rivals[usize::from(from.nearest)];
                 *rival = (*rival).min(steps + to.steps);
@@ -117,26 +106,37 @@ impl Walk {
         }
     }
 
+    /// Dividing 32 bits is much quicker than dividing 64.
+    #[inline]
+    fn position(&self, index: u32) -> Position {
+        let columns = self.topology.size().columns as u32;
+        Position::new((index / columns) as usize, (index % columns) as usize)
+    }
+
     /// The tiles reached, the nearest first.
     pub fn reached(&self) -> impl Iterator<Item = Reached> {
-        self.order.iter().map(|&[row, column]| {
-            let (row, column) = (usize::from(row), usize::from(column));
-            let cell = self.cells[row * (self.size.columns + 1) + column];
+        self.order.iter().map(|&index| {
+            let Mark { steps, nearest, is_tied, is_passable } = self.marks[index as usize];
             Reached {
-                position: Position::new(row - 1, column - 1),
-                steps: cell.steps,
-                owner: (!cell.is_tied).then_some(cell.nearest.into()),
-                is_passable: cell.ground == Ground::Passable,
+                position: self.position(index),
+                steps,
+                owner: (!is_tied).then_some(nearest.into()),
+                is_passable,
             }
         })
+    }
+
+    /// For each start, the steps to the nearest other that the walk met.
+    pub fn rivals(&self) -> impl Iterator<Item = Option<usize>> {
+        self.rivals.iter().map(|&steps| (steps != UNREACHED).then_some(steps as usize))
     }
 
     /// What each start has of `map`, which has the terrain that was walked over.
     pub fn figures(&self, map: &Map) -> Vec<StartFigures> {
         let (rules, kinds) = (map.rules(), map.rules().wealth_kinds().len());
-        let mut starts = Vec::from_iter(self.rivals.iter().map(|&steps| StartFigures {
+        let mut starts = Vec::from_iter(self.rivals().map(|rival| StartFigures {
             wealth: vec![0.0; kinds],
-            rival: (steps != UNREACHED).then_some(steps as usize),
+            rival,
             ..StartFigures::default()
         }));
         let mut ring = Ring::default();

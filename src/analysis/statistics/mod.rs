@@ -3,19 +3,18 @@
 mod histogram;
 mod land;
 pub(super) mod spread;
-
-use rustc_hash::FxHashMap;
+mod tally;
 
 use histogram::Histogram;
 pub use land::Land;
-use land::LandMassFinder;
 pub use spread::Spread;
 
 use super::key_lookup::KeyLookup;
 use super::{Key, Matches};
 use crate::base::{Cancelled, Progress};
 use crate::grid::Position;
-use crate::world::{Map, Tile};
+use crate::world::Map;
+use tally::{Tally, TileCounts};
 
 /// Counts and wealth of a set of tiles. Lists are in the rule set's order.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,21 +34,11 @@ pub struct Statistics {
     pub land: Land,
 }
 
-/// The tiles of one kind. Maps have few kinds, so all but the counting is done on these.
-#[derive(Clone, Copy)]
-struct Tally {
-    count: usize,
-    first: Position,
-}
-
-type TileCounts = FxHashMap<Tile, Tally>;
-
 impl Statistics {
     /// Counts the tiles of `map` that are `among`.
     pub fn of(map: &Map, among: &Matches, progress: &Progress) -> Result<Self, Cancelled> {
         let rules = map.rules();
         let mut tile_counts = TileCounts::default();
-        let mut land_masses = LandMassFinder::new(rules);
         for row in 0..map.rows() {
             progress.report(row, map.rows())?;
             among.tiles_in_row(map, row).for_each(|(column, tile)| {
@@ -58,7 +47,6 @@ impl Statistics {
                     .or_insert(Tally { count: 0, first: Position::new(row, column) })
                     .count += 1;
             });
-            land_masses.add_row(row, among.tiles_in_row(map, row));
         }
 
         let (mut terrains, mut resources) =
@@ -75,7 +63,7 @@ impl Statistics {
             resources,
             wealth: (0..rules.wealth_kinds().len()).map(Key::Wealth).map(spread).collect(),
             total: spread(Key::Total),
-            land: land_masses.finish(),
+            land: Land::of(map, among.mask().clone(), progress)?,
         })
     }
 

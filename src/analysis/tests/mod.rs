@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::{Chance, Progress};
-use crate::grid::{Area, Position, Size};
-use crate::world::{Map, Rules, fixtures};
+use crate::grid::{Area, Position, Size, Tiling};
+use crate::world::{Map, Markers, Rules, fixtures};
 
 /// Rules at every limit: the most kinds of wealth, terrains and resources, and the largest yields.
 fn vast_rules() -> Arc<Rules> {
@@ -38,6 +38,17 @@ fn maps() -> impl Iterator<Item = (Map, Chance)> {
     let cases = sizes.into_iter().flat_map(move |size| sets.clone().map(|rules| (size, rules)));
     cases.zip(0..).map(|(((rows, columns), rules), seed)| {
         (fixtures::noise(&rules, Size::new(rows, columns), seed), Chance::new(!seed))
+    })
+}
+
+/// Maps on every grid, under rules with and without diagonal steps.
+fn maps_on_every_grid() -> impl Iterator<Item = (Map, Chance)> {
+    let sets = [fixtures::classic(), fixtures::freeciv()];
+    let cases =
+        Tiling::all().flat_map(|tiling| [(2, 2), (1, 5), (8, 10), (9, 4), (6, 7)].map(|size| (size, tiling)));
+    cases.zip(0..).map(move |(((rows, columns), tiling), seed)| {
+        let map = fixtures::noise(&sets[seed as usize % 2], Size::new(rows, columns), seed);
+        (map.with_markers(Markers { tiling, ..Markers::default() }), Chance::new(!seed))
     })
 }
 

@@ -76,3 +76,18 @@ fn a_ranking_is_the_start_of_a_stable_sort() {
         }
     }
 }
+
+#[test]
+fn coast_and_near_follow_the_grid() {
+    for (map, mut chance) in maps_on_every_grid() {
+        let (topology, everywhere) = (map.topology(), map.size().positions());
+        let is_water = |at: Position| map.rules().terrain_of(map[at]).is_water();
+        let coast = everywhere.filter(|&at| !is_water(at) && topology.sides(at).any(is_water));
+        assert_eq!(listed(&search(&map, "coast")), Vec::from_iter(coast), "{topology:?}");
+
+        let (corner, steps) = (Position::new(0, 0), chance.below(8));
+        let near = map.size().positions().filter(|&at| topology.distance(at, corner) <= steps);
+        let found = search(&map, &format!("near(row = 1 and column = 1, {steps})"));
+        assert_eq!(listed(&found), Vec::from_iter(near), "{topology:?}");
+    }
+}

@@ -4,19 +4,15 @@ use super::*;
 use crate::analysis::sites::ScoredSite;
 use crate::world::Wealth;
 
-/// Every passable tile, with the wealth in its square.
+/// Every passable tile, with the wealth within `radius` of it.
 fn naive_sites(map: &Map, radius: usize) -> Vec<(ScoredSite, Wealth)> {
     let yields: Vec<_> = map.tiles().map(|(at, tile)| (at, map.rules().wealth_of(tile))).collect();
     let site = |position| {
-        let near = yields.iter().filter(|&&(at, _)| distance(at, position) <= radius);
+        let near = yields.iter().filter(|&&(at, _)| map.topology().distance(at, position) <= radius);
         let wealth: Wealth = near.map(|&(_, wealth)| wealth).sum();
         (ScoredSite { position, score: wealth.total() }, wealth)
     };
     map.size().positions().filter(|&at| map.is_passable(at)).map(site).collect()
-}
-
-fn distance(a: Position, b: Position) -> usize {
-    a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column()))
 }
 
 fn choose(map: &Map, count: usize, radius: usize) -> Sites {
@@ -25,14 +21,16 @@ fn choose(map: &Map, count: usize, radius: usize) -> Sites {
 
 #[test]
 fn sites_are_the_best_in_turn_that_overlap_none_taken() {
-    for (map, mut chance) in maps() {
+    for (map, mut chance) in maps().chain(maps_on_every_grid()) {
         for radius in [0, 1, 2, *chance.pick(&[5, 40, usize::MAX]).unwrap()] {
             let count = *chance.pick(&[0, 3, usize::MAX, usize::MAX]).unwrap();
             let mut left = naive_sites(&map, radius);
             left.sort_by_key(|(site, _)| Reverse(site.score));
             let mut taken = Vec::new();
             while let Some(&best) = left.first().filter(|_| taken.len() < count) {
-                left.retain(|(site, _)| distance(site.position, best.0.position) > radius.saturating_mul(2));
+                left.retain(|(site, _)| {
+                    map.topology().distance(site.position, best.0.position) > radius.saturating_mul(2)
+                });
                 taken.push(best);
             }
             assert_eq!(
@@ -46,8 +44,8 @@ fn sites_are_the_best_in_turn_that_overlap_none_taken() {
 
 #[test]
 fn each_lens_has_the_value_of_every_tile_and_their_range() {
-    for (map, mut chance) in maps() {
-        let radius = chance.below(4);
+    for (map, mut chance) in maps().chain(maps_on_every_grid()) {
+        let radius = chance.below(7);
         for lens in Lens::all(map.rules()) {
             let expected: Vec<_> = match lens.key() {
                 Some(key) => map.size().positions().map(|at| (at, naive_value(&map, key, at))).collect(),
@@ -106,13 +104,18 @@ fn rescoring_after_strokes_gives_the_same_scores_and_shares_the_rows_out_of_reac
 }
 
 #[test]
-fn the_worst_site_is_given_as_a_share_of_a_best_above_zero() {
-    let share =
-        |lines: [&str; 2]| choose(&fixtures::map(&fixtures::classic(), 2, &lines), 2, 0).worst_to_best();
-    assert_eq!(share(["hills", "desert luxury"]), Some(0.5));
-    assert_eq!(share(["desert animals", "desert pollution"]), Some(-1.0));
-    assert_eq!(share(["desert", "desert pollution"]), None);
-    assert_eq!(share(["ocean", "mountain"]), None);
+fn rescoring_follows_a_stroke_over_the_seam_and_a_change_of_grid() {
+    let (mut map, mut chance) = (fixtures::noise(&fixtures::classic(), Size::new(12, 6), 4), Chance::new(5));
+    let mut earlier = choose(&map, 1, 2);
+    for tiling in Tiling::all().flat_map(|tiling| [tiling; 3]) {
+        map.set_markers(Markers { tiling, ..Markers::default() });
+        let [at, from] = [(); 2].map(|()| map.size().position(chance.below(map.size().cells())));
+        map.set(at, map[from]);
+        earlier = Sites::choose_after(Some(earlier.scores()), &map, 1, 2, &Progress::default()).unwrap();
+        for (site, _) in naive_sites(&map, 2) {
+            assert_eq!(earlier.scores().at(site.position), Some(site.score), "{tiling}");
+        }
+    }
 }
 
 #[test]

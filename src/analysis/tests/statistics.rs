@@ -7,7 +7,7 @@ use crate::grid::Mask;
 
 /// Statistics of whole maps, rectangles and matches, each with the tiles it should have counted.
 fn cases() -> impl Iterator<Item = (Map, Vec<Position>, Statistics)> {
-    maps().flat_map(|(map, mut chance)| {
+    maps().chain(maps_on_every_grid()).flat_map(|(map, mut chance)| {
         let progress = Progress::default();
         let of_area = |area: Area| {
             let inside = map.size().positions().filter(|&at| area.contains(at)).collect();
@@ -73,7 +73,9 @@ fn land_masses_are_those_that_a_flood_finds() {
             let (mut front, mut tiles) = (vec![first], 0);
             while let Some(at) = front.pop() {
                 tiles += 1;
-                front.extend(map.size().neighbours(at).filter(|next| dry.remove(next)));
+                front.extend(
+                    map.topology().steps(at, map.rules().diagonals()).filter(|next| dry.remove(next)),
+                );
             }
             masses.push((tiles, first));
         }

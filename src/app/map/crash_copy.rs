@@ -69,7 +69,7 @@ impl CrashCopy {
     /// Deletes the copy, once the edits are saved or given up.
     pub fn discard(&mut self) {
         self.kept = None;
-        self.store.discarding()();
+        self.store.discard_job()();
         if let Some(removal) = self.removal.take() {
             removal.wait(Duration::from_secs(10));
         }
@@ -83,7 +83,7 @@ impl CrashCopy {
         } else if self.kept != content || !self.is_written {
             self.store.stop_writing();
             (self.kept, self.is_written, self.state) = (content, false, State::Ready);
-            self.store.keeping(open)()?;
+            self.store.write_job(open)()?;
             self.is_written = true;
         }
         Ok(())
@@ -99,7 +99,7 @@ impl CrashCopy {
         self.advance(now, cx.open);
         if !needs_copy(cx.open) {
             if self.kept.take().is_some() {
-                let remove = self.store.discarding();
+                let remove = self.store.discard_job();
                 self.removal = Some(cx.platform.workers.start(|_| remove()));
             }
             cx.open.notices.dismiss(Topic::CrashCopy);
@@ -112,7 +112,7 @@ impl CrashCopy {
             State::Writing { .. } => None,
             State::Pausing(timer) => timer.time_left(now),
             State::Ready => {
-                let write = self.store.keeping(cx.open);
+                let write = self.store.write_job(cx.open);
                 self.state = State::Writing { task: cx.platform.workers.start(|_| write()), began: now };
                 (self.kept, self.is_written) = (content, false);
                 None

@@ -1,177 +1,148 @@
-//! Changing an open map, in the order asked for and without holding up the window.
+//! Changing an open map without holding up the window.
 //!
-//! A small edit is made at once. Any other becomes an [`EditTask`], which a worker runs on a clone of the
-//! document, and whatever would change or save the map meanwhile waits in line.
-
-use std::collections::VecDeque;
+//! A small edit is made at once, and a slow one by a worker on a clone of the document. Nothing waits in line
+//! behind it, where it would be unseen, unsaved and out of date: a second edit is refused.
 
 use super::MapContext;
 use crate::app::jobs::Job;
 use crate::base::{Progress, Report, text};
-use crate::editor::{Document, Edit, Resize, UNDO_BUDGET, Way, changed_tiles, stranded_starts};
+use crate::editor::{Document, UNDO_BUDGET};
 use crate::model::editing::{EditCommand, EditOutcome, EditTask, SelectCommand, ToolCommand};
-use crate::model::{JobStatus, MapCommand, Prompt, Topic};
+use crate::model::{Command, JobStatus, LoadedMap, Prompt, Topic};
 
-/// The slow edit of one open map, and the commands that wait for it.
+/// The slow edit of one open map, if there is one.
 #[derive(Default)]
-pub struct Editing {
-    running: Option<(&'static str, Job<(Document, EditOutcome)>)>,
-    waiting: VecDeque<MapCommand>,
+pub struct Editing(Option<SlowEdit>);
+
+struct SlowEdit {
+    name: &'static str,
+    /// Whether it adds an undo step, so that Undo means "not this one".
+    is_step: bool,
+    has_refused: bool,
+    job: Job<(Document, EditOutcome)>,
 }
 
 impl Editing {
     /// Whether the map is about to change.
     pub fn is_busy(&self) -> bool {
-        self.running.is_some()
-    }
-
-    /// Whether an edit is under way or waits its turn.
-    pub(super) fn is_changing(&self) -> bool {
-        self.is_busy() || !self.waiting.is_empty()
+        self.0.is_some()
     }
 
     pub(super) fn job(&self) -> Option<JobStatus> {
-        let mut status = self.running.as_ref()?.1.status();
-        if !self.waiting.is_empty() {
-            status.label += "; what you did since will follow";
+        let edit = self.0.as_ref()?;
+        let warning = edit.has_refused.then_some("This map takes no other edit until then.");
+        Some(JobStatus { warning, ..edit.job.status() })
+    }
+
+    /// Does `task` at once if it is quick, and else on a worker.
+    pub(super) fn run(&mut self, task: EditTask, cx: &mut MapContext<'_>) {
+        if let Some(edit) = &mut self.0 {
+            edit.has_refused = true;
+            let (refused, running) = (task.name(), edit.name);
+            return cx.say(format!("The {refused} was not done, as the {running} is still under way."));
         }
-        Some(status)
-    }
-
-    /// Keeps `command` until [`Self::next_waiting`] gives it back.
-    pub(super) fn postpone(&mut self, command: MapCommand) {
-        self.waiting.push_back(command);
-    }
-
-    /// The command whose turn has come.
-    pub(super) fn next_waiting(&mut self) -> Option<MapCommand> {
-        if self.is_busy() { None } else { self.waiting.pop_front() }
-    }
-
-    /// Does `task` at once.
-    pub(super) fn run_now(task: EditTask, cx: &mut MapContext<'_>) {
-        let dropped = cx.open.document().dropped_steps();
-        let result = cx.open.change(|document| (task.work)(document, &Progress::default()));
-        announce(task.name, result, dropped, cx);
+        if let EditTask::Make(edit) = &task {
+            cx.open.prepare_for(edit);
+        }
+        if !task.is_quick(cx.open.document()) {
+            return self.start(task, cx);
+        }
+        let (name, dropped) = (task.name(), cx.open.document().dropped_steps());
+        let result = cx.open.change(|document| task.run(document, &Progress::default()));
+        announce(name, result, dropped, cx);
     }
 
     /// Hands `task` to a worker.
-    pub(super) fn start(&mut self, EditTask { name, work }: EditTask, cx: &mut MapContext<'_>) {
+    pub(super) fn start(&mut self, task: EditTask, cx: &mut MapContext<'_>) {
+        let (name, is_step) = (task.name(), !matches!(task, EditTask::Go(..) | EditTask::Select(..)));
         let mut document = cx.open.document().clone();
-        let job = Job::start(&cx.platform.workers, format!("Working on the {name}"), move |progress| {
-            work(&mut document, progress).map(|outcome| (document, outcome))
+        let label = format!("Working on the {name} of {}", cx.open.origin.title());
+        let job = Job::start(&cx.platform.workers, label, move |progress| {
+            task.run(&mut document, progress).map(|outcome| (document, outcome))
         });
-        self.running = Some((name, job));
+        self.0 = Some(SlowEdit { name, is_step, has_refused: false, job });
         cx.open.is_being_edited = true;
     }
 
-    /// Takes in the slow edit if it has ended. One that is cancelled is not waited for.
-    pub(super) fn update(&mut self, cx: &mut MapContext<'_>) {
-        let Some((name, job)) = &self.running else { return };
-        if job.is_cancelled() {
-            cx.say(format!("Cancelled the {name}."));
-            // It was meant for the cancelled edit, and would now take back an earlier one.
-            self.waiting.pop_front_if(|command| matches!(command, MapCommand::Edit(EditCommand::Undo)));
-        } else {
-            let Some(result) = job.poll() else { return };
-            let dropped = cx.open.document().dropped_steps();
-            let result = result.map(|(edited, outcome)| {
-                cx.take_over(edited);
-                outcome
-            });
-            announce(name, result, dropped, cx);
+    /// Whether the slow edit is one that Undo should call off.
+    pub(super) fn is_making_step(&self) -> bool {
+        self.0.as_ref().is_some_and(|edit| edit.is_step)
+    }
+
+    /// Calls off the slow edit, and does not wait for it.
+    pub(super) fn cancel(&mut self, cx: &mut MapContext<'_>) {
+        if let Some(edit) = self.0.take() {
+            cx.open.is_being_edited = false;
+            cx.say(format!("Cancelled the {}.", edit.name));
         }
-        self.running = None;
+    }
+
+    /// Takes in the slow edit if it has ended.
+    pub(super) fn update(&mut self, cx: &mut MapContext<'_>) {
+        let Some(SlowEdit { name, job, .. }) = &self.0 else { return };
+        if job.is_cancelled() {
+            return self.cancel(cx);
+        }
+        let Some(result) = job.poll() else { return };
+        let dropped = cx.open.document().dropped_steps();
+        let result = result.map(|(edited, outcome)| {
+            cx.take_over(edited);
+            outcome
+        });
+        announce(name, result, dropped, cx);
+        self.0 = None;
         cx.open.is_being_edited = false;
     }
 }
 
-/// The task that makes `edit`, as part of the last step if it `joins` that.
-pub fn making(edit: Edit, joins: bool) -> EditTask {
-    EditTask::new(edit.name(), move |document, progress| {
-        let before = document.map().clone();
-        if joins {
-            document.make_more(&edit, progress)?;
-        } else {
-            document.make(&edit, progress)?;
-        }
-        let count = matches!(edit, Edit::Bulk(_) | Edit::Clear(_) | Edit::Symmetrise(_)).then(|| {
-            format!("Changed {}.", text::counted(changed_tiles(&before, document.map()).count(), "tile"))
-        });
-        let status =
-            Vec::from_iter(count.into_iter().chain(stranded_starts(&before, document.map()))).join(" ");
-        // What was said of a stroke's start, or of the tiles cut, stays.
-        Ok(if status.is_empty() && (joins || matches!(edit, Edit::Cut { .. })) {
-            EditOutcome::Silence
-        } else {
-            EditOutcome::Say(status)
-        })
-    })
-}
-
-/// The task that undoes or redoes a step.
-pub fn going(way: Way) -> EditTask {
-    let (name, verb) = if way == Way::Undo { ("undo", "Undid") } else { ("redo", "Redid") };
-    EditTask::new(name, move |document, progress| {
-        let step = document.go(way, progress)?;
-        Ok(EditOutcome::Say(step.map(|step| format!("{verb} the {step}.")).unwrap_or_default()))
-    })
-}
-
-/// The task that resizes, or asks first if that would drop comments or markers.
-pub fn resizing(resize: Resize) -> EditTask {
-    EditTask::new("resize", move |document, progress| {
-        let markers = document.map().markers().count() - resize.markers(document.map()).count();
-        let losses = [(document.comments_dropped_by(resize), "comment"), (markers, "marker")];
-        let losses = losses.iter().filter(|&&(count, _)| count > 0);
-        let losses = Vec::from_iter(losses.map(|&(count, noun)| text::counted(count, noun)));
-        if losses.is_empty() {
-            document.make(&Edit::Resize(resize), progress)?;
-            return Ok(EditOutcome::Say(String::new()));
-        }
-        let text = "A comment, start or label on a tile that is cut off goes with that tile. All others stay, and \
-                    Undo brings everything back.";
-        Ok(EditOutcome::Confirm {
-            title: format!("Drop {} from the file?", text::listed(losses, "and")),
-            text: text.to_owned(),
-            yes: "Resize anyway",
-            edit: Edit::Resize(resize),
-        })
-    })
-}
-
 /// Tells how the task called `name` ended, and of any steps that were dropped beyond the earlier `dropped`.
 fn announce(name: &str, result: Result<EditOutcome, Report>, dropped: usize, cx: &mut MapContext<'_>) {
-    match result {
-        Ok(EditOutcome::Say(status)) => match cx.open.document().dropped_steps() - dropped {
-            0 => cx.say(status),
-            count => {
-                let steps = if count == 1 { "step".to_owned() } else { text::counted(count, "step") };
-                let budget = UNDO_BUDGET >> 30;
-                cx.say(
-                    format!("{status} Undo keeps {budget} GiB, so it forgot the oldest {steps}.")
-                        .trim_start(),
-                );
-            }
-        },
-        Ok(EditOutcome::Balanced(report)) => {
+    let status = match result {
+        Ok(outcome) => take_outcome(outcome, cx),
+        Err(report) => return report_failure(name, report, cx),
+    };
+    let steps = match cx.open.document().dropped_steps() - dropped {
+        0 => return status.into_iter().for_each(|status| cx.say(status)),
+        1 => "step".to_owned(),
+        count => text::counted(count, "step"),
+    };
+    let (status, budget) = (status.unwrap_or_default(), UNDO_BUDGET >> 30);
+    cx.say(format!("{status} Undo keeps {budget} GiB, so it forgot the oldest {steps}.").trim_start());
+}
+
+/// Acts on `outcome`, and gives the line for the status bar.
+fn take_outcome(outcome: EditOutcome, cx: &mut MapContext<'_>) -> Option<String> {
+    match outcome {
+        EditOutcome::Say(status) => return Some(status),
+        EditOutcome::Balanced(report, status) => {
             cx.open.starts.take_report(report);
-            announce(name, Ok(EditOutcome::Say(String::new())), dropped, cx);
+            return Some(status);
         }
-        Ok(EditOutcome::Silence) if cx.open.document().dropped_steps() == dropped => {}
-        Ok(EditOutcome::Silence) => announce(name, Ok(EditOutcome::Say(String::new())), dropped, cx),
-        // At once, since an edit that waited may be about to change the map's size.
-        Ok(EditOutcome::Select(tiles, combine)) => {
+        EditOutcome::Silence => {}
+        EditOutcome::Select(tiles, combine) => {
             cx.open.use_tool(ToolCommand::Select(SelectCommand::Tiles(tiles, combine)));
         }
-        Ok(EditOutcome::Confirm { title, text, yes, edit }) => {
+        EditOutcome::Confirm { title, text, yes, edit } => {
             // The edit's tiles have their meaning only under the present rules.
             let prompt = Prompt::new(title, text).about(Topic::Rules);
             cx.open.notices.ask(prompt.choice(yes, EditCommand::Apply(edit)).or("Cancel"));
         }
-        Err(report) => {
-            let prompt = Prompt::new(format!("The {name} failed"), "The map is as it was.");
-            cx.open.notices.ask(prompt.with_report(report).or("Close"));
+        EditOutcome::Outdated(map, cause) => {
+            let title = cx.open.origin.title();
+            let text = format!(
+                "Since the balancing began, {cause}. Your edits stay. The map as it was then, balanced, can have a \
+                 tab of its own; or drop it, and balance again."
+            );
+            let balanced = LoadedMap::new(format!("{title} balanced"), Document::unsaved(map));
+            let prompt = Prompt::new(format!("The balancing no longer fits {title}"), text);
+            cx.open.notices.ask(prompt.choice("Open it in a new tab", Command::show(balanced)).or("Drop it"));
         }
     }
+    None
+}
+
+/// Tells the user that the work called `name` has failed.
+pub(super) fn report_failure(name: &str, report: Report, cx: &mut MapContext<'_>) {
+    let prompt = Prompt::new(format!("The {name} failed"), "The map is as it was.");
+    cx.open.notices.ask(prompt.with_report(report).or("Close"));
 }

@@ -28,7 +28,7 @@ enum State {
     Idle,
     /// A save cancels this, and so does a newer change to the file.
     Reloading(Job<LoadedMap>),
-    Saving(Save),
+    Saving(Box<Save>),
 }
 
 struct Save {
@@ -80,13 +80,15 @@ impl MapFile {
     pub(super) fn update(&mut self, cx: &mut MapContext<'_>) {
         match std::mem::take(&mut self.state) {
             State::Idle => {}
+            // The edit's result would undo the reload.
+            State::Reloading(job) if cx.open.is_being_edited => self.state = State::Reloading(job),
             State::Reloading(job) => match job.poll() {
                 Some(result) => self.finish_reloading(result, cx),
                 None => self.state = State::Reloading(job),
             },
             State::Saving(save) => match save.job.poll() {
                 Some(result) => {
-                    finish_saving(save, result, cx);
+                    finish_saving(*save, result, cx);
                     // Changes to the file went unheeded during the save.
                     if cx.open.notices.prompt().is_none() {
                         self.check(cx);
@@ -153,13 +155,13 @@ impl MapFile {
                 cx.open.notices.set_banner(Topic::MapFile, "Showing the file's last good state", report);
             }
             Ok(loaded) if cx.open.document().is_modified() => {
-                let text =
-                    "Another program has changed the file, and you have edits here that are not saved.";
+                let text = "Another program has changed the file, and you have edits here that are not saved. \
+                            After a reload, Undo brings them back.";
                 cx.open.notices.ask(
                     Prompt::new(format!("{} has changed on disk", cx.open.origin.title()), text)
                         .about(Topic::MapFile)
                         .choice("Keep my edits", FileCommand::KeepEdits(loaded.stamp))
-                        .choice("Reload and lose them", FileCommand::Revert(Box::new(loaded)))
+                        .choice("Reload", FileCommand::Revert(Box::new(loaded)))
                         .or("Decide later"),
                 );
             }
@@ -169,7 +171,10 @@ impl MapFile {
 
     fn revert(&mut self, loaded: LoadedMap, cx: &mut MapContext<'_>) {
         cx.open.reload(loaded);
-        cx.say(format!("Reloaded {}, because its file changed.", cx.open.origin.title()));
+        cx.say(format!(
+            "Reloaded {}, because its file changed. Undo takes that back.",
+            cx.open.origin.title()
+        ));
         // The rules and the file may have changed while it was being read, or while a question waited.
         cx.take_latest_rules();
         self.check(cx);
@@ -200,13 +205,13 @@ impl MapFile {
         let job = Job::start(&cx.platform.workers, format!("Saving {}", cx.open.origin.title()), {
             let (path, draft) = (path.clone(), draft.clone());
             let known = cx.rule_sets.book.sets().to_vec();
-            let existing = Existing::ReplaceIf(platform::stamp(&path));
+            let existing = Existing::as_now(&path);
             move |progress| {
                 map_file::save(&path, &draft.naming_rules(&known), existing, progress)
                     .map(|()| platform::stamp(&path))
             }
         });
-        self.state = State::Saving(Save { job, draft, path, then });
+        self.state = State::Saving(Box::new(Save { job, draft, path, then }));
         cx.send(TabCommand::Keep(cx.open.id));
     }
 }
@@ -250,7 +255,7 @@ fn finish_saving(
 
 /// What closing `open` would cost, if anything.
 pub fn loss_on_closing(open: &OpenMap) -> Option<&'static str> {
-    if open.document().is_modified() || open.is_being_edited {
+    if open.document().is_modified() {
         return Some("Without saving, they are lost.");
     }
     match platform::stamp(open.origin.path()?) {

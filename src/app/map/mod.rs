@@ -1,43 +1,37 @@
 //! The controller's part of one open map: its file, its crash copy and its edits.
 
+mod balancing;
+mod context;
 mod crash_copy;
 mod editing;
 mod file;
 mod rules_change;
+#[cfg(test)]
+mod tests;
 
+pub use context::MapContext;
 pub use file::loss_on_closing;
+pub use rules_change::LAST_GOOD_RULES;
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use crate::editor::{Document, Edit, Way};
-use crate::model::editing::EditCommand;
-use crate::model::{Command, JobStatus, MapCommand, NoticeCommand, OpenMap, RuleSets};
+use crate::editor::{Combine, Way};
+use crate::model::editing::{EditCommand, EditTask, SelectCommand, ToolCommand};
+use crate::model::{FileCommand, JobStatus, MapCommand};
 use crate::platform::Platform;
-use crate::world::Rules;
+use balancing::BalancingJob;
 use crash_copy::CrashCopy;
 use editing::Editing;
 use file::MapFile;
 use rules_change::RulesChange;
-
-/// The headline of a banner about edited rules that cannot be used.
-pub const LAST_GOOD_RULES: &str = "Keeping the last good rules";
 
 /// The background work for one open map. Closing the map drops it.
 pub struct MapTasks {
     pub file: MapFile,
     pub crash_copy: CrashCopy,
     editing: Editing,
+    balancing: BalancingJob,
     rules_change: Option<RulesChange>,
-}
-
-/// One open map, and what its tasks may use of the app.
-pub struct MapContext<'a> {
-    pub open: &'a mut OpenMap,
-    pub rule_sets: &'a RuleSets,
-    pub platform: &'a Platform,
-    /// For the app to handle next.
-    pub commands: Vec<Command>,
 }
 
 impl MapTasks {
@@ -47,51 +41,54 @@ impl MapTasks {
             file: MapFile::default(),
             crash_copy: CrashCopy::new(&platform.folders),
             editing: Editing::default(),
+            balancing: BalancingJob::default(),
             rules_change: None,
         }
     }
 
-    /// Does what `command` asks, or lines it up behind a slow edit. The tools always answer at once.
+    /// Does what `command` asks, now.
     pub fn handle(&mut self, command: MapCommand, cx: &mut MapContext<'_>) {
         match command {
-            MapCommand::File(_) | MapCommand::Edit(_) if self.editing.is_busy() => {
-                self.editing.postpone(command);
-            }
-            MapCommand::File(command) => self.file.handle(command, cx),
-            MapCommand::Edit(command) => self.edit(command, cx),
-            MapCommand::Tool(command) => {
-                if let Some(edit) = cx.open.use_tool(command) {
-                    self.handle(MapCommand::Edit(edit), cx);
+            MapCommand::File(command) => {
+                if matches!(command, FileCommand::Revert(_)) {
+                    self.editing.cancel(cx);
                 }
+                self.file.handle(command, cx);
             }
+            MapCommand::Edit(command) => self.edit(command, cx),
+            MapCommand::Tool(command) => self.use_tool(command, cx),
+            MapCommand::Show(panel) => cx.open.show(panel),
             MapCommand::Compare(command) => cx.open.compare(command),
-            MapCommand::Analysis(command) => cx.open.ask(command),
+            MapCommand::Analysis(command) => cx.open.analyse(command),
             MapCommand::Starts(command) => cx.open.choose_for_starts(command),
         }
     }
 
-    fn edit(&mut self, command: EditCommand, cx: &mut MapContext<'_>) {
-        if let EditCommand::Apply(edit) = &command {
-            cx.open.watch(edit);
+    fn use_tool(&mut self, command: ToolCommand, cx: &mut MapContext<'_>) {
+        // A tool may move the selection along with tiles that will now stay where they are.
+        let to_restore = cx.open.toolbox.selection().filter(|_| self.editing.is_busy()).cloned();
+        let Some(edit) = cx.open.use_tool(command) else { return };
+        self.edit(edit, cx);
+        if let Some(selection) = to_restore {
+            let tiles = SelectCommand::Tiles(selection.mask().clone(), Combine::Replace);
+            cx.open.use_tool(ToolCommand::Select(tiles));
         }
-        let document = cx.open.document();
-        let (is_quick, task) = match command {
-            EditCommand::Apply(edit) => (document.makes_quickly(&edit), editing::making(edit, false)),
-            EditCommand::Extend(edit) => (document.makes_quickly(&edit), editing::making(edit, true)),
-            EditCommand::Undo => (document.goes_quickly(Way::Undo), editing::going(Way::Undo)),
-            EditCommand::Redo => (document.goes_quickly(Way::Redo), editing::going(Way::Redo)),
-            EditCommand::Resize(resize) => {
-                (document.makes_quickly(&Edit::Resize(resize)), editing::resizing(resize))
-            }
-            EditCommand::Run(task) => return self.editing.start(task, cx),
+    }
+
+    fn edit(&mut self, command: EditCommand, cx: &mut MapContext<'_>) {
+        let task = match command {
+            EditCommand::Apply(edit) => EditTask::Make(edit),
+            EditCommand::Extend(edit) => EditTask::Extend(edit),
+            EditCommand::Undo if self.editing.is_making_step() => return self.editing.cancel(cx),
+            EditCommand::Undo => EditTask::Go(Way::Undo, 1),
+            EditCommand::Redo => EditTask::Go(Way::Redo, 1),
+            EditCommand::Reframe(edit) => EditTask::Reframe(edit),
+            EditCommand::Run(task) => task,
+            EditCommand::Balance(balancing) => return self.balancing.start(balancing, cx),
             EditCommand::ChooseRules(rules) => return self.change_rules(RulesChange::new(rules, true), cx),
             EditCommand::FollowRules(rules) => return self.change_rules(RulesChange::new(rules, false), cx),
         };
-        if is_quick {
-            Editing::run_now(task, cx);
-        } else {
-            self.edit(EditCommand::Run(task), cx);
-        }
+        self.editing.run(task, cx);
     }
 
     fn change_rules(&mut self, change: RulesChange, cx: &mut MapContext<'_>) {
@@ -102,66 +99,37 @@ impl MapTasks {
     }
 
     fn update_rules(&mut self, cx: &mut MapContext<'_>) {
-        if self.editing.is_changing() {
+        if self.editing.is_busy() {
             self.rules_change.iter_mut().for_each(RulesChange::restart);
         } else {
             self.rules_change.take_if(|change| change.update(cx));
         }
     }
 
-    /// Whether closing the map now would cut an edit or a save short.
-    pub fn is_busy(&self) -> bool {
-        self.editing.is_busy() || self.file.is_saving()
+    /// The work that would change the map, and that closing it would cut short.
+    pub fn changes(&self) -> impl Iterator<Item = JobStatus> + use<> {
+        [self.editing.job(), self.balancing.job()].into_iter().flatten()
     }
 
     /// Takes in finished work, and starts what is due. Gives the time until more is due.
     pub fn update(&mut self, now: Duration, mid_stroke: bool, cx: &mut MapContext<'_>) -> Option<Duration> {
         self.editing.update(cx);
-        while let Some(command) = self.editing.next_waiting() {
-            self.handle(command, cx);
-        }
+        self.update_balancing(mid_stroke, cx);
         self.update_rules(cx);
-        // A reload would be undone by the edit's result.
-        if !self.editing.is_busy() {
-            self.file.update(cx);
-        }
+        self.file.update(cx);
         self.crash_copy.update(now, mid_stroke, cx)
+    }
+
+    /// A result waits for a stroke's end, so that each stays an undo step of its own.
+    fn update_balancing(&mut self, mid_stroke: bool, cx: &mut MapContext<'_>) {
+        if let Some(balanced) = self.balancing.poll(!mid_stroke && !self.editing.is_busy(), cx) {
+            self.editing.run(EditTask::Merge(Box::new(balanced)), cx);
+        }
     }
 
     /// The work that the user should see.
     pub fn jobs(&self) -> impl Iterator<Item = JobStatus> {
-        [self.file.job(), self.editing.job(), self.rules_change.as_ref().and_then(RulesChange::job)]
-            .into_iter()
-            .flatten()
-    }
-}
-
-impl MapContext<'_> {
-    /// Has the app handle `command` next. If it is for a map, it is for this one.
-    fn send(&mut self, command: impl Into<Command>) {
-        self.commands.push(self.open.id.command(command));
-    }
-
-    /// Puts a line in the status bar.
-    fn say(&mut self, status: impl Into<String>) {
-        self.send(NoticeCommand::Say(status.into()));
-    }
-
-    /// Gives the map the present state of its rule set.
-    pub fn take_latest_rules(&mut self) {
-        if let Some(rules) = self.rule_sets.named(self.open.map().rules().name()) {
-            self.take_edited_rules(rules);
-        }
-    }
-
-    /// Gives the map `rules`, or a banner if they lack a code that it uses.
-    pub fn take_edited_rules(&mut self, rules: &Arc<Rules>) {
-        self.send(EditCommand::FollowRules(Arc::clone(rules)));
-    }
-
-    /// Takes the document that a worker has `edited`.
-    fn take_over(&mut self, edited: Document) {
-        let old = self.open.change(|document| document.take_over(edited));
-        self.platform.workers.dispose(old);
+        let rules_change = self.rules_change.as_ref().and_then(RulesChange::job);
+        self.file.job().into_iter().chain(self.changes()).chain(rules_change)
     }
 }

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{LAST_GOOD_RULES, MapContext};
+use super::MapContext;
 use crate::app::jobs::Job;
 use crate::base::{Problem, Report};
 use crate::editor::{Document, Revision};
 use crate::model::{JobStatus, Prompt, RulesCommand, Topic};
 use crate::world::Rules;
+
+/// The headline of a banner about edited rules that cannot be used.
+pub const LAST_GOOD_RULES: &str = "Keeping the last good rules";
 
 /// A change of rules that is not made yet.
 ///

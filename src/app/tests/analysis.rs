@@ -185,7 +185,7 @@ fn sites_are_listed_and_marked_and_not_called_fair() {
     assert!(app.shows("There is room for only 1 site."));
     app.set_number("Radius", 0);
     assert_eq!(rows(&app), ["1,3", "1,1"]);
-    assert!(app.shows("The worst site scores 50.0% of the best") && !app.shows("Fairness"));
+    assert!(app.shows("No two count the same tile") && !app.shows("Fairness"));
     let is_rank = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == "2");
     let over_canvas = app.state().view.state.map.canvas.camera.canvas();
     assert!(

@@ -2,19 +2,13 @@
 
 use eframe::egui::{Key, Modifiers};
 
-use super::Driver;
-use crate::editor::Anchor;
-use crate::grid::Position;
-use crate::model::editing::{EditCommand, EditOutcome, EditTask};
-use crate::world::fixtures::{classic, example, tile};
+use super::{Driver, painting};
+use crate::grid::{Area, Position};
+use crate::world::fixtures::example;
 
 fn flood(driver: &mut Driver, row: usize, column: usize) {
-    driver.send(EditCommand::Run(EditTask::new("flood", move |document, _| {
-        let mut map = document.map().clone();
-        map.set(Position::new(row, column), tile(&classic(), "ocean"));
-        document.replace("flood", map, Anchor::default());
-        Ok(EditOutcome::Say(String::new()))
-    })));
+    let position = Position::new(row, column);
+    driver.send(painting(Area::spanning(position, position), "ocean"));
 }
 
 #[test]

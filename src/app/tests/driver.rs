@@ -3,12 +3,15 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
-use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Role, vec2};
-use egui_kittest::Harness;
+use eframe::egui::{
+    Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Role, TexturesDelta, vec2,
+};
 use egui_kittest::kittest::Queryable as _;
+use egui_kittest::{Harness, TestRenderer};
 use tempfile::TempDir;
 
 use crate::app::{App, Start};
+use crate::art::{Art, Cutout, Overlay, Picture, Renderer};
 use crate::base::Workers;
 use crate::format::map4x;
 use crate::games::{Game, GameKind};
@@ -17,6 +20,29 @@ use crate::model::game::{GameCommand, Launch};
 use crate::model::{Command, Model};
 use crate::platform::{Dialogs, Folders, Platform, Watcher, saving};
 use crate::world::Map;
+
+/// Drops the textures, which the harness would otherwise hoard.
+struct NoScreen;
+
+impl TestRenderer for NoScreen {
+    fn handle_delta(&mut self, delta: &mut TexturesDelta) {
+        delta.clear();
+    }
+}
+
+/// Stands in for the painter, which is slow unoptimised, as nobody looks.
+fn paint_a_corner(
+    renderer: &mut Renderer,
+    art: &Art,
+    map: &Map,
+    overlay: &Overlay,
+    whole: Cutout,
+) -> Picture {
+    let corner = Cutout { scale: whole.scale.min(3.0), left: 0, top: 0, width: 8, height: 8 };
+    let mut picture = Picture::clear(whole.width, whole.height);
+    picture.lay(&renderer.paint(art, map, overlay, corner), 0, 0);
+    picture
+}
 
 /// The app in a scratch home, with a user's hands. Work is done at once, and there are no system dialogs.
 pub struct Driver {
@@ -28,6 +54,12 @@ impl Driver {
     /// The app as a new user starts it.
     pub fn new() -> Self {
         Self::in_home(Rc::new(TempDir::new().unwrap()))
+    }
+
+    /// Has the judge of fairness play a few short games, as a build for tests is slow.
+    pub fn judge_quickly(&mut self) {
+        self.write("config/fairness.ron", crate::fairness::tests::FEW_GAMES);
+        self.write("config/empire.ron", "(turns: 12)");
     }
 
     /// The app with `map` open from the file `map.map4x`.
@@ -63,10 +95,15 @@ impl Driver {
             watcher: Watcher::default(),
             dialogs: Dialogs::default(),
         };
-        let harness =
-            Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(40).build_eframe(|creation| {
+        let harness = Harness::builder()
+            .with_size(vec2(1280.0, 720.0))
+            .with_max_steps(40)
+            .renderer(NoScreen)
+            .build_eframe(|creation| {
                 context.get_or_init(|| creation.egui_ctx.clone());
-                App::new(platform, Start::default()).unwrap()
+                let mut app = App::new(platform, Start::default()).unwrap();
+                app.view.sprites.paint = paint_a_corner;
+                app
             });
         let mut driver = Self { harness, home };
         driver.settle();

@@ -10,10 +10,10 @@ use crate::app::exchange::command_for_dropped;
 use crate::art::{Art, Overlay};
 use crate::base::{Config, Progress};
 use crate::format::png;
-use crate::grid::Size;
+use crate::grid::{Position, Size};
 use crate::model::Origin;
-use crate::world::Map;
 use crate::world::fixtures::{custom, example, freeciv, map, tile};
+use crate::world::{Map, Marker, Markers, Team};
 
 #[test]
 fn a_picture_has_the_chosen_tile_size_and_lens() {
@@ -53,10 +53,11 @@ fn a_table_has_a_row_for_each_tile() {
 }
 
 #[test]
-fn a_banner_says_what_an_export_left_out_until_the_next_one() {
+fn a_banner_on_its_own_tab_says_what_an_export_left_out() {
     let mut driver = Driver::new();
     for (name, text) in [("marked", "1 1\n#@start 1 1\nhills\n"), ("plain", "1 1\nhills\n")] {
         driver.open(&format!("{name}.map4x"), text);
+        assert!(driver.has_no_banner());
         driver.menu("File", "Export as CSV…");
         driver.browse_to(&format!("{name}.csv"));
         assert_eq!(driver.shows("a table leaves out the map's 1 start"), name == "marked");
@@ -93,9 +94,9 @@ fn a_picture_in_the_tilesets_way_is_replaced_only_after_asking() {
 #[test]
 fn a_refused_import_keeps_the_open_map() {
     let mut driver = Driver::with_map(&example());
-    driver.write("hex.TMX", r#"<map orientation="hexagonal" width="1" height="1"/>"#);
-    driver.send(command_for_dropped(driver.path("hex.TMX")));
-    assert!(driver.shows("hex.TMX cannot be imported") && driver.shows("\"hexagonal\""));
+    driver.write("odd.TMX", r#"<map orientation="triangular" width="1" height="1"/>"#);
+    driver.send(command_for_dropped(driver.path("odd.TMX")));
+    assert!(driver.shows("odd.TMX cannot be imported") && driver.shows("\"triangular\""));
     assert_eq!(*driver.map(), example());
 }
 
@@ -104,13 +105,14 @@ fn a_scenario_without_resources_comes_with_an_offer_to_deal_them() {
     let bare = Map::filled(freeciv(), Size::new(16, 16), tile(&freeciv(), "plains river"));
     let mut driver = Driver::with_map(&bare);
     driver.menu("File", "Export for Freeciv…");
+    driver.click("Export…");
     driver.browse_to("bare.sav");
     // A file is unpacked by what it holds, whatever its name says.
     driver.write("bare.sav.gz", driver.read("bare.sav"));
     driver.menu("File", "Import from Freeciv…");
     driver.browse_to("bare.sav.gz");
     driver.click("Leave it bare");
-    assert_eq!(*driver.map(), bare);
+    assert!(driver.map().tiles().eq(bare.tiles()) && driver.map().markers().about.title() == "bare");
 
     driver.send(command_for_dropped(driver.path("bare.sav.gz")));
     driver.click("Deal resources");
@@ -119,4 +121,20 @@ fn a_scenario_without_resources_comes_with_an_offer_to_deal_them() {
     let river = freeciv().find_resource("river").unwrap();
     assert!(driver.map().tiles().all(|(_, tile)| tile.has(river)));
     assert_eq!(driver.map().tiles().filter(|(_, tile)| tile.resource_count() == 2).count(), 51);
+}
+
+#[test]
+fn the_dialog_for_freeciv_chooses_the_ruleset_and_seats_the_teams() {
+    let starts = (0..3).map(|column| Marker::new(Position::new(0, column), "")).collect();
+    let markers = Markers { starts, teams: vec![Team::new(vec![0, 2], "")], ..Markers::default() };
+    let map = Map::filled(freeciv(), Size::new(16, 16), tile(&freeciv(), "plains wheat"));
+    let mut driver = Driver::with_map(&map.with_markers(markers));
+    driver.menu("File", "Export for Freeciv…");
+    for label in ["civ2civ3", "Freeciv scatters huts when play starts", "Export…"] {
+        driver.click(label);
+    }
+    driver.browse_to("game.sav");
+    let (scenario, script) = (driver.read("game.sav"), driver.read("game.teams.serv"));
+    assert!(scenario.contains("rulesetdir=\"civ2civ3\"") && scenario.contains("have_huts=FALSE"));
+    assert!(script.lines().filter_map(|line| line.strip_prefix("team ")?.chars().last()).eq("010".chars()));
 }

@@ -49,6 +49,7 @@ fn leaving_a_game_on_the_map_returns_to_the_map_as_it_was() {
     let place = app.tile(10, 12);
     for &kind in GameKind::ALL {
         app.click_at(place, PointerButton::Secondary);
+        app.click("Play here");
         app.click(kind.offer().invitation);
         assert_eq!(app.game_in_front(), Some(kind));
         if kind == GameKind::Dungeon {
@@ -66,7 +67,7 @@ fn a_game_that_cannot_be_played_on_a_tile_is_disabled_with_the_reason() {
     let mut app = Driver::with_map(&all("ocean"));
     app.press(Modifiers::NONE, Key::ArrowUp);
     app.click("Play");
-    let site = crate::games::Site::new(app.map(), app.state().view.state.map.canvas.selected.unwrap(), None);
+    let site = crate::world::Site::new(app.map(), app.state().view.state.map.canvas.selected.unwrap(), None);
     for kind in [GameKind::Towers, GameKind::Dungeon, GameKind::Rpg] {
         assert!(app.get_by_label(kind.offer().invitation).accesskit_node().is_disabled());
         assert!(app.shows(&(kind.offer().check_site)(&site, &app.model().config).unwrap_err().0));

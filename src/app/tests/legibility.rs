@@ -1,10 +1,12 @@
 //! The legend's switches, and where cards and windows go.
 
 use eframe::egui::{Id, Key, Modifiers, PointerButton, Rect, vec2};
+use egui_kittest::kittest::Queryable as _;
 
 use super::Driver;
 use crate::grid::{Position, Size};
 use crate::view::canvas::Canvas;
+use crate::world::Rules;
 use crate::world::fixtures::{classic, example, noise};
 
 fn canvas(app: &Driver) -> &Canvas {
@@ -47,6 +49,14 @@ fn the_tile_window_and_the_lens_card_keep_off_the_selected_tile() {
 }
 
 #[test]
+fn the_tile_window_has_room_for_every_kind_of_wealth() {
+    let rules = Rules::built_in().into_iter().find(|rules| rules.name() == "freeciv").unwrap();
+    let mut app = Driver::with_map(&noise(&rules, Size::new(4, 4), 1));
+    app.click_at(app.tile(1, 1), PointerButton::Primary);
+    assert!(rect_of(&app, "tile").contains_rect(app.get_by_label_contains("Trade per turn").rect()));
+}
+
+#[test]
 fn a_fitted_map_moves_aside_for_the_lens_card() {
     let mut app = Driver::with_map(&noise(&classic(), Size::new(14, 30), 1));
     app.press(Modifiers::NONE, Key::L);
@@ -57,7 +67,7 @@ fn a_fitted_map_moves_aside_for_the_lens_card() {
 
 #[test]
 fn a_fitted_map_moves_aside_for_the_tile_window_and_back() {
-    let mut app = Driver::with_map(&noise(&classic(), Size::new(10, 10), 1));
+    let mut app = Driver::with_map(&noise(&classic(), Size::new(10, 8), 1));
     let map = |app: &Driver| canvas(app).camera.projection(1.0).map_rect();
     let middle = map(&app);
     app.click_at(app.tile(5, 5), PointerButton::Primary);

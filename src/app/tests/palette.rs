@@ -54,3 +54,12 @@ fn a_dialog_opened_from_the_palette_does_not_take_its_enter() {
     app.press(Modifiers::NONE, Key::Enter);
     assert!(app.shows("New tiles are") && app.model().open().is_none());
 }
+
+#[test]
+fn an_action_is_found_by_another_word_for_it() {
+    for (word, action) in
+        [("rotate map", "Run Turn"), ("poster", "Run Export a handout"), ("settings", "Run Pref")]
+    {
+        assert!(typing(Driver::with_map(&example()), word).shows(action), "{word}");
+    }
+}

@@ -42,6 +42,18 @@ fn a_silhouette_becomes_the_map_that_the_command_line_would_make() {
 }
 
 #[test]
+fn the_sea_level_of_heights_is_set_beside_their_histogram() {
+    let mut driver = with_photo_on_offer();
+    assert!(driver.shows("It looks like an outline."));
+    driver.click("Heights");
+    assert!(driver.shows("where the picture is flat"));
+    driver.set_number("Sea level", 100);
+    assert!(driver.shows("tiles, 0% land."));
+    driver.click("Guess");
+    assert!(driver.shows("tiles, 75% land."));
+}
+
+#[test]
 fn an_impossible_size_makes_nothing_and_escape_closes_the_dialog() {
     let mut driver = with_photo_on_offer();
     driver.set_number("Rows", 60_000);
@@ -96,4 +108,18 @@ fn a_selection_is_dressed_as_one_undo_step() {
     assert_ne!(*driver.map(), bare);
     driver.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(*driver.map(), bare);
+}
+
+#[test]
+fn a_map_is_dressed_on_another_grid() {
+    let bare = Map::filled(classic(), Size::new(12, 16), tile(&classic(), "grassland"));
+    let mut driver = Driver::with_map(&bare);
+    driver.menu("Edit", "Dress with relief and resources…");
+    for label in ["Grid", "Flat-topped hexagons", "East to west", "Dress"] {
+        driver.click(label);
+    }
+    assert_eq!(driver.map().topology().tiling().to_string(), "hex-columns wrapx");
+    assert!(
+        (0..driver.map().rows()).flat_map(|row| driver.map().row(row)).any(|tile| tile.resource_count() > 0)
+    );
 }

@@ -4,8 +4,8 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::Driver;
 use super::editing::{desert, editing, keys, picture, stroke};
-use crate::editor::{Selection, UnboundedPosition};
-use crate::grid::{Position, Size};
+use crate::editor::Selection;
+use crate::grid::{Cell, Position, Size};
 use crate::model::editing::ToolCommand;
 use crate::model::{Command, LoadedMap};
 use crate::world::Map;
@@ -61,8 +61,9 @@ fn a_selection_is_added_to_subtracted_from_reshaped_and_counted() {
     app.click("Grow the selection");
     app.click("Statistics of the selection");
     assert!(app.shows("4 tiles of 3 kinds"));
+    app.press(Modifiers::COMMAND, Key::E);
     app.press(Modifiers::SHIFT, Key::I);
-    assert!(app.shows("8 tiles of 3 kinds"));
+    assert!(app.shows("8 tiles selected"));
     app.press(Modifiers::COMMAND, Key::A);
     app.press(Modifiers::SHIFT, Key::S);
     assert_eq!(selected(&app), 2);
@@ -78,7 +79,7 @@ fn a_wand_on_a_large_map_answers_from_a_worker_and_is_no_edit() {
     )));
     app.send(ToolCommand::ToggleEditing);
     keys(&mut app, &[Key::W]);
-    app.send(ToolCommand::Press { place: UnboundedPosition::new((0, 0)), shift: false, control: false });
+    app.send(ToolCommand::Press { place: Cell::default(), shift: false, control: false });
     assert_eq!((selected(&app), app.model().open().unwrap().document().undoable()), (size.cells(), None));
 }
 
@@ -98,9 +99,11 @@ fn the_matches_of_a_search_are_selected_or_changed_in_one_step() {
     app.click("Undo");
     assert_eq!(app.map(), &example());
     app.click("Select the matches");
+    app.press(Modifiers::COMMAND, Key::F);
     app.type_into("Query", "luxury");
     app.click("Add the matches to the selection");
     assert_eq!(selected(&app), 4);
+    app.press(Modifiers::COMMAND, Key::F);
     app.type_into("Query", "luxury");
     app.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::M);
     assert_eq!(selected(&app), 2, "the key works while the search box has the keyboard");
@@ -164,7 +167,7 @@ fn a_cut_takes_only_the_shape_and_says_whose_start_it_drowned() {
     app.click("Edit the map");
     app.press(Modifiers::SHIFT, Key::W);
     stroke(&mut app, &[(0, 0)]);
-    app.menu("Edit", "Cut");
+    app.click("Cut");
     assert_eq!((picture(&app).as_str(), selected(&app), app.map().markers().count()), ("ooOh", 0, 1));
     assert!(app.shows("The start of Ann is left on impassable ground."));
 }
@@ -189,7 +192,7 @@ fn the_brush_mirrors_for_four_players() {
 fn the_whole_map_is_turned_or_mirrored_from_one_dialog() {
     let mut app = editing(&island());
     app.menu("Edit", "Turn, flip or mirror the map…");
-    app.click("Mirror the left half");
+    app.click("Mirror left and right");
     assert!(app.shows("Changes 3 tiles."));
     app.click("Apply");
     assert_eq!(picture(&app), "oooo oHHo ohho");

@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Driver;
 use crate::base::Config;
-use crate::editor::{Anchor, Resize};
+use crate::editor::{Anchor, Edit, Resize};
 use crate::grid::Size;
 use crate::model::editing::EditCommand;
 use crate::model::{Command, LoadedMap, RulesCommand};
@@ -122,7 +122,7 @@ fn a_map_that_waited_gets_the_rules_as_they_are_now() {
 fn a_resize_does_not_bring_in_tiles_of_rules_that_are_gone() {
     let mut app = Driver::with_own_rules();
     let resize = Resize::new(Size::new(2, 1), Anchor::default(), app.map().row(0)[0]).unwrap();
-    app.send(EditCommand::Resize(resize));
+    app.send(EditCommand::Reframe(Edit::Resize(resize)));
     assert!(app.shows("Resize anyway"));
     app.write("tale.ron", CUSTOM.replace("blight", "rot"));
     assert!(!app.model().is_asking());

@@ -3,11 +3,9 @@
 use eframe::App as _;
 use eframe::egui::{Event, Key, Modifiers, RawInput};
 
-use super::Driver;
-use crate::editor::{Edit, Paint, Shape};
-use crate::generator::Symmetry;
-use crate::grid::{Position, Size};
-use crate::model::editing::{EditCommand, EditOutcome, EditTask};
+use super::{Driver, painting};
+use crate::grid::Size;
+use crate::model::editing::{EditCommand, SelectCommand, ToolCommand};
 use crate::model::{Command, FileCommand, TabCommand};
 use crate::world::fixtures::{classic, map, tile};
 
@@ -29,8 +27,7 @@ fn two_copies_keep_each_others_settings_and_recent_files() {
 }
 
 fn paint(line: &str) -> EditCommand {
-    let (shape, paint) = (Shape::Region(Position::default()), Paint::Whole(tile(&classic(), line)));
-    EditCommand::Apply(Edit::Paint { shape, paint, symmetry: Symmetry::None, limits: Default::default() })
+    painting(Size::new(1, 1).area(), line)
 }
 
 /// The one tile of each map that the next start offers.
@@ -56,7 +53,7 @@ fn the_crash_copy_is_written_while_the_window_is_hidden() {
 }
 
 #[test]
-fn an_end_without_warning_keeps_every_tab_and_the_edits_in_line() {
+fn an_end_without_warning_keeps_every_tab_as_the_user_saw_it() {
     let ends: [fn(&mut Driver); 2] = [
         |app| app.state_mut().on_exit(None),
         |app| {
@@ -72,9 +69,8 @@ fn an_end_without_warning_keeps_every_tab_and_the_edits_in_line() {
         app.open("b.map4x", ONE_TILE);
         app.state_mut().handle(paint("desert"));
         app.state_mut().handle(TabCommand::Step(1));
-        let slow = EditTask::new("wait", |_, _| Ok(EditOutcome::Say(String::new())));
-        app.state_mut().handle(EditCommand::Run(slow));
         app.state_mut().handle(paint("ocean"));
+        app.state_mut().handle(super::slow_edits::dressing());
         end(&mut app);
         assert_eq!(recovered(app), ["desert", "ocean"]);
     }
@@ -146,4 +142,33 @@ fn typing_replaces_the_suggested_name() {
     app.send(FileCommand::SaveAs(None));
     type_at_once(&mut app, "v a l e Enter");
     assert_eq!(app.read("vale.map4x"), ONE_TILE);
+}
+
+#[test]
+fn a_paste_that_was_pressed_before_the_cut_was_done_brings_what_was_cut() {
+    let mut app = Driver::with_map(&map(&classic(), 2, &["hills", "desert"]));
+    app.send(ToolCommand::ToggleEditing);
+    app.send(SelectCommand::All);
+    let events = vec![Event::Cut, Event::Paste("1 1\nmountain\n".to_owned())];
+    let (ctx, mut input) = (app.ctx.clone(), RawInput { events, ..RawInput::default() });
+    for _ in 0..4 {
+        app.state_mut().raw_input_hook(&ctx, &mut input);
+        app.input_mut().events.append(&mut input.events);
+        app.step();
+    }
+    assert_eq!(app.model().status, "Pasting 1 × 2 tiles.");
+}
+
+#[test]
+fn saving_as_a_file_that_another_tab_has_leaves_one_tab_on_it_and_loses_no_edits() {
+    let mut app = Driver::new();
+    app.open("a.map4x", ONE_TILE);
+    app.send(paint("desert"));
+    app.open("b.map4x", "1 1\nocean\n");
+    app.send(FileCommand::SaveTo(app.path("a.map4x"), None));
+    assert!(app.shows("open in another tab") && app.read("a.map4x") == ONE_TILE);
+    app.click("Cancel");
+    app.send(TabCommand::Step(1));
+    app.send(FileCommand::SaveTo(app.path("b.map4x"), None));
+    assert_eq!((app.tabs(), app.read("b.map4x")), (">b".to_owned(), "1 1\ndesert\n".to_owned()));
 }

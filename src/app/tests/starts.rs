@@ -1,10 +1,10 @@
 //! Starts and labels, placed and balanced in the window.
 
 use eframe::egui::{Key, Modifiers, PointerButton};
+use egui_kittest::kittest::Queryable as _;
 
 use super::driver::Driver;
-use crate::analysis::starts::Standings;
-use crate::grid::Position;
+use crate::fairness::Verdict;
 use crate::model::editing::EditCommand;
 
 /// 20 by 30 tiles of grass, with plants on those of the left third, and these lines below the header.
@@ -12,6 +12,7 @@ fn meadow(markers: &str) -> Driver {
     let tiles = (0..600)
         .map(|index| if index % 30 < 10 && index % 3 == 0 { "grassland plants\n" } else { "grassland\n" });
     let mut app = Driver::new();
+    app.judge_quickly();
     app.open("meadow.map4x", format!("20 30\n{markers}{}", String::from_iter(tiles)));
     app.click("Starts and fairness");
     app
@@ -21,12 +22,16 @@ fn starts(app: &Driver) -> Vec<(usize, usize)> {
     app.map().markers().starts.iter().map(|start| (start.position.row, start.position.column)).collect()
 }
 
+fn verdict(app: &Driver) -> Verdict {
+    app.model().open().unwrap().starts.findings().unwrap().leading().clone()
+}
+
 #[test]
 fn markers_are_placed_named_saved_and_removed() {
     let mut app = meadow("");
     app.click("Add a start");
     app.click_at(app.tile(4, 5), PointerButton::Primary);
-    assert!(app.shows("Fairness needs two starts"));
+    assert!(app.shows("A game needs two starts"));
     app.click("Player 1");
     app.type_into("Name", "Red <b>");
     app.press(Modifiers::NONE, Key::Enter);
@@ -37,7 +42,9 @@ fn markers_are_placed_named_saved_and_removed() {
     app.type_into("Text", "The Fens");
     app.click("OK");
     app.press(Modifiers::COMMAND, Key::S);
-    assert!(app.read("meadow.map4x").starts_with("20 30\n#@start 5 6 Red <b>\n#@label 11 21 The Fens\n"));
+    assert!(
+        app.read("meadow.map4x").starts_with("20 30\n#@start 5 6 Red <b>\n#@pin 1\n#@label 11 21 The Fens\n")
+    );
 
     app.click("Red <b>");
     app.click("Remove");
@@ -47,21 +54,34 @@ fn markers_are_placed_named_saved_and_removed() {
 }
 
 #[test]
-fn the_figures_follow_a_dragged_start_and_the_drag_is_one_step() {
+fn the_verdict_follows_a_dragged_start_and_the_drag_is_one_step() {
     let mut app = meadow("#@start 10 8\n#@start 10 23\n");
-    assert!(
-        app.shows("Player 1, Rival: 15")
-            && app.shows("Player 2, Land: 300")
-            && app.shows("This is an estimate")
-    );
+    let first = verdict(&app);
+    assert!(app.shows(&first.headline()) && !app.shows("Before the change") && !app.has_edits());
     app.drag(&[app.tile(9, 22), app.tile(9, 18), app.tile(9, 14), app.tile(9, 10)], PointerButton::Primary);
     assert_eq!(starts(&app), [(9, 7), (9, 10)]);
-    assert!(app.shows("Player 1, Rival: 3") && app.shows("are crowded"));
-    let pins = &app.model().open().unwrap().starts;
-    assert_eq!([7, 10, 14].map(|column| pins.is_pinned(Position::new(9, column))), [false, true, false]);
+    assert!(
+        app.shows("are crowded")
+            && app.shows("Before the change")
+            && !verdict(&app).is_of_the_same_map(&first)
+    );
+    assert_eq!(app.map().markers().pinned, [1]);
     app.send(EditCommand::Undo);
-    assert_eq!(starts(&app), [(9, 7), (9, 22)]);
+    assert_eq!((starts(&app), verdict(&app)), (vec![(9, 7), (9, 22)], first));
     assert!(!app.has_edits());
+}
+
+#[test]
+fn a_verdict_is_saved_and_found_again_after_a_restart() {
+    let mut app = meadow("#@start 5 6 Red\n");
+    app.click("Balance the starts");
+    let found = verdict(&app);
+    app.press(Modifiers::COMMAND, Key::S);
+    let mut app = app.restart();
+    app.open("meadow.map4x", app.read("meadow.map4x"));
+    assert_eq!(Verdict::stored(app.map()), Some(found.clone()));
+    app.press(Modifiers::COMMAND, Key::P);
+    assert!(app.shows(&found.headline()) && !app.has_edits());
 }
 
 #[test]
@@ -72,32 +92,24 @@ fn a_start_cannot_be_dragged_on_to_another() {
 }
 
 #[test]
-fn balance_is_one_step_that_keeps_pinned_starts_and_shows_its_changes() {
+fn balance_is_one_step_that_keeps_named_starts_and_shows_its_changes() {
     let mut app = meadow("#@start 5 6 Red\n");
     let before = app.map().clone();
-    app.click("Pin Red");
     app.set_number("Players", 3);
     app.click("Balance the starts");
     assert_eq!((starts(&app).len(), starts(&app)[0]), (3, (4, 5)));
-    let standings = Standings::of(app.map());
-    assert!(standings.overall().unwrap() >= 0.95, "{standings:?} {:?}", starts(&app));
-    let changed = before.tiles().filter(|&(at, tile)| app.map()[at] != tile).count();
-    assert!(changed > 1 && app.shows(&format!("Placed 2 starts and changed {changed} tiles")));
-
-    let balanced = app.map().clone();
-    app.click("Balance the starts");
-    assert!(app.shows("The target is met already") && *app.map() == balanced);
+    assert!(app.shows("Placed 2 starts") && app.shows(&verdict(&app).headline()));
     app.send(EditCommand::Undo);
     assert!(*app.map() == before && starts(&app) == [(4, 5)] && !app.shows("Placed"));
 }
 
 #[test]
 fn balance_refuses_a_map_without_room_and_says_why_a_target_is_missed() {
-    let mut app = meadow("#@start 1 1\n#@start 10 15\n");
+    let mut app = meadow("#@start 1 30\n#@start 10 5\n");
     app.click("Pin Player 1");
     app.click("Pin Player 2");
     app.click("Balance the starts");
-    assert!(app.shows("Room falls short of 95.0%"));
+    assert!(app.shows("Player 1 reaches only") && app.shows("unpin it"));
 
     app.open("rock.map4x", "1 2\nhills\nocean\n");
     app.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::P);
@@ -114,26 +126,25 @@ fn the_panel_and_the_questions_take_turns() {
 }
 
 #[test]
-fn a_playtest_gives_each_starts_wins_notices_an_edit_and_can_be_watched() {
-    let mut app = meadow("#@start 10 5 Rich\n#@start 10 25 Poor\n");
-    app.click("Playtest");
-    app.set_number("Games", 3);
-    app.click("Playtest with bots");
-    let wins = app.model().open().unwrap().starts.run().unwrap().results.starts()[0].wins;
-    assert!(app.shows(&format!("Rich won {wins} of 3")) && app.shows("Too few games to tell"));
-    assert!(!app.shows("The map has changed"));
-    app.drag(&[app.tile(9, 24), app.tile(9, 20), app.tile(9, 18)], PointerButton::Primary);
-    assert!(app.shows("The map has changed"));
-    app.send(EditCommand::Undo);
-    assert!(!app.shows("The map has changed"));
-    app.click("Watch game");
-    assert!(app.shows("Scores") && app.shows("Pause"));
+fn an_offer_is_taken_with_a_click_and_a_game_can_be_watched() {
+    let mut app = meadow("#@start 10 5 Rich\n#@start 1 30 Poor\n");
+    app.write("config/fairness.ron", "(empire: (batch: 3, closing: 18))");
+    let findings = app.model().open().unwrap().starts.findings().unwrap();
+    let offer = findings.reasons[1].iter().find_map(|(_, offer)| offer.clone()).unwrap();
+    app.click(&offer.text);
+    assert!(!app.shows("before your last edits"));
+    assert!(app.has_edits() && app.map().tiles().eq(offer.map.tiles()));
+    for label in ["Borders, facts and games", "Watch game"] {
+        app.get_by_label(label).click_accesskit();
+        app.settle();
+    }
+    assert!(app.game().is_some());
 }
 
 #[test]
-fn a_playtest_of_an_unfit_map_says_why() {
+fn a_map_that_cannot_be_played_has_no_figure_and_is_told_why() {
     let mut app = Driver::new();
     app.open("rock.map4x", "1 2\n#@start 1 1\n#@start 1 2\nhills\nhills\n");
-    app.menu("Starts", "Playtest with bots");
-    assert!(app.shows("too small for Empire"));
+    app.press(Modifiers::COMMAND, Key::P);
+    assert!(app.shows("No fairness figure") && app.shows("too small for Empire"));
 }

@@ -57,6 +57,7 @@ fn a_map_that_was_only_looked_at_gives_way_to_the_next_from_the_list() {
     }
     assert_eq!(app.tabs(), ">duel");
     paint(&mut app);
+    app.press(Modifiers::COMMAND, Key::B);
     for listed in ["example 3 × 4", "cove "] {
         app.get_by_label_contains(listed).click();
         app.settle();

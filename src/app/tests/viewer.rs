@@ -8,7 +8,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use super::Driver;
 use crate::grid::{Position, Size};
 use crate::model::Appearance;
-use crate::world::fixtures::{classic, custom, example, map, noise};
+use crate::world::fixtures::{classic, custom, example, freeciv, map, noise};
 
 fn large() -> Driver {
     Driver::with_map(&noise(&classic(), Size::new(60, 120), 1))
@@ -112,6 +112,16 @@ fn dragging_pans_and_opens_no_tile() {
 }
 
 #[test]
+fn the_tile_window_has_room_for_a_third_kind_of_wealth() {
+    let mut app = Driver::with_map(&map(&freeciv(), 1, &["ocean"]));
+    for key in [Key::ArrowLeft, Key::Enter] {
+        app.press(Modifiers::NONE, key);
+    }
+    let [total, cross] = ["2 Trade per turn", "Close window"].map(|label| app.get_by_label(label).rect());
+    assert!(total.right() < cross.right() + 8.0, "{total} is beyond {cross}");
+}
+
+#[test]
 fn the_keyboard_alone_selects_inspects_and_pans() {
     let mut app = Driver::with_map(&example());
     for key in [Key::ArrowLeft, Key::ArrowLeft, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
@@ -207,18 +217,6 @@ fn the_help_lists_the_keys_and_actions_that_need_a_map_wait_for_one() {
     app.press(Modifiers::NONE, Key::F1);
     assert!(app.shows("Select the tile above") && app.shows("Zoom about the pointer"));
     assert_eq!(app.query_all_by_label("Rules").count(), 1, "a menu without keys has no heading in the help");
-}
-
-#[test]
-fn the_list_of_maps_makes_way_in_a_crowded_window_unless_it_is_called_back() {
-    let mut driver = large();
-    driver.set_size(vec2(960.0, 540.0));
-    let presses = [Key::E, Key::I, Key::I, Key::I, Key::B, Key::B, Key::I];
-    let shown = presses.map(|key| {
-        driver.press(Modifiers::COMMAND, key);
-        driver.shows("Legend")
-    });
-    assert_eq!(shown, [true, false, true, false, true, false, false]);
 }
 
 #[test]

@@ -1,14 +1,15 @@
 use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::{Figure, Sheet, ink_on, player_colour};
+use super::{Figure, LetterStyle, Sheet, ink_on, player_colour};
+use crate::art::Projection;
 use crate::art::colour::{self, Pixel, WHITE};
 use crate::base::text;
-use crate::world::{Marker, MarkerId};
+use crate::world::{Map, Marker, MarkerId};
 
 const BADGE_SIDE: f32 = 24.0;
-const TEXT_SIZE: f32 = 14.0;
-const PADDING: Vec2 = vec2(6.0, 2.0);
-const PLATE: Pixel = colour::translucent([16, 20, 28], 205);
+const TEXT_SIZE: f32 = 15.0;
+const PADDING: Vec2 = vec2(4.0, 1.0);
+const RIM: Pixel = colour::translucent([16, 20, 28], 205);
 
 /// Longer text is cut short on the map.
 const MOST_CHARACTERS: usize = 40;
@@ -22,11 +23,17 @@ pub struct Caption {
 }
 
 /// Every start on the sheet has its badge. Names and then labels show where they would cover no other caption.
-pub fn captions(starts: &[Marker], labels: &[Marker], sheet: &impl Sheet) -> Vec<Caption> {
+pub fn captions(
+    map: &Map,
+    starts: &[Marker],
+    labels: &[Marker],
+    projection: &Projection,
+    sheet: &impl Sheet,
+) -> Vec<Caption> {
     let side = BADGE_SIDE * sheet.unit();
     let mut captions = Vec::new();
     for (index, start) in starts.iter().enumerate() {
-        let tile = sheet.tile_rect(start.position);
+        let tile = projection.tile_rect(start.position);
         if sheet.bounds().intersects(tile) {
             // A large tile stays in view, with the badge on its corner.
             let centre =
@@ -41,16 +48,19 @@ pub fn captions(starts: &[Marker], labels: &[Marker], sheet: &impl Sheet) -> Vec
     }
     for badge in 0..captions.len() {
         let Caption { marker: marker @ MarkerId::Start(index), rect, .. } = captions[badge] else { continue };
-        let name = written(marker, starts[index].text(), &around(rect), &captions, sheet);
+        let name = written(marker, starts[index].text(), LetterStyle::START, &around(rect), &captions, sheet);
         captions.extend(name);
     }
     for (index, label) in labels.iter().enumerate() {
-        let tile = sheet.tile_rect(label.position);
+        let tile = projection.tile_rect(label.position);
         if sheet.bounds().intersects(tile) {
             let spot = Rect::from_center_size(tile.center(), Vec2::splat(side));
             let [a, b, c, d] = around(spot);
             let places = [(Align2::CENTER_CENTER, spot.center()), a, b, c, d];
-            let caption = written(MarkerId::Label(index), label.text(), &places, &captions, sheet);
+            let is_at_sea =
+                map.tile(label.position).is_some_and(|tile| map.rules().terrain_of(tile).is_water());
+            let style = if is_at_sea { LetterStyle::WATER } else { LetterStyle::LAND };
+            let caption = written(MarkerId::Label(index), label.text(), style, &places, &captions, sheet);
             captions.extend(caption);
         }
     }
@@ -66,10 +76,10 @@ pub fn start_badge(index: usize, rect: Rect, sheet: &impl Sheet) -> Vec<Figure> 
     };
     let size = side * if number.len() < 3 { 0.6 } else { 0.42 };
     vec![
-        disc(0.0, PLATE),
+        disc(0.0, RIM),
         disc(0.04, colour::opaque(WHITE)),
         disc(0.11, colour::opaque(tint)),
-        sheet.centred(number, rect.center(), size, ink_on(tint)),
+        sheet.centred(number, rect.center(), size, LetterStyle::plain(ink_on(tint))),
     ]
 }
 
@@ -83,10 +93,11 @@ fn around(rect: Rect) -> [(Align2, Pos2); 4] {
     ]
 }
 
-/// `words` on a plate, at the first of `places` that is clear of the captions already `placed`.
+/// `words` at the first of `places` that is clear of the captions already `placed`.
 fn written(
     marker: MarkerId,
     words: &str,
+    style: LetterStyle,
     places: &[(Align2, Pos2)],
     placed: &[Caption],
     sheet: &impl Sheet,
@@ -98,10 +109,9 @@ fn written(
     };
     // Measuring is slow, and on a crowded sheet most labels have no room for even one letter.
     free_place(Vec2::splat(size)).filter(|_| !words.is_empty())?;
-    let text = text::shortened(words, MOST_CHARACTERS).into_owned();
-    let rect = free_place(sheet.measure(&text, size) + 2.0 * unit * (PADDING + Vec2::splat(1.0)))?;
-    let plate = Figure::Plate { rect: rect.shrink(unit), radius: 5.0 * unit, colour: PLATE };
-    Some(Caption { marker, rect, figures: vec![plate, sheet.centred(text, rect.center(), size, WHITE)] })
+    let (text, style) = (text::shortened(words, MOST_CHARACTERS).into_owned(), style.suited_to(words));
+    let rect = free_place(style.room(&text, size, sheet.measure(&text, size)) + 2.0 * unit * PADDING)?;
+    Some(Caption { marker, rect, figures: vec![sheet.centred(text, rect.center(), size, style)] })
 }
 
 /// `rect`, moved as little as brings it within `bounds`.

@@ -2,16 +2,20 @@
 
 mod captions;
 mod figure;
+mod letter_style;
 mod lettering;
 mod players;
 mod raster;
+mod shaping;
 mod territory;
 #[cfg(test)]
 mod tests;
 
 pub use captions::{Caption, captions, start_badge};
 pub use figure::{Figure, Sheet};
+pub use letter_style::LetterStyle;
 pub use lettering::Lettering;
 pub use players::{COLOUR_NAMES, ink_on, player_colour};
 pub use raster::Band;
-pub use territory::{CONTESTED, draw_territory};
+pub use shaping::FindFont;
+pub use territory::{CONTESTED, borders};

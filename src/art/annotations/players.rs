@@ -17,7 +17,10 @@ const COLOURS: [Colour; 12] = [
 ];
 
 /// What to call the first players by their colours.
-pub const COLOUR_NAMES: [&str; 8] = ["Red", "Blue", "Yellow", "Purple", "Orange", "Cyan", "Pink", "Black"];
+pub const COLOUR_NAMES: [&str; 16] = [
+    "Red", "Blue", "Yellow", "Purple", "Orange", "Cyan", "Pink", "Black", "White", "Brown", "Teal", "Lime",
+    "Navy", "Rose", "Mint", "Indigo",
+];
 
 /// Black or white, whichever reads better on `ground`.
 pub fn ink_on(ground: Colour) -> Colour {

@@ -1,6 +1,6 @@
-use emath::{Rect, pos2, vec2};
+use emath::{Pos2, Rect, pos2, vec2};
 
-use super::{Figure, Lettering};
+use super::{Figure, LetterStyle, Lettering};
 use crate::art::Picture;
 use crate::art::colour::{self, Pixel};
 
@@ -35,27 +35,42 @@ impl Band {
     /// Draws `figure`.
     pub fn draw(&mut self, figure: &Figure, lettering: &Lettering) {
         match *figure {
-            Figure::Plate { rect, .. } | Figure::Text { rect, .. }
-                if !self.rect().intersects(rect.expand(1.0)) => {}
+            Figure::Text { rect, size, .. } if !self.rect().intersects(rect.expand(size)) => {}
             Figure::Plate { rect, radius: 0.0, colour } => self.fill(rect, colour),
             Figure::Plate { rect, radius, colour } => self.fill_rounded(rect, radius, colour),
-            Figure::Text { rect, size, ref text, colour } => {
-                self.lay(&lettering.render(text, size, colour), rect.left(), rect.top());
+            Figure::Loop { ref points, width, colour } => {
+                for (&from, &to) in points.iter().zip(points.iter().cycle().skip(1)) {
+                    self.draw_line(from, to, width / 2.0, colour);
+                }
+            }
+            Figure::Text { rect, size, ref text, style } => {
+                let corner = rect.expand(LetterStyle::margin(size)).min;
+                self.lay(&lettering.render(text, size, style), corner.x, corner.y);
             }
         }
     }
 
     fn fill_rounded(&mut self, rect: Rect, radius: f32, colour: Pixel) {
         let core = rect.shrink(radius.min(rect.size().min_elem() / 2.0 - 0.01));
-        let touched = rect.expand(1.0).intersect(self.rect());
+        self.cover(rect, colour, |point| core.distance_to_pos(point) - radius);
+    }
+
+    fn draw_line(&mut self, from: Pos2, to: Pos2, radius: f32, colour: Pixel) {
+        let way = to - from;
+        self.cover(Rect::from_two_pos(from, to).expand(radius), colour, |point| {
+            let along = (way.dot(point - from) / way.length_sq().max(f32::EPSILON)).clamp(0.0, 1.0);
+            point.distance(from + way * along) - radius
+        });
+    }
+
+    /// Lays `colour` over a shape within `bounds`. `beyond` says how far outside it a point is.
+    fn cover(&mut self, bounds: Rect, colour: Pixel, beyond: impl Fn(Pos2) -> f32) {
+        let touched = bounds.expand(1.0).intersect(self.rect());
         for y in touched.top() as usize..touched.bottom() as usize {
-            let line = self.picture.row_mut(y - self.top);
-            for (x, pixel) in
-                line.iter_mut().enumerate().take(touched.right() as usize).skip(touched.left() as usize)
-            {
-                let beyond = core.distance_to_pos(pos2(x as f32 + 0.5, y as f32 + 0.5)) - radius;
-                let coverage = (0.5 - beyond).clamp(0.0, 1.0);
-                *pixel = colour::over(colour.map(|channel| (f32::from(channel) * coverage) as u8), *pixel);
+            let line = self.picture.row_mut(y - self.top).iter_mut().enumerate();
+            for (x, pixel) in line.take(touched.right() as usize).skip(touched.left() as usize) {
+                let coverage = (0.5 - beyond(pos2(x as f32 + 0.5, y as f32 + 0.5))).clamp(0.0, 1.0);
+                *pixel = colour::over(colour::faded(colour, (coverage * 255.0) as u8), *pixel);
             }
         }
     }

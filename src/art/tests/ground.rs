@@ -1,6 +1,7 @@
 use super::{art, pixels_by_tile, whole};
 use crate::art::colour::{self, Pixel};
-use crate::art::{Art, Overlay, Painter, Picture, Studio, Window, ranges};
+use crate::art::scene::Scene;
+use crate::art::{Art, Cutout, Overlay, Painter, Picture, Renderer, ranges};
 use crate::base::Config;
 use crate::grid::{Area, Position, Size};
 use crate::world::fixtures::{classic, map, noise, tile};
@@ -92,16 +93,16 @@ fn a_ridge_is_lit_from_the_north_west_unless_shading_is_off() {
 }
 
 #[test]
-fn large_tiles_are_the_same_in_any_window() {
-    let (map, mut studio) = (noise(&classic(), Size::new(3, 4), 2), Studio::default());
+fn large_tiles_are_the_same_in_any_cutout() {
+    let (map, mut renderer) = (noise(&classic(), Size::new(3, 4), 2), Renderer::default());
     let art = art(map.rules());
     for scale in [16.4, 33.3] {
-        let all = studio.paint(&art, &map, &Overlay::default(), whole(&map, scale));
+        let all = renderer.paint(&art, &map, &Overlay::default(), whole(&map, scale));
         let (left, top, width, height) = (17, 9, all.width - 30, all.height - 20);
         let mut expected = Picture::clear(width, height);
-        expected.lay(&all, -(left as isize), -(top as isize));
+        expected.lay(&all, -left, -top);
         assert!(
-            studio.paint(&art, &map, &Overlay::default(), Window { scale, left, top, width, height })
+            renderer.paint(&art, &map, &Overlay::default(), Cutout { scale, left, top, width, height })
                 == expected
         );
     }
@@ -109,7 +110,7 @@ fn large_tiles_are_the_same_in_any_window() {
 
 #[test]
 fn a_copy_of_the_first_catalogue_gets_the_new_look_but_other_pictures_keep_to_their_tiles() {
-    let copy = Config::with_file("art/art.ron", include_str!("../../../tests/fixtures/art-1.ron"));
+    let copy = Config::with_file("art/art.ron", include_str!("../../../tests/fixtures/config-1/art/art.ron"));
     let (old, faults) = Art::new(&copy, &classic());
     let map = noise(&classic(), Size::new(4, 5), 1);
     assert!(faults.is_empty() && painted(&old, &map, 9.0) == painted(&art(&classic()), &map, 9.0));
@@ -120,17 +121,24 @@ fn a_copy_of_the_first_catalogue_gets_the_new_look_but_other_pictures_keep_to_th
 }
 
 #[test]
-fn a_range_of_small_tiles_has_large_peaks_that_are_the_same_in_any_window() {
+fn a_range_of_small_tiles_has_large_peaks_that_are_the_same_in_any_cutout() {
     let map = Map::filled(classic(), Size::new(9, 9), tile(&classic(), "mountain"));
-    let peaks = |widest| map.size().positions().filter_map(|at| ranges::main(&map, at, widest)).count();
+    let (art, mut renderer, overlay) = (art(map.rules()), Renderer::default(), Overlay::default());
+    let scene = Scene { art: &art, map: &map, topology: map.topology(), cutout: whole(&map, 1.0) };
+    let peaks = |widest| {
+        map.tiles().filter_map(|(at, tile)| ranges::main(scene, at.into(), tile.terrain(), widest)).count()
+    };
     assert!(peaks(1) == 81 && peaks(2) < 45 && peaks(3) < 25, "{} {}", peaks(2), peaks(3));
 
-    let (art, mut studio, overlay) = (art(map.rules()), Studio::default(), Overlay::default());
     for scale in [4.0, 6.9, 12.5] {
-        let all = studio.paint(&art, &map, &overlay, whole(&map, scale));
+        let all = renderer.paint(&art, &map, &overlay, whole(&map, scale));
         for at in 0..all.width {
-            let dot =
-                studio.paint(&art, &map, &overlay, Window { scale, left: at, top: at, width: 1, height: 1 });
+            let dot = renderer.paint(
+                &art,
+                &map,
+                &overlay,
+                Cutout { scale, left: at as isize, top: at as isize, width: 1, height: 1 },
+            );
             assert_eq!(dot.pixels[0], all.pixels[at * all.width + at], "{at} at {scale}");
         }
     }
@@ -138,18 +146,18 @@ fn a_range_of_small_tiles_has_large_peaks_that_are_the_same_in_any_window() {
 
 #[test]
 fn an_edit_changes_no_pixel_outside_the_part_that_is_painted_again() {
-    let (art, mut studio, overlay) = (art(&classic()), Studio::default(), Overlay::default());
+    let (art, mut renderer, overlay) = (art(&classic()), Renderer::default(), Overlay::default());
     for (side, scale) in [(200, 0.3), (60, 1.0), (60, 2.6), (40, 4.5)] {
         let mut map = Map::filled(classic(), Size::new(side, side), tile(&classic(), "ocean"));
-        let (before, window) = (map.snapshot(), whole(&map, scale));
-        assert_eq!(window.changed_part(&before, &map), None);
-        let mut picture = studio.paint(&art, &map, &overlay, window);
+        let (before, cutout) = (map.snapshot(), whole(&map, scale));
+        assert_eq!(cutout.changed_part(&before, &map), None);
+        let mut picture = renderer.paint(&art, &map, &overlay, cutout);
         for at in Area::around(Position::new(side / 2, side / 3), 2, map.size()).positions() {
             map.set(at, tile(&classic(), "mountain metals"));
         }
-        let part = window.changed_part(&before, &map).unwrap();
-        picture.lay(&studio.paint(&art, &map, &overlay, part), part.left as isize, part.top as isize);
-        assert!(picture == studio.paint(&art, &map, &overlay, window), "at {scale}");
-        assert!(part.width < window.width && part.height < window.height, "at {scale}");
+        let part = cutout.changed_part(&before, &map).unwrap();
+        picture.lay(&renderer.paint(&art, &map, &overlay, part), part.left, part.top);
+        assert!(picture == renderer.paint(&art, &map, &overlay, cutout), "at {scale}");
+        assert!(part.width < cutout.width && part.height < cutout.height, "at {scale}");
     }
 }

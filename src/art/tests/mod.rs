@@ -1,6 +1,8 @@
+mod grids;
 mod ground;
 mod limits;
 mod resources;
+mod snapshots;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -32,8 +34,8 @@ fn crowded() -> Arc<Rules> {
     Arc::new(text.parse().unwrap())
 }
 
-fn whole(map: &Map, scale: f64) -> Window {
-    Window { scale, left: 0, top: 0, width: extent(map.columns(), scale), height: extent(map.rows(), scale) }
+fn whole(map: &Map, scale: f64) -> Cutout {
+    Cutout::whole(map.topology(), scale)
 }
 
 fn searching(map: &Map, query: &str) -> Overlay {
@@ -101,15 +103,15 @@ fn codes_without_art_all_look_different() {
 }
 
 #[test]
-fn a_pixel_is_the_same_in_any_window() {
+fn a_pixel_is_the_same_in_any_cutout() {
     let map = noise(&classic(), Size::new(13, 17), 2);
-    let (art, mut chance, mut studio) = (art(map.rules()), Chance::new(9), Studio::default());
+    let (art, mut chance, mut renderer) = (art(map.rules()), Chance::new(9), Renderer::default());
     let both =
         Overlay { heat: through(&map, Lens::Total).heat, ..searching(&map, "row = 13 and column = 17") };
     for overlay in [Overlay::default(), through(&map, Lens::Sites), searching(&map, "luxury and hills"), both]
     {
         for scale in [0.005, 0.3, 0.77, 1.0, 1.5, 2.6, 4.8, 7.3] {
-            let all = studio.paint(&art, &map, &overlay, whole(&map, scale));
+            let all = renderer.paint(&art, &map, &overlay, whole(&map, scale));
             assert!(all.pixels.iter().all(|pixel| pixel[3] == 255));
             for _ in 0..2 {
                 let (left, top) = (chance.below(all.width), chance.below(all.height));
@@ -118,13 +120,18 @@ fn a_pixel_is_the_same_in_any_window() {
                 let mut expected = Picture::clear(width, height);
                 expected.lay(&all, -(left as isize), -(top as isize));
                 assert!(
-                    studio.paint(&art, &map, &overlay, Window { scale, left, top, width, height })
-                        == expected,
+                    renderer.paint(
+                        &art,
+                        &map,
+                        &overlay,
+                        Cutout { scale, left: left as isize, top: top as isize, width, height }
+                    ) == expected,
                     "{scale}"
                 );
             }
-            let beyond = Window { scale, left: all.width + 5, top: 0, width: 3, height: all.height + 2 };
-            assert!(studio.paint(&art, &map, &overlay, beyond).pixels.iter().all(|pixel| pixel[3] == 255));
+            let beyond =
+                Cutout { scale, left: all.width as isize + 5, top: 0, width: 3, height: all.height + 2 };
+            assert!(renderer.paint(&art, &map, &overlay, beyond).pixels.iter().all(|pixel| pixel[3] == 255));
         }
     }
 }
@@ -191,13 +198,9 @@ fn faulty_files_are_placed_and_the_shipped_art_stands_in() {
     let cases = [
         ("art/art.ron", r#"(terrains: {"hills": (colour: "teal")})"#, "\"teal\" is not a colour"),
         ("art/art.ron", r#"(wealth: {"x": (pictures: ["wealth/con"])})"#, "did you mean \"wealth/coin\""),
-        (
-            "art/art.ron",
-            r#"(resources: {"x": (pictures: ["horse.png"])})"#,
-            "is made of pixels, and art must be SVG",
-        ),
+        ("art/art.ron", r#"(resources: {"x": (pictures: ["horse.png"])})"#, "must be named without \".png\""),
         ("art/art.ron", r#"(resources: {"x": (pictures: ["horse.svg"])})"#, "must be named without"),
-        ("art/art.ron", r#"(terrains: {"x": (height: 5)})"#, "1:19: the height of \"x\" must be from 0 to 4"),
+        ("art/art.ron", r#"(terrains: {"x": (height: 5)})"#, "1:19: height is 5; expected 0 to 4"),
         ("art/art.ron", "(version: 2)", "art/art.ron:1:2: this is version 2"),
         ("art/resources/sprout.svg", "<svg>\n<g></svg>", "sprout.svg:2:4: is not a usable SVG picture"),
         ("art/resources/sprout.svg", &deep, "64 levels"),

@@ -1,16 +1,16 @@
 use std::collections::BTreeSet;
 
 use super::{art, crowded, pixels_by_tile, whole};
-use crate::art::{Art, Overlay, Picture, Studio, colour, marks};
+use crate::art::{Art, Cutout, Overlay, Picture, Renderer, colour, marks};
 use crate::base::Config;
-use crate::grid::Size;
-use crate::world::fixtures::{classic, map};
+use crate::grid::{Position, Size};
+use crate::world::fixtures::{classic, map, tile};
 use crate::world::{Map, ResourceId, TerrainId, Tile};
 
 /// For each tile, the share of its pixels that resources plainly change.
-fn shares(studio: &mut Studio, art: &Art, map: &Map, scale: f64) -> Vec<f64> {
+fn shares(renderer: &mut Renderer, art: &Art, map: &Map, scale: f64) -> Vec<f64> {
     let [with, without] = [0, u32::MAX].map(|hidden| {
-        let picture = studio.paint(art, map, &Overlay { hidden, ..Overlay::default() }, whole(map, scale));
+        let picture = renderer.paint(art, map, &Overlay { hidden, ..Overlay::default() }, whole(map, scale));
         pixels_by_tile(map, &picture, scale)
     });
     let share = |(with, without): (Vec<[u8; 4]>, Vec<[u8; 4]>)| {
@@ -28,10 +28,10 @@ fn resources_take_from_a_fifth_to_two_thirds_of_a_tile_of_any_terrain() {
     let map = Map::from_fn(classic(), Size::new(5, sets.len()), |at| {
         Tile::from_parts(TerrainId(at.row as u8), sets[at.column])
     });
-    let (art, mut studio, mut faults) = (art(map.rules()), Studio::default(), Vec::new());
+    let (art, mut renderer, mut faults) = (art(map.rules()), Renderer::default(), Vec::new());
     for scale in [4.0, 4.9, 5.0, 5.9, 6.9, 7.0, 7.9, 8.0, 9.0, 10.9, 11.0, 13.9, 14.0, 15.9, 16.0, 19.0, 24.0]
     {
-        let shares = map.size().positions().zip(shares(&mut studio, &art, &map, scale));
+        let shares = map.size().positions().zip(shares(&mut renderer, &art, &map, scale));
         let is_fair =
             |column: usize, share: f64| share <= 0.67 && share >= if column < 6 { 0.2 } else { 0.15 };
         faults.extend(
@@ -84,4 +84,25 @@ fn a_line_joins_its_neighbours_and_runs_into_the_sea() {
         assert!((side * 3 / 2..3 * side).all(has_line) && !(0..=side).any(has_line), "at {side}");
     }
     assert_eq!(art.resource_colour(ResourceId(0)), [255, 0, 0]);
+}
+
+#[test]
+fn a_resource_in_the_spotlight_stands_out_at_any_zoom_and_in_any_cutout() {
+    let mut map = Map::filled(classic(), Size::new(200, 400), tile(&classic(), "desert"));
+    map.set(Position::new(101, 203), tile(&classic(), "desert metals"));
+    let (art, mut renderer) = (art(map.rules()), Renderer::default());
+    let overlay = Overlay { spotlight: classic().find_resource("metals"), ..Overlay::default() };
+    for scale in [0.3, 1.4, 2.6, 9.0, 30.0] {
+        let around =
+            |middle: f64, reach: isize| (middle * scale) as isize - reach..(middle * scale) as isize + reach;
+        let mut paint = |reach| {
+            let cutout = Cutout::from_ranges(scale, around(203.5, reach), around(101.5, reach));
+            renderer.paint(&art, &map, &overlay, cutout)
+        };
+        let (wide, mut narrow) = (paint(20), Picture::clear(10, 10));
+        let bright = wide.pixels.iter().filter(|pixel| pixel[2] > 150).count();
+        assert!((150..800).contains(&bright) && wide.pixels[0][0] < 150, "{bright} at {scale}");
+        narrow.lay(&wide, -15, -15);
+        assert!(narrow == paint(5), "at {scale}");
+    }
 }

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::{Context, Failure, output};
-use crate::app::config_check;
 use crate::base::{Report, text};
+use crate::config_check;
 use crate::games::adventure;
+use crate::platform::browsing::{Found, look_at};
 use targets::{Kind, Target};
 use verdict::Verdict;
 
@@ -55,7 +56,7 @@ pub fn run(arguments: &Arguments, rules: Option<&Path>) -> Result<(), Failure> {
     let good = targets.len() - bad;
     if arguments.json {
         printed = output::json(&json!({"files": entries, "good": good, "bad": bad}));
-    } else if targets.len() > 1 || arguments.files.iter().any(|path| path.is_dir()) {
+    } else if targets.len() > 1 || arguments.files.iter().any(|path| look_at(path) == Found::Folder) {
         let all = text::counted(targets.len(), "file");
         output::note(&format!("Checked {all}: {} good, {} bad.", text::grouped(good), text::grouped(bad)));
     }

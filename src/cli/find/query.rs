@@ -13,7 +13,7 @@ pub const QUERY_HELP: &str = "\
 A query is `all`, a terrain, a resource or KEY OP NUMBER, joined by not, and, or and brackets.
   KEY  a kind of wealth, total, resources (how many), row or column
   OP   = != < <= > >=
-Also: land, passable, coast (land beside water), and near(QUERY, N) for a match within N tiles.
+Also: land, passable, coast (land beside water), and near(QUERY, N) for a match within N steps.
 Quote it for the shell, as in \"resources >= 2 and not (row = 1 or total < 5)\".";
 
 /// The most characters shown of a mistake, and on each side of it.

@@ -7,7 +7,7 @@ use crate::grid::Position;
 use crate::world::{Map, Resource, Terrain, WealthKind};
 
 pub fn of(map: &Map, statistics: &Statistics) -> Value {
-    let rules = map.rules();
+    let (rules, tiling) = (map.rules(), map.topology().tiling());
     let terrains = rules.terrains().iter().map(Terrain::code).zip(statistics.terrains.iter().copied());
     let resources = rules.resources().iter().map(Resource::code).zip(statistics.resources.iter().copied());
     let spreads = statistics.wealth.iter().map(|kind| spread(kind.as_ref()));
@@ -16,6 +16,8 @@ pub fn of(map: &Map, statistics: &Statistics) -> Value {
     json!({
         "rows": map.rows(),
         "columns": map.columns(),
+        "grid": tiling.shape.word(),
+        "wrap": tiling.wrap.word(),
         "rules": rules.name(),
         "tiles": statistics.tiles,
         "kinds": statistics.kinds,

@@ -5,12 +5,14 @@ use std::io::{self, Write};
 use crate::analysis::{Key, Spread, Statistics, percent};
 use crate::base::text::{counted, grouped};
 use crate::cli::table::Table;
-use crate::grid::Position;
+use crate::grid::{Position, Tiling};
 use crate::world::{Map, Resource, Rules, Terrain};
 
 pub fn print(out: &mut dyn Write, map: &Map, statistics: &Statistics, filtered: bool) -> io::Result<()> {
     let rules = map.rules();
-    writeln!(out, "{} map, {} rules", map.size(), rules.name())?;
+    let tiling = Some(map.topology().tiling()).filter(|&tiling| tiling != Tiling::default());
+    let tiling = tiling.map(|tiling| format!(" of {}", tiling.description())).unwrap_or_default();
+    writeln!(out, "{} map{tiling}, {} rules", map.size(), rules.name())?;
     let (all, kinds) = (counted(map.size().cells(), "tile"), counted(statistics.kinds, "kind"));
     if filtered {
         let share = percent(statistics.tiles as f64 / map.size().cells() as f64);

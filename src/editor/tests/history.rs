@@ -1,6 +1,6 @@
-use super::{dab, open, resize, select, text};
-use crate::editor::{Anchor, Document, Edit, Flip, Side};
-use crate::grid::Size;
+use super::{dab, flip, open, resize, text};
+use crate::editor::{Anchor, Document, Edit, Side};
+use crate::grid::{Size, Transform};
 use crate::world::CodeTable;
 use crate::world::fixtures::{classic, coin, example, freeciv, noise};
 
@@ -25,7 +25,7 @@ fn a_change_of_nothing_is_no_step_and_keeps_what_can_be_redone() {
     let snapshot = document.map().snapshot();
     document.apply(&dab(0, 0, "grassland"));
     document.apply(&Edit::Resize(resize(3, 4, Side::End)));
-    document.apply(&Edit::Flip { selection: select("..## .... ...."), flip: Flip::LeftRight });
+    document.apply(&flip("..## .... ....", Transform::LeftRight));
     assert_eq!(document.map().snapshot(), snapshot);
     assert!(!document.is_modified() && document.undoable().is_none() && document.redoable().is_some());
 }

@@ -1,3 +1,4 @@
+mod grids;
 mod history;
 mod markers;
 mod pasting;
@@ -7,13 +8,21 @@ mod selections;
 mod tools;
 mod whole_maps;
 
-use super::{Anchor, Brush, Document, Edit, Limits, Paint, Resize, Selection, Shape, Side};
+use super::{Anchor, Brush, Document, Edit, Limits, Move, Movement, Paint, Resize, Selection, Shape, Side};
 use crate::base::Progress;
 use crate::format::map4x::Source;
 use crate::generator::Symmetry;
-use crate::grid::{Mask, Position, Size};
+use crate::grid::{Cell, Mask, Position, Size, Transform};
 use crate::world::fixtures::{classic, tile};
 use crate::world::{Map, Rules, TerrainId, Tile};
+
+const TRANSFORMS: [Transform; 5] = [
+    Transform::LeftRight,
+    Transform::TopBottom,
+    Transform::HalfTurn,
+    Transform::Clockwise,
+    Transform::Anticlockwise,
+];
 
 /// The letters of the classic terrains, with a dot for desert.
 const LETTERS: &str = ".ghmo";
@@ -60,8 +69,12 @@ fn paint(shape: Shape, line: &str) -> Edit {
 }
 
 fn dab(row: usize, column: usize, line: &str) -> Edit {
-    let at = Position::new(row, column);
+    let at = Cell::from(Position::new(row, column));
     paint(Shape::Stroke { brush: Brush::default(), from: at, to: at }, line)
+}
+
+fn flip(picture: &str, transform: Transform) -> Edit {
+    Edit::Move(Move { selection: select(picture), movement: Movement::InPlace(transform) })
 }
 
 fn resize(rows: usize, columns: usize, side: Side) -> Resize {

@@ -1,7 +1,7 @@
 use super::{after, drawn, select};
-use crate::editor::{Clip, Edit, UnboundedPosition};
+use crate::editor::{Clip, Edit};
 use crate::generator::Symmetry;
-use crate::grid::Transform;
+use crate::grid::{Cell, Transform};
 use crate::world::Rules;
 use crate::world::fixtures::{coin, custom};
 
@@ -12,7 +12,7 @@ fn copied(picture: &str, shape: &str) -> Clip {
 }
 
 fn paste(clip: &Clip, centre: (isize, isize), symmetry: Symmetry) -> Edit {
-    Edit::Paste { clip: clip.clone(), centre: UnboundedPosition::new(centre), symmetry }
+    Edit::Paste { clip: clip.clone(), centre: Cell::new(centre.0, centre.1), symmetry }
 }
 
 #[test]

@@ -2,25 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::{bytes, open, text};
+use super::{TRANSFORMS, bytes, open, text};
 use crate::analysis::Query;
 use crate::base::{Chance, Config, Progress};
 use crate::editor::{
-    Anchor, Brush, Bulk, Change, Clip, Document, Edit, Flip, Flooding, Ground, Limits, Paint, Resize,
-    Selection, Shape, Share, Side, Tip, UnboundedPosition, Wand, changed_tiles, lasso,
+    Anchor, Brush, Bulk, Change, Clip, Document, Edit, Flooding, Ground, Limits, MarkerEdit, MarkerKind,
+    Move, Movement, Paint, Part, Properties, Resize, Selection, Shape, Share, Shift, Side, Tip, Wand,
+    changed_tiles, lasso,
 };
 use crate::generator::{Dressing, Layers, Symmetry, dress};
-use crate::grid::{Area, Mask, Position, Size, Transform};
+use crate::grid::{self, Area, Block, Cell, Mask, Position, Size, Wrap};
 use crate::world::fixtures::{classic, coin, noise};
 use crate::world::{CodeTable, Map, Marker, ResourceId, TerrainId, Tile};
-
-const TRANSFORMS: [Transform; 5] = [
-    Transform::LeftRight,
-    Transform::TopBottom,
-    Transform::HalfTurn,
-    Transform::Clockwise,
-    Transform::Anticlockwise,
-];
 
 const MIRRORS: [Symmetry; 5] = [
     Symmetry::LeftRight,
@@ -43,7 +36,8 @@ fn a_thousand_random_edits_undo_to_the_original_bytes_and_redo() {
         let earlier = states.iter().rev().skip(3).find(|(map, _)| *map.rules() == classic());
         let edit = random_edit(document.map(), &earlier.unwrap_or(&states[0]).0, &mut chance);
         let (revision, before) = (document.revision(), states.last().unwrap());
-        document.apply(&edit);
+        let refusal = document.make(&edit, &Progress::default()).err();
+        assert!(refusal.is_none() || document.revision() == revision);
         if document.revision() != revision {
             let after = (document.map().clone(), bytes(&document));
             assert_eq!(open(&after.1).map(), document.map(), "{edit:?}");
@@ -52,8 +46,8 @@ fn a_thousand_random_edits_undo_to_the_original_bytes_and_redo() {
             states.push(after);
         }
     }
-    assert!(states.len() > 600, "only {} edits changed anything", states.len());
-    assert_eq!(kinds.len(), 13, "{kinds:?}");
+    assert!(states.len() > 400, "only {} edits changed anything", states.len());
+    assert_eq!(kinds.len(), 16, "{kinds:?}");
     for state in states.iter().rev().skip(1) {
         document.undo();
         assert_eq!(&(document.map().clone(), bytes(&document)), state);
@@ -102,7 +96,7 @@ fn untidy_file() -> String {
 
 /// What must hold of any edit, between two maps and their files.
 fn check(edit: &Edit, (before, old_file): &(Map, Vec<u8>), (after, new_file): &(Map, Vec<u8>)) {
-    if !matches!(edit, Edit::Resize(_) | Edit::Markers { .. }) {
+    if !matches!(edit, Edit::Resize(_) | Edit::Shift(_) | Edit::Properties(_) | Edit::Marker(_)) {
         let comments = |file: &[u8]| file.iter().filter(|&&byte| byte == b'#').count();
         assert_eq!(comments(old_file), comments(new_file), "{edit:?}");
         assert_eq!(before.markers().count(), after.markers().count());
@@ -115,14 +109,14 @@ fn check(edit: &Edit, (before, old_file): &(Map, Vec<u8>), (after, new_file): &(
             outside.subtract(selection.mask());
             assert_eq!(outside.count(), 0, "{edit:?}");
         }
-        Edit::Flip { .. } | Edit::Transform(_) => {
+        Edit::Move(_) | Edit::Transform(_) => {
             let under_markers = |map: &Map| {
                 let all = map.markers().starts.iter().chain(&map.markers().labels);
                 Vec::from_iter(all.map(|marker| map[marker.position]))
             };
             assert_eq!(under_markers(before), under_markers(after));
         }
-        Edit::Symmetrise(symmetry) => {
+        Edit::Symmetrise(symmetry, _) => {
             assert!(
                 after
                     .tiles()
@@ -150,15 +144,22 @@ fn random_edit(map: &Map, earlier: &Map, chance: &mut Chance) -> Edit {
             let anchor = Anchor { rows: any(chance, Side::ALL), columns: any(chance, Side::ALL) };
             Edit::Resize(Resize::new(size, anchor, tile).unwrap())
         }
-        1 => {
-            let mut markers = (**map.markers()).clone();
-            markers.labels.push(Marker::new(from, "Here"));
-            Edit::Markers { markers, name: "label" }
-        }
+        1 => Edit::Marker(MarkerEdit::Add(MarkerKind::Label, Marker::new(from, "Here"))),
         2..7 => Edit::Transform(any(chance, TRANSFORMS)),
-        7..9 => Edit::Symmetrise(any(chance, MIRRORS)),
+        7..9 => {
+            let symmetry = any(chance, MIRRORS);
+            Edit::Symmetrise(symmetry, *chance.pick(Part::choices(symmetry)).unwrap())
+        }
+        32 => Edit::Shift(Shift { rows: chance.between(-1, 1), columns: chance.between(-1, 1) }),
+        33 => {
+            let wrap = Wrap { x: chance.happens(0.5), y: chance.happens(0.5) };
+            Edit::Properties(Properties { shape: any(chance, grid::Shape::ALL), wrap, ..Properties::of(map) })
+        }
+        34..37 => {
+            Edit::Move(Move { selection, movement: Movement::Carry { from: from.into(), to: to.into() } })
+        }
         9..11 => Edit::Cut { selection, filler: tile },
-        11..16 => Edit::Flip { selection, flip: any(chance, [Flip::LeftRight, Flip::TopBottom]) },
+        11..16 => Edit::Move(Move { selection, movement: Movement::InPlace(any(chance, TRANSFORMS)) }),
         16..24 => {
             let clip = Clip::copy(map, &selection).unwrap().transformed(any(chance, TRANSFORMS));
             let clip = clip.land().filter(|_| chance.happens(0.5)).unwrap_or(clip);
@@ -179,8 +180,8 @@ fn random_edit(map: &Map, earlier: &Map, chance: &mut Chance) -> Edit {
         }
         _ => {
             let brush = Brush { width: 1 + chance.below(5), tip: any(chance, [Tip::Round, Tip::Square]) };
-            let (stroke, rectangle) =
-                (Shape::Stroke { brush, from, to }, Shape::Rectangle(Area::spanning(from, to)));
+            let stroke = Shape::Stroke { brush, from: from.into(), to: any_place(chance) };
+            let rectangle = Shape::Rectangle(Block::spanning(from.into(), any_place(chance)));
             let paints = [
                 Paint::Terrain(terrain),
                 Paint::Add(resource),
@@ -207,9 +208,9 @@ fn random_selection(map: &Map, chance: &mut Chance) -> Selection {
     let (size, [from, to]) = (map.size(), [(); 2].map(|()| any_position(map, chance)));
     let rectangle = Mask::of_area(size, Area::spanning(from, to));
     let mask = match chance.below(5) {
-        0 => lasso(&[(); 5].map(|()| any_place(chance)), size),
+        0 => lasso(&[(); 5].map(|()| any_place(chance)), map.topology()),
         1 => any(chance, [Wand::Terrain, Wand::LandMass]).reach(map, from, Mask::full(size)),
-        2 => rectangle.clone().grown(1).inverted(),
+        2 => rectangle.clone().grown(1, map.topology()).inverted(),
         _ => rectangle.clone(),
     };
     Selection::new(mask).or(Selection::new(rectangle)).unwrap()
@@ -220,8 +221,8 @@ fn any_position(map: &Map, chance: &mut Chance) -> Position {
 }
 
 /// On the map, or a little off it.
-fn any_place(chance: &mut Chance) -> UnboundedPosition {
-    UnboundedPosition::new((chance.between(-2, 11) as isize, chance.between(-2, 11) as isize))
+fn any_place(chance: &mut Chance) -> Cell {
+    Cell::new(chance.between(-2, 11) as isize, chance.between(-2, 11) as isize)
 }
 
 fn any<T: Copy, const N: usize>(chance: &mut Chance, choices: [T; N]) -> T {

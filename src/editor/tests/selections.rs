@@ -1,13 +1,11 @@
 //! Choosing tiles, and the tools that keep to them.
 
-use super::{after, drawn, select};
-use crate::base::Chance;
+use super::{after, drawn, flip, select};
 use crate::editor::{
-    Brush, Combine, Edit, Flip, Ground, Limits, Outline, Paint, Selection, Shape, Share, UnboundedPosition,
-    Wand, lasso,
+    Brush, Combine, Edit, Ground, Limits, Paint, Part, Selection, Shape, Share, Wand, lasso,
 };
 use crate::generator::Symmetry;
-use crate::grid::{Area, Mask, Position, Size};
+use crate::grid::{Area, Cell, Mask, Position, Size, Tiling, Topology, Transform};
 use crate::world::TerrainId;
 
 fn shown(mask: &Mask) -> String {
@@ -39,8 +37,8 @@ fn a_wand_takes_one_terrain_or_a_land_mass() {
 #[test]
 fn a_lasso_takes_its_path_and_all_inside_even_from_off_the_map() {
     let round = |corners: &[(isize, isize)]| {
-        let path = Vec::from_iter(corners.iter().copied().map(UnboundedPosition::new));
-        shown(&lasso(&path, Size::new(5, 5)))
+        let path = Vec::from_iter(corners.iter().map(|&(row, column)| Cell::new(row, column)));
+        shown(&lasso(&path, Topology::new(Size::new(5, 5), Tiling::default())))
     };
     let square = [(0, 1), (0, 4), (3, 4), (3, 1)];
     assert_eq!(round(&square), ".#### .#### .#### .#### .....");
@@ -70,8 +68,7 @@ fn tiles_replace_join_or_leave_a_selection() {
 
 #[test]
 fn every_tool_and_its_twin_stay_inside_the_selection() {
-    let stroke =
-        Shape::Stroke { brush: Brush::default(), from: Position::new(0, 0), to: Position::new(0, 1) };
+    let stroke = Shape::Stroke { brush: Brush::default(), from: Cell::new(0, 0), to: Cell::new(0, 1) };
     assert_eq!(after("....", &hills(stroke, Symmetry::LeftRight, inside("#.#."))), "h.h.");
     assert_eq!(after("... ...", &hills(Shape::Everything, Symmetry::None, inside("#.. .##"))), "h.. .hh");
     let fill = Shape::Region(Position::default());
@@ -81,7 +78,12 @@ fn every_tool_and_its_twin_stay_inside_the_selection() {
         "it does not cross the gap"
     );
     assert_eq!(after("....", &hills(fill, Symmetry::None, inside(".###"))), "....");
-    assert_eq!(after("....", &hills(fill, Symmetry::None, inside("##"))), "....", "of a map since resized");
+    assert!(
+        hills(fill, Symmetry::None, inside("##"))
+            .refusal(&super::drawn("...."))
+            .unwrap()
+            .contains("changed size")
+    );
 }
 
 #[test]
@@ -103,36 +105,28 @@ fn a_scatter_paints_about_its_share_and_alike_in_every_twin() {
     assert!((640..800).contains(&once.matches('h').count()) && once != scattered(Symmetry::None, 1));
     for symmetry in [Symmetry::BothMirrors, Symmetry::QuarterTurns] {
         let picture = scattered(symmetry, 0);
-        assert_eq!(after(&picture, &Edit::Symmetrise(symmetry)), picture);
+        assert_eq!(after(&picture, &Edit::Symmetrise(symmetry, Part::TopLeft)), picture);
     }
 }
 
 #[test]
 fn a_flipped_shape_changes_places_with_its_image_and_leaves_the_rest() {
-    let flip = |picture, flip| Edit::Flip { selection: select(picture), flip };
-    assert_eq!(after(".gh .mo ...", &flip(".## .## ...", Flip::LeftRight)), ".hg .om ...");
-    assert_eq!(after(".gh .mo ...", &flip(".## .## ...", Flip::TopBottom)), ".mo .gh ...");
-    assert_eq!(after("ghhg mo.o", &flip("#### #...", Flip::LeftRight)), "ghhg oo.m");
-    assert_eq!(shown(&Flip::LeftRight.of_selection(&select(".### .#.."))), ".### ...#");
+    assert_eq!(after(".gh .mo ...", &flip(".## .## ...", Transform::LeftRight)), ".hg .om ...");
+    assert_eq!(after(".gh .mo ...", &flip(".## .## ...", Transform::TopBottom)), ".mo .gh ...");
+    assert_eq!(after("ghhg mo.o", &flip("#### #...", Transform::LeftRight)), "ghhg oo.m");
 }
 
 #[test]
-fn an_outline_has_each_edge_once() {
-    let selection = select("##. #.# ###");
-    let Outline { inside, edges } = selection.outline(Size::new(3, 3).area(), 1);
-    assert_eq!(inside.iter().map(|area| area.size.cells()).sum::<usize>(), 7);
-    assert_eq!(edges.iter().map(|edge| edge.size.rows + edge.size.columns).sum::<usize>(), 16);
+fn a_square_piece_turns_within_its_own_tiles() {
+    assert_eq!(after(".gh .mo ...", &flip(".## .## ...", Transform::Clockwise)), ".mg .oh ...");
+    assert_eq!(after("... ghm ...", &flip("... ### ...", Transform::Anticlockwise)), ".m. .h. .g.");
 }
 
 #[test]
-fn an_outline_is_no_larger_than_what_is_seen_and_still_shows_a_lone_tile() {
-    let (size, mut chance) = (Size::new(700, 700), Chance::new(1));
-    let mut speckles = Mask::full(size);
-    speckles.thin(|| chance.happens(0.3));
-    let speckles = Selection::new(speckles).unwrap();
-    assert!(speckles.outline(Area::from_ranges(300..310, 300..310), 1).edges.len() < 2 * 13 * 13);
-    assert!((1..=Outline::MOST_EDGES).contains(&speckles.outline(size.area(), 1).edges.len()));
-
-    let lone = Selection::new(Mask::of_area(size, Area::from_ranges(699..700, 13..14))).unwrap();
-    assert_eq!(lone.outline(size.area(), 5).inside, [Area::from_ranges(696..700, 8..16)]);
+fn from_afar_a_lone_tile_shows_as_a_block() {
+    let lone =
+        Selection::new(Mask::of_area(Size::new(700, 700), Area::from_ranges(699..700, 13..14))).unwrap();
+    let (bounds, inside) = lone.in_blocks(5);
+    assert_eq!(bounds, Area::from_ranges(696..704, 8..16));
+    assert_eq!([8, 15, 16].map(|column| inside(Position::new(696, column))), [true, true, false]);
 }

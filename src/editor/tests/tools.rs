@@ -1,13 +1,13 @@
 use super::{after, paint, resize};
 use crate::base::Chance;
-use crate::editor::{Anchor, Brush, Document, Edit, Limits, Paint, Resize, Shape, Side, Tip};
+use crate::editor::{Anchor, Brush, Change, Document, Edit, Limits, Paint, Resize, Shape, Side, Tip};
 use crate::generator::Symmetry;
 use crate::grid::{Area, Position, Size};
-use crate::world::fixtures::{classic, tile};
+use crate::world::fixtures::{classic, freeciv, tile};
 use crate::world::{Map, TerrainId, Tile};
 
 fn touch(width: usize, tip: Tip, row: usize, column: usize) -> Shape {
-    let at = Position::new(row, column);
+    let at = Position::new(row, column).into();
     Shape::Stroke { brush: Brush { width, tip }, from: at, to: at }
 }
 
@@ -36,9 +36,15 @@ fn a_fast_drag_leaves_no_gap() {
     for _ in 0..200 {
         let [from, to] = [(); 2].map(|()| Position::new(chance.below(40), chance.below(40)));
         let mut document = Document::new(blank.clone(), None);
-        document.apply(&paint(Shape::Stroke { brush: Brush::default(), from, to }, "hills"));
+        document.apply(&paint(
+            Shape::Stroke { brush: Brush::default(), from: from.into(), to: to.into() },
+            "hills",
+        ));
         assert_eq!([document.map()[from], document.map()[to]], [tile(&classic(), "hills"); 2]);
-        assert_eq!(tiles(Shape::Region(from), document.map()), from.steps_to(to) + 1);
+        assert_eq!(
+            tiles(Shape::Region(from), document.map()),
+            blank.topology().steps_between(from, to, false) + 1
+        );
     }
 }
 
@@ -50,7 +56,8 @@ fn a_fill_goes_round_corners_but_not_through_them() {
 
 #[test]
 fn painting_is_mirrored() {
-    let (shape, paint) = (Shape::Rectangle(Area::from_ranges(0..1, 0..2)), Paint::Terrain(TerrainId(2)));
+    let (shape, paint) =
+        (Shape::Rectangle(Area::from_ranges(0..1, 0..2).into()), Paint::Terrain(TerrainId(2)));
     for (symmetry, expected) in [
         (Symmetry::LeftRight, "hh.hh ..... ....."),
         (Symmetry::TopBottom, "hh... ..... hh..."),
@@ -74,8 +81,28 @@ fn a_paint_changes_only_its_own_part_of_a_tile() {
         (Paint::Remove(resource("metals")), "hills luxury"),
         (Paint::RemoveAll, "hills"),
     ] {
-        assert_eq!(paint.over(tile(&rules, "hills metals luxury")), tile(&rules, expected));
+        assert_eq!(paint.over(tile(&rules, "hills metals luxury"), &rules), tile(&rules, expected));
     }
+}
+
+#[test]
+fn paint_makes_no_resource_that_the_rules_forbid_and_leaves_old_ones_alone() {
+    let rules = freeciv();
+    let add = |code| Paint::Add(rules.find_resource(code).unwrap());
+    let terrain = |code| Paint::Terrain(rules.find_terrain(code).unwrap());
+    for (old, paint, new) in [
+        ("ocean", add("river"), "ocean"),
+        ("desert", add("whales"), "desert"),
+        ("ocean", add("whales"), "ocean whales"),
+        ("mountains gold river", terrain("grassland"), "grassland river"),
+        ("grassland river", terrain("ocean"), "ocean"),
+        ("grassland gold", add("river"), "grassland gold river"),
+        ("ocean", Paint::Whole(tile(&rules, "grassland gold")), "grassland"),
+    ] {
+        assert_eq!(paint.over(tile(&rules, old), &rules), tile(&rules, new), "{old} {paint:?}");
+    }
+    let whales = Change { added: tile(&rules, "ocean whales").resource_bits(), ..Change::default() };
+    assert_eq!(whales.over(tile(&rules, "desert"), &rules), tile(&rules, "desert"));
 }
 
 #[test]

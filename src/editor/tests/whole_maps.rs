@@ -3,7 +3,7 @@
 use super::{after, bytes, dab, open, text};
 use crate::analysis::Query;
 use crate::base::{Config, Progress};
-use crate::editor::{Bulk, Change, Edit, Flooding, Share, stranded_starts};
+use crate::editor::{Bulk, Change, Edit, Flooding, Part, Share, stranded_starts};
 use crate::generator::Symmetry;
 use crate::grid::{Mask, Position, Size, Transform};
 use crate::world::fixtures::{classic, map};
@@ -62,7 +62,7 @@ fn a_map_turns_and_flips() {
 }
 
 #[test]
-fn the_left_or_top_is_copied_over_its_twins() {
+fn a_half_or_quarter_is_copied_over_its_twins() {
     for (symmetry, expected) in [
         (Symmetry::LeftRight, "ghg omo ..."),
         (Symmetry::TopBottom, "gh. om. gh."),
@@ -70,8 +70,11 @@ fn the_left_or_top_is_copied_over_its_twins() {
         (Symmetry::BothMirrors, "ghg omo ghg"),
         (Symmetry::QuarterTurns, "ghg hmh ghg"),
     ] {
-        assert_eq!(after("gh. om. ...", &Edit::Symmetrise(symmetry)), expected);
+        assert_eq!(after("gh. om. ...", &Edit::Symmetrise(symmetry, Part::choices(symmetry)[0])), expected);
     }
+    assert_eq!(after("gh. om. ...", &Edit::Symmetrise(Symmetry::LeftRight, Part::Right)), ".h. .m. ...");
+    assert_eq!(after("gh om", &Edit::Symmetrise(Symmetry::Rotate, Part::Right)), "mh hm");
+    assert_eq!(after("gh om", &Edit::Symmetrise(Symmetry::QuarterTurns, Part::BottomLeft)), "oo oo");
 }
 
 #[test]

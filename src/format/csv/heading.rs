@@ -3,7 +3,8 @@
 use crate::base::Problem;
 use crate::base::text::{self, quoted};
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
+/// What may part the cells of a line.
+pub const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// How many lines of titles and notes may stand above the heading.
 const MOST_LINES_ABOVE: usize = 100;
@@ -29,7 +30,7 @@ impl Heading {
     /// The first line of `text` that has the needed columns.
     pub fn find(text: &str) -> Result<Self, Problem> {
         let (mut offset, mut likeliest) = (0, (0, 0, Vec::new()));
-        for line in text.split_inclusive(['\n', '\r']).take(2 * MOST_LINES_ABOVE) {
+        for line in first_lines(text) {
             for separator in SEPARATORS {
                 let names = names(line, separator);
                 let found = NEEDED.map(|spellings| place_of(spellings, &names));
@@ -47,26 +48,45 @@ impl Heading {
         let (_, offset, names) = likeliest;
         let missing = NEEDED.iter().filter(|spellings| place_of(spellings, &names).is_none());
         let missing = text::listed(missing.map(|spellings| quoted(spellings[0])), "or");
-        let message =
-            format!("found no column {missing}; expected a heading such as row,column,terrain,resources");
+        let message = format!(
+            "found no column {missing}; expected a heading such as row,column,terrain,resources, or a terrain in each cell"
+        );
         Err(placed(Problem::error(message), text, offset))
     }
 
-    /// The names of the columns that say nothing of a tile.
-    pub fn others(&self) -> impl Iterator<Item = &str> {
+    /// The places and names of the columns that say nothing of a tile.
+    pub fn others(&self) -> impl Iterator<Item = (usize, &str)> {
         let used = [Some(self.row), Some(self.column), Some(self.terrain), self.resources];
         let others = self.names.iter().enumerate().filter(move |&(place, _)| !used.contains(&Some(place)));
-        others.map(|(_, name)| name.as_str()).filter(|name| !name.is_empty())
+        others.map(|(place, name)| (place, name.as_str())).filter(|(_, name)| !name.is_empty())
     }
 
     /// Refuses a column that is there twice. A kind of wealth may be called like another spelling of one.
     fn checked(self) -> Result<Self, String> {
         let used = [self.row, self.column, self.terrain].into_iter().chain(self.resources);
-        match used.map(|place| &self.names[place]).find(|&name| self.others().any(|other| other == name)) {
+        match used.map(|place| &self.names[place]).find(|&name| self.others().any(|(_, other)| other == name))
+        {
             Some(name) => Err(format!("there are two columns {}; remove or rename one", quoted(name))),
             None => Ok(self),
         }
     }
+}
+
+/// The lines of `text` among which its table starts.
+pub fn first_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(['\n', '\r']).take(2 * MOST_LINES_ABOVE)
+}
+
+/// Whether `record` has two of the names of a heading.
+pub fn is_partial(record: &csv::StringRecord) -> bool {
+    let names = Vec::from_iter(record.iter().map(|name| cleaned(name).to_lowercase()));
+    NEEDED.iter().filter_map(|spellings| place_of(spellings, &names)).count() > 1
+}
+
+/// The refusal of a quote that opens `cell` and is not closed on its line.
+pub fn open_quote(cell: &str) -> String {
+    let start = cell.split(['\n', '\r']).next().unwrap_or_default();
+    format!("the quote before {} is not closed, so the lines below run into its cell", quoted(start))
 }
 
 /// A reader of rows of any length, the heading among them.

@@ -6,19 +6,20 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::heading::Heading;
 use crate::base::text::{self, quoted};
 use crate::world::{Resource, Rules, Terrain, Tile};
 
-/// Parts the terrain from the resources in a key.
+/// Follows each cell in a key.
 const JOINT: char = '\0';
 
-/// A message about a code, and where the first row that has the code starts.
-type Refusal = (String, usize);
+/// A message, and where the first line that it applies to starts.
+type Finding = (String, usize);
 
-/// Each pair of a terrain's and a resources' cell, with where the first row that has it starts.
+/// Each set of a terrain's, a resources' and the wealth cells, with where the first line that has it starts.
 #[derive(Default)]
 pub struct Kinds {
+    /// The kind of wealth in each cell after the resources.
+    pub wealth: Vec<String>,
     offsets: IndexMap<String, usize, FxBuildHasher>,
     key: String,
 }
@@ -52,35 +53,35 @@ impl Code {
 }
 
 impl Kinds {
-    /// The number of the kind with these cells, whose row starts at `offset`.
-    pub fn number(&mut self, terrain: &str, resources: &str, offset: usize) -> usize {
+    /// The number of the kind with these cells, whose line starts at `offset`.
+    pub fn number<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>, offset: usize) -> usize {
         self.key.clear();
-        self.key.push_str(terrain);
-        self.key.push(JOINT);
-        self.key.push_str(resources);
+        for cell in cells {
+            self.key.push_str(cell);
+            self.key.push(JOINT);
+        }
         let known = self.offsets.get_index_of(&self.key);
         known.unwrap_or_else(|| self.offsets.insert_full(self.key.clone(), offset).0)
     }
 
-    /// The first of `candidates` that lacks the fewest codes and has the most of `heading`'s kinds of wealth,
-    /// and a refusal of each code that it lacks.
-    pub fn best_rules<'a>(
-        &self,
-        candidates: &'a [Arc<Rules>],
-        heading: &Heading,
-    ) -> Option<(&'a Arc<Rules>, Vec<Refusal>)> {
+    /// The first of `candidates` that lacks the fewest codes, has the most of the kinds of wealth and agrees best with
+    /// their amounts, and a refusal of each code that it lacks.
+    pub fn best_rules<'a>(&self, candidates: &'a [Arc<Rules>]) -> Option<(&'a Arc<Rules>, Vec<Finding>)> {
         let mut codes = IndexMap::<Code, usize>::new();
         for (key, &offset) in &self.offsets {
-            let (terrain, resources) = words(key);
-            for code in
-                std::iter::once(Code::Terrain(terrain)).chain(resources.into_iter().map(Code::Resource))
-            {
-                codes.entry(code).or_insert(offset);
+            let (terrain, resources) = self::codes(key);
+            codes.entry(Code::Terrain(terrain)).or_insert(offset);
+            for resource in words(&resources) {
+                codes.entry(Code::Resource(resource.to_owned())).or_insert(offset);
             }
         }
         let rules = candidates.iter().min_by_key(|rules| {
-            let wealth = heading.others().filter(|name| rules.find_wealth(name).is_some()).count();
-            (codes.keys().filter(|code| !code.is_in(rules)).count(), Reverse(wealth))
+            let kinds = self.wealth.iter().filter(|name| rules.find_wealth(name).is_some()).count();
+            (
+                codes.keys().filter(|code| !code.is_in(rules)).count(),
+                Reverse(kinds),
+                self.misfits(rules).count(),
+            )
         })?;
         let lacking = codes.iter().filter(|(code, _)| !code.is_in(rules));
         Some((rules, lacking.map(|(code, &offset)| (code.refusal(rules), offset)).collect()))
@@ -88,15 +89,47 @@ impl Kinds {
 
     /// The tile of each kind in turn, if `rules` have all their codes.
     pub fn tiles(&self, rules: &Rules) -> Option<Vec<Tile>> {
-        let tile = |(terrain, resources): (String, Vec<String>)| {
-            rules.tile(&terrain, resources.iter().map(String::as_str))
-        };
-        self.offsets.keys().map(|key| tile(words(key))).collect()
+        self.offsets.keys().map(|key| tile(key, rules)).collect()
+    }
+
+    /// A remark on each kind that shows an amount which its tile does not yield under `rules`.
+    pub fn misfits(&self, rules: &Rules) -> impl Iterator<Item = Finding> {
+        self.offsets.iter().filter_map(move |(key, &offset)| {
+            let yields = rules.wealth_of(tile(key, rules)?);
+            self.wealth.iter().zip(key.split(JOINT).skip(2)).find_map(|(name, cell)| {
+                let (shown, real) = (amount(cell)?, yields.amount(rules.find_wealth(name)?));
+                let remark = || {
+                    let set = quoted(rules.name());
+                    format!("this tile yields {real} {name} under the rules {set}, not {shown}; wealth is not imported")
+                };
+                (shown != real as f64).then(|| (remark(), offset))
+            })
+        })
     }
 }
 
-fn words(key: &str) -> (String, Vec<String>) {
-    let (terrain, resources) = key.split_once(JOINT).unwrap_or((key, ""));
-    let resources = resources.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '+'));
-    (terrain.to_lowercase(), resources.filter(|word| !word.is_empty()).map(str::to_lowercase).collect())
+/// Whether `character` parts the codes in a cell.
+pub fn parts_words(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '+')
+}
+
+/// The codes in `cell`.
+pub fn words(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split(parts_words).filter(|word| !word.is_empty())
+}
+
+/// The terrain's and the resources' cell, in lower case.
+fn codes(key: &str) -> (String, String) {
+    let mut cells = key.split(JOINT).map(str::to_lowercase);
+    (cells.next().unwrap_or_default(), cells.next().unwrap_or_default())
+}
+
+fn tile(key: &str, rules: &Rules) -> Option<Tile> {
+    let (terrain, resources) = codes(key);
+    rules.tile(&terrain, words(&resources))
+}
+
+/// The number in a cell of wealth, if it has one.
+fn amount(cell: &str) -> Option<f64> {
+    cell.replace(',', ".").replace('−', "-").parse().ok().filter(|amount: &f64| amount.is_finite())
 }

@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use crate::base::{Progress, Report};
-use crate::format::{ExportJob, Output, markers_left_out};
+use super::list::SPREADSHEET_LINES;
+use crate::base::text::grouped;
+use crate::base::{Problem, Progress, Report};
+use crate::format::{ExportJob, Output, all_but_tiles_left_out};
 use crate::world::{Map, Resource, Rules, Terrain, Tile, WealthKind};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -15,8 +17,14 @@ const MOST_REMEMBERED: usize = 1 << 14;
 
 /// The entry of the table of formats.
 pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
-    Ok(Output::new(move |out| write(job.map, out, job.progress))
-        .leaving_out(markers_left_out(job.map, "a table")))
+    let mut warnings = all_but_tiles_left_out(job.map, "a table");
+    if job.map.size().cells() >= SPREADSHEET_LINES {
+        let most = grouped(SPREADSHEET_LINES);
+        warnings.push(Problem::warning(format!(
+            "a spreadsheet will keep only the first {most} lines of this table"
+        )));
+    }
+    Ok(Output::new(move |out| write(job.map, out, job.progress)).leaving_out(warnings))
 }
 
 /// Writes `map` in reading order. The only text is codes, which start with a letter, so no field is a formula.
@@ -29,7 +37,8 @@ pub fn write(map: &Map, out: &mut dyn Write, progress: &Progress) -> io::Result<
         out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     }
     let mut table = csv::Writer::from_writer(out);
-    table.write_record(["row", "column", "terrain", "resources"].into_iter().chain(kinds))?;
+    let heading = ["row", "column", "terrain", "resources"].into_iter().chain(kinds);
+    table.write_record(heading.clone())?;
 
     let numbers: Vec<String> = (1..=map.rows().max(map.columns())).map(|number| number.to_string()).collect();
     let mut remembered = FxHashMap::default();
@@ -42,6 +51,10 @@ pub fn write(map: &Map, out: &mut dyn Write, progress: &Progress) -> io::Result<
             let fields = remembered.entry(tile).or_insert_with(|| fields(rules, tile));
             table.write_record([row_number, column_number].into_iter().chain(&*fields))?;
         }
+    }
+    // One more line tells a whole table of this length from one that a spreadsheet has cut off.
+    if map.size().cells() + 1 == SPREADSHEET_LINES {
+        table.write_record(heading)?;
     }
     table.flush()
 }

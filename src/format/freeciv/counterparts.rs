@@ -12,8 +12,6 @@ use crate::world::{Resource, Rules, Terrain};
 /// The file's name below `config/`.
 pub const FILE: &str = "freeciv.ron";
 
-const VERSION: u32 = 1;
-
 /// What a terrain becomes, as a place among the [`Ruleset`]'s.
 pub struct TerrainCounterpart {
     pub terrain: usize,
@@ -46,10 +44,14 @@ impl Counterparts {
         let terrain = |terrain: &Terrain| {
             let mut tables =
                 own.iter().map(|set| &set.terrains).chain(files.iter().map(|file| &file.terrains));
-            let listed = tables.find_map(|table| ruleset.find_terrain(entry(table, terrain.code())?));
+            let listed = tables.find_map(|table| {
+                ruleset.find_terrain(terrain.names().codes().find_map(|code| entry(table, code))?)
+            });
             let keeps_coast =
                 |&same: &usize| (ruleset.terrains[same].ground == Ground::Water) == terrain.is_water();
-            let found = listed.or_else(|| ruleset.find_terrain(terrain.code()).filter(keeps_coast));
+            let found = listed.or_else(|| {
+                terrain.names().codes().find_map(|code| ruleset.find_terrain(code)).filter(keeps_coast)
+            });
             let by_role =
                 || files.iter().find_map(|file| ruleset.find_terrain(file.other_terrains.of(terrain)?));
             TerrainCounterpart {
@@ -60,12 +62,14 @@ impl Counterparts {
         let resource = |resource: &Resource| {
             let mut tables =
                 own.iter().map(|set| &set.resources).chain(files.iter().map(|file| &file.resources));
-            match tables.find_map(|table| entry(table, resource.code())) {
+            match tables.find_map(|table| resource.names().codes().find_map(|code| entry(table, code))) {
                 Some(names) => ResourceCounterpart::FirstOf(
                     names.iter().filter_map(|name| ruleset.find_extra(name)).collect(),
                 ),
-                None => ruleset
-                    .find_extra(resource.code())
+                None => resource
+                    .names()
+                    .codes()
+                    .find_map(|code| ruleset.find_extra(code))
                     .map_or(ResourceCounterpart::Unlisted, ResourceCounterpart::Same),
             }
         };
@@ -92,7 +96,6 @@ type ResourceTable = BTreeMap<String, Vec<String>>;
 #[derive(Default, Deserialize)]
 #[serde(rename = "Freeciv", default, deny_unknown_fields)]
 struct TableFile {
-    version: Option<u32>,
     terrains: TerrainTable,
     other_terrains: OtherTerrains,
     resources: ResourceTable,
@@ -128,12 +131,6 @@ impl TableFile {
     fn read(file: &ConfigFile, ruleset: &Ruleset) -> Result<Self, Report> {
         let table: Self = file.parse()?;
         let (mut names, top) = (NameChecker { check: Checker::new(file), ruleset }, RonPath::default());
-        let version = table.version.unwrap_or(VERSION);
-        names.check.require(
-            version == VERSION,
-            "version",
-            format!("this program reads version {VERSION}, not {version}"),
-        );
         names.tables(&top, &table.terrains, &table.resources);
         let OtherTerrains { sea, impassable, passable } = &table.other_terrains;
         for (role, name) in [("sea", sea), ("impassable", impassable), ("passable", passable)] {

@@ -4,14 +4,15 @@
 
 use std::collections::BTreeMap;
 
+use super::grid::NativeGrid;
 use super::syntax::{Record, SectionFile, quote};
 use crate::base::text::{counted, grouped};
 use crate::base::{Problem, Report};
-use crate::grid::{Position, Size};
-use crate::world::{FreecivOptions, Marker, Markers};
+use crate::grid::Position;
+use crate::world::{Marker, Markers};
 
 /// Begins the name of a start that is for all nations but those listed.
-const EXCLUDING: &str = "not ";
+pub const EXCLUDING: &str = "not ";
 
 /// The server reports a longer label as an error.
 const LONGEST_LABEL_BYTES: usize = 63;
@@ -32,33 +33,29 @@ impl Losses {
     }
 }
 
-/// The starts and labels of a map of `size`.
-pub fn read(
-    file: &SectionFile<'_>,
-    size: Size,
-    freeciv: FreecivOptions,
-    warnings: &mut Report,
-) -> Result<Markers, Problem> {
-    let (mut markers, mut losses) = (Markers { freeciv, ..Markers::default() }, Losses::default());
-    let records = file.table("map", "startpos")?;
-    if let Some(count) = file.value("map", "startpos_count")?
-        && count.number()? != records.len()
-    {
-        return Err(count.damage(&format!(
-            "startpos_count is {}, but there are {}",
-            count.text,
-            records.len()
-        )));
+/// The starts and labels of a map on `grid`.
+pub fn read(file: &SectionFile<'_>, grid: NativeGrid, warnings: &mut Report) -> Result<Markers, Problem> {
+    let mut markers = Markers { tiling: grid.tiling(), ..Markers::default() };
+    let (mut records, mut losses) = (file.table("map", "startpos")?, Losses::default());
+    if let Some(count) = file.value("map", "startpos_count")? {
+        if count.number()? > records.len() {
+            let fault = format!("startpos_count is {}, but there are {}", count.text, records.len());
+            return Err(count.damage(&fault));
+        }
+        for _ in records.drain(count.number()?..) {
+            losses.add("start", "left out, as by the server, being past startpos_count");
+        }
     }
     for record in &records {
         let number = |column| {
             let missing = || Problem::error(format!("is damaged: a row of startpos has no {column}"));
             record.get(column).ok_or_else(missing)?.number()
         };
-        let position = Position::new(number("y")?, number("x")?);
-        if !size.contains(position) {
+        let Some(position) = grid.position(Position::new(number("y")?, number("x")?)) else {
             losses.add("start", "left out, being off the map");
-        } else if markers.starts.len() == Markers::MOST_STARTS {
+            continue;
+        };
+        if markers.starts.len() == Markers::MOST_STARTS {
             losses.add("start", format!("left out, past the limit of {}", Markers::MOST_STARTS));
         } else if markers.starts.iter().any(|other| other.position == position) {
             losses.add("start", "left out, being on an earlier start's tile");
@@ -72,10 +69,7 @@ pub fn read(
         let numbers = key["label_".len()..].split_once('_');
         let position = numbers.and_then(|(x, y)| Some(Position::new(y.parse().ok()?, x.parse().ok()?)));
         let text = file.value("map", key)?.map(|value| value.text).unwrap_or_default();
-        match position
-            .filter(|&position| size.contains(position))
-            .map(|position| Marker::new(position, &text))
-        {
+        match position.and_then(|native| grid.position(native)).map(|position| Marker::new(position, &text)) {
             None => losses.add("label", "left out, being off the map"),
             Some(label) if label.text().is_empty() => (),
             Some(_) if markers.labels.len() == Markers::MOST_LABELS => {
@@ -108,36 +102,35 @@ fn nations_as_name(record: &Record<'_>, losses: &mut Losses) -> String {
     name
 }
 
-/// The lines of `[map]` that hold `markers`, and the number of starts in them.
-pub fn lines(
-    markers: &Markers,
-    is_land: impl Fn(Position) -> bool,
-    warnings: &mut Report,
-) -> (Vec<String>, usize) {
-    let (mut starts, mut losses) = (Vec::new(), Losses::default());
-    for start in &markers.starts {
-        if !is_land(start.position) {
-            losses.add("start", "left out, being where no settler can stand");
-            continue;
-        }
-        let name = if markers.freeciv.names_are_nations { start.text() } else { "" };
-        if name != start.text() {
-            losses.add(
-                "start",
-                "the name is left out. If it is a nation, add the line \"#@freeciv nations\" to the map",
-            );
-        }
-        starts.push(format!("{},{},{}", start.position.column, start.position.row, name_as_nations(name)));
+/// `markers` without the starts that are not on land, with a warning of those.
+pub fn on_land(markers: &Markers, is_land: impl Fn(Position) -> bool, warnings: &mut Report) -> Markers {
+    let (mut kept, mut losses) = (markers.clone(), Losses::default());
+    kept.retain_starts(|start| is_land(markers.starts[start].position));
+    for _ in kept.starts.len()..markers.starts.len() {
+        losses.add("start", "left out, being where no settler can stand");
     }
-    let count = starts.len();
-    let mut lines = vec![format!("startpos_count={count}")];
-    if count > 0 {
+    losses.report(warnings);
+    kept
+}
+
+/// The lines of `[map]` that hold `markers`. Each start is for its `nations`, spelt as in a start's name.
+pub fn lines(markers: &Markers, nations: &[&str], grid: NativeGrid, warnings: &mut Report) -> Vec<String> {
+    let (mut starts, mut losses) = (Vec::new(), Losses::default());
+    for (start, &nations) in markers.starts.iter().zip(nations) {
+        if !["", nations].contains(&start.text()) {
+            losses.add("start", "the name is left out, as a start in Freeciv has only nations");
+        }
+        let native = grid.native(start.position);
+        starts.push(format!("{},{},{}", native.column, native.row, name_as_nations(nations)));
+    }
+    let mut lines = vec![format!("startpos_count={}", starts.len())];
+    if !starts.is_empty() {
         lines.push(format!("startpos={{\"x\",\"y\",\"exclude\",\"nations\"\n{}\n}}", starts.join("\n")));
     }
 
     let mut labels = BTreeMap::new();
     for label in &markers.labels {
-        if labels.contains_key(&label.position) {
+        if labels.contains_key(&grid.native(label.position)) {
             losses.add("label", "left out, as Freeciv has one label a tile");
             continue;
         }
@@ -148,11 +141,11 @@ pub fn lines(
         if text.contains('\\') {
             losses.add("label", "a backslash, which Freeciv drops, becomes a slash");
         }
-        labels.insert(label.position, quote(text));
+        labels.insert(grid.native(label.position), quote(text));
     }
     lines.extend(labels.iter().map(|(at, text)| format!("label_{}_{}={text}", at.column, at.row)));
     losses.report(warnings);
-    (lines, count)
+    lines
 }
 
 /// The columns `exclude` and `nations`.

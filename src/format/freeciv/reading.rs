@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::markers;
 use super::ruleset::Ruleset;
-use super::syntax::{SectionFile, Value};
-use super::tiles::Tiles;
+use super::settings::Settings;
+use super::syntax::SectionFile;
+use super::tiles::{Lacking, Tiles};
 use crate::base::text::{counted, grouped, listed, quoted};
 use crate::base::{Problem, Progress, Report};
-use crate::grid::Size;
-use crate::world::{FreecivOptions, Map, Rules};
+use crate::format::GameRuleset;
+use crate::world::{About, Map, Rules};
 
-const SECTIONS: [&str; 4] = ["savefile", "settings", "script", "map"];
+const SECTIONS: [&str; 5] = ["scenario", "savefile", "settings", "script", "map"];
 
 // The keys in each player's section.
 const CITIES: &str = "ncities";
@@ -20,110 +21,62 @@ const UNITS: &str = "nunits";
 /// The most kinds of extra that a warning names.
 const MOST_NAMED: usize = 16;
 
-/// The map in `text`, under the first of `candidates` that has its terrains, and any warnings.
+/// The map in `text`, under the one of `candidates` that suits its ruleset and terrains, and any warnings.
 pub fn read(text: &str, candidates: &[Arc<Rules>], progress: &Progress) -> Result<(Map, Report), Report> {
     let wanted = |section: &str, key: &str| SECTIONS.contains(&section) || [CITIES, UNITS].contains(&key);
     let file = SectionFile::parse(text, wanted)?;
-    check_version(&file)?;
+    let is_old = is_from_version_2(&file)?;
     let Some(first_row) = file.value("map", "t0000")? else {
         let message =
             "has no map: Freeciv makes one when play starts. Start the game, save it, and import that";
         return Err(Problem::error(message).into());
     };
     let settings = Settings::of(&file)?;
-    let mut options = settings.wrapping()?;
-    options.scatters_huts = file.value("map", "have_huts")?.is_some_and(|value| !value.is_true());
-    let size = settings.size(&file, &first_row)?;
+    let grid = settings.grid(&file, &first_row)?;
 
-    let (map, lacking) = Tiles::new(&file, size, &Ruleset::load()?, progress)?.into_map(candidates)?;
+    // Freeciv 2.3 called the classic ruleset "default".
+    let named = file.value("savefile", "rulesetdir")?.map(|ruleset| ruleset.text);
+    let named = named.as_deref().filter(|&name| name != "default").unwrap_or(GameRuleset::Classic.name());
+    let known = GameRuleset::ALL.into_iter().find(|ruleset| ruleset.name() == named);
+    let rule_set = known.unwrap_or(GameRuleset::Classic).rule_set();
+    let (map, lacking) =
+        Tiles::new(&file, grid, is_old, &Ruleset::load()?, progress)?.into_map(candidates, rule_set)?;
+
     let mut warnings = left_out(&file, &lacking)?;
-    if let Some(ruleset) = file.value("savefile", "rulesetdir")?.filter(|ruleset| ruleset.text != "classic") {
+    if known.is_none() {
         warnings.push(Problem::warning(format!(
             "the file is for Freeciv's ruleset {}, whose yields may differ from those of the rules {}",
-            quoted(&ruleset.text),
+            quoted(named),
             quoted(map.rules().name())
         )));
     }
-    let markers = markers::read(&file, size, options, &mut warnings)?;
+    let mut markers = markers::read(&file, grid, &mut warnings)?;
+    let text =
+        |key| Ok::<_, Problem>(file.value("scenario", key)?.map(|value| value.text).unwrap_or_default());
+    markers.about = About::new(&text("name")?, &text("authors")?, &text("description")?);
+    markers.freeciv.scatters_huts = file.value("map", "have_huts")?.is_some_and(|value| !value.is_true());
+    markers.freeciv.settings = settings.carried(markers.starts.len());
     Ok((map.with_markers(markers), warnings))
 }
 
-fn check_version(file: &SectionFile<'_>) -> Result<(), Problem> {
+fn is_from_version_2(file: &SectionFile<'_>) -> Result<bool, Problem> {
     let Some(options) = file.value("savefile", "options")? else {
         return Err(Problem::error(
             "is not a Freeciv scenario or saved game, or is damaged: [savefile] has no options",
         ));
     };
-    if options.text.split_whitespace().any(|option| option.trim_start_matches('+') == "version3") {
-        return Ok(());
+    let has = |wanted| options.text.split_whitespace().any(|option| option.trim_start_matches('+') == wanted);
+    if has("version3") || has("version2") {
+        return Ok(!has("version3"));
     }
     Err(options.place(Problem::error(format!(
-        "has the format {}; expected \"+version3\", which Freeciv writes from 3.0 on. Load it there and save it again",
+        "has the format {}; expected \"+version2\" or \"+version3\", which Freeciv writes from 2.3 on",
         quoted(options.text.trim())
     ))))
 }
 
-/// The server's settings, each with its value.
-struct Settings<'a>(Vec<(Value<'a>, Value<'a>)>);
-
-impl<'a> Settings<'a> {
-    fn of(file: &SectionFile<'a>) -> Result<Self, Problem> {
-        let rows = file.table("settings", "set")?.into_iter();
-        Ok(Self(rows.filter_map(|mut row| row.remove("name").zip(row.remove("value"))).collect()))
-    }
-
-    fn get(&self, name: &str) -> Option<&Value<'a>> {
-        self.0.iter().find(|(own, _)| own.text == name).map(|(_, value)| value)
-    }
-
-    /// Which edges meet. Any grid but one of plain squares is refused.
-    fn wrapping(&self) -> Result<FreecivOptions, Problem> {
-        let refusal = |grid: &str| {
-            Problem::error(format!(
-                "{grid}, and map4x has plain squares. In Freeciv, type /set topology \"\" before starting a game, \
-                 or turn off Isometric and Hexagonal in its map settings"
-            ))
-        };
-        let Some(topology) = self.get("topology") else {
-            return Err(refusal("the file sets no topology, so its map is isometric and hexagonal"));
-        };
-        // From Freeciv 3.2 on, wrapping is a setting of its own.
-        let flags =
-            [Some(topology), self.get("wrap")].into_iter().flatten().flat_map(|value| value.text.split('|'));
-        let has = |wanted: &str| flags.clone().any(|flag| flag.trim().eq_ignore_ascii_case(wanted));
-        let grid = match (has("ISO"), has("HEX")) {
-            (false, false) => {
-                return Ok(FreecivOptions {
-                    wraps_x: has("WRAPX"),
-                    wraps_y: has("WRAPY"),
-                    ..FreecivOptions::default()
-                });
-            }
-            (true, false) => "isometric (ISO)",
-            (false, true) => "hexagonal (HEX)",
-            (true, true) => "isometric and hexagonal (ISO|HEX)",
-        };
-        Err(topology.place(refusal(&format!("the map is {grid}"))))
-    }
-
-    /// The size that is set, or else that of the rows.
-    fn size(&self, file: &SectionFile<'_>, first_row: &Value<'_>) -> Result<Size, Problem> {
-        let rows = file.keys("map", "t").filter(|key| key[1..].parse::<usize>().is_ok()).count();
-        let side = |name, found| self.get(name).map_or(Ok(found), Value::number);
-        let size = Size::new(side("ysize", rows)?, side("xsize", first_row.text.len())?);
-        if size.rows != rows {
-            let found = counted(rows, "row");
-            return Err(Problem::error(format!(
-                "is damaged: the map has {found}, and ysize is {}",
-                size.rows
-            )));
-        }
-        Map::check_size(Size::new(rows, size.columns.min(u32::MAX as usize))).map_err(Problem::error)
-    }
-}
-
-/// One warning of all that a map has no place for. `extras` has each with the number of its tiles.
-fn left_out(file: &SectionFile<'_>, extras: &[(String, usize)]) -> Result<Report, Problem> {
+/// One warning of all that a map has no place for.
+fn left_out(file: &SectionFile<'_>, extras: &Lacking) -> Result<Report, Problem> {
     let total = |key| {
         file.sections_with(key).try_fold(0_usize, |sum, player| {
             let own = file.value(player, key)?.map_or(Ok(0), |count| count.number())?;

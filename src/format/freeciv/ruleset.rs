@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::base::{ConfigFile, Report};
 
-/// What Freeciv's `classic` ruleset has on its tiles.
+/// What Freeciv's `classic` and `civ2civ3` rulesets have on their tiles.
 #[derive(Deserialize)]
 pub struct Ruleset {
     pub terrains: Vec<FreecivTerrain>,
@@ -14,6 +14,8 @@ pub struct Ruleset {
     features: Vec<String>,
     pub warming: String,
     pub margin: String,
+    pub nations: Vec<Nation>,
+    pub old_resource_letters: BTreeMap<char, String>,
     codes: BTreeMap<String, String>,
 }
 
@@ -26,6 +28,10 @@ pub struct FreecivTerrain {
     #[serde(default)]
     resources: Vec<String>,
 }
+
+/// A nation's name, and that of a leader.
+#[derive(Clone, Deserialize)]
+pub struct Nation(pub String, pub String);
 
 /// Who can go on a terrain.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -160,6 +160,11 @@ impl Value<'_> {
         self.text.eq_ignore_ascii_case("true")
     }
 
+    /// Whether the value is a text, and not a bare number or word.
+    pub fn is_quoted(&self) -> bool {
+        self.file[self.offset..].starts_with(['"', '\'', '$', '_'])
+    }
+
     /// `problem`, at the value's line.
     pub fn place(&self, problem: Problem) -> Problem {
         placed(problem, self.file, self.offset)
@@ -175,7 +180,13 @@ impl Value<'_> {
 ///
 /// The server drops a backslash even when it is escaped, so it becomes a slash. Control characters become spaces.
 pub fn quote(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "/").replace(char::is_control, " ").replace('"', "\\\""))
+    quote_lines(&[text])
+}
+
+/// The same for a text of several `lines`.
+pub fn quote_lines(lines: &[&str]) -> String {
+    let escaped = |line: &&str| line.replace('\\', "/").replace(char::is_control, " ").replace('"', "\\\"");
+    format!("\"{}\"", Vec::from_iter(lines.iter().map(escaped)).join("\\n"))
 }
 
 fn placed(problem: Problem, text: &str, offset: usize) -> Problem {

@@ -5,13 +5,16 @@ use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use super::writing::Scenario;
 use super::*;
 use crate::base::{Chance, Config, Progress};
+use crate::format::Nations;
 use crate::format::map4x::read_map;
-use crate::grid::{Position, Size};
+use crate::grid::{Position, Shape, Size, Tiling, Wrap};
 use crate::world::fixtures::{classic, coin, custom, freeciv, map, noise, shipped, tile};
-use crate::world::{FreecivOptions, Marker, Markers, Rules, Tile};
+use crate::world::{About, FreecivOptions, FreecivSetting, Marker, Markers, Rules, Team, Tile};
 
 const ISLET: &str = include_str!("../../../tests/fixtures/freeciv/islet.sav");
 const ISLET_MAP: &str = include_str!("../../../tests/fixtures/freeciv/islet.map4x");
+const OLD: &str = include_str!("../../../tests/fixtures/freeciv/version-2.sav");
+const TWO_FRAMES: &[u8] = include_bytes!("../../../tests/fixtures/freeciv/two-frames.sav.zst");
 const PACKED: [&[u8]; 3] = [
     include_bytes!("../../../tests/fixtures/freeciv/islet.sav.gz"),
     include_bytes!("../../../tests/fixtures/freeciv/islet.sav.xz"),
@@ -37,7 +40,8 @@ fn islet() -> Map {
 }
 
 fn write_with(map: &Map, name: &str, config: &Config) -> Result<(String, String), String> {
-    let (scenario, warnings) = Scenario::new(map, name, config).map_err(|errors| errors.to_string())?;
+    let (scenario, warnings) =
+        Scenario::new(map, name, ScenarioOptions::of(map), config).map_err(|errors| errors.to_string())?;
     let mut bytes = Vec::new();
     scenario.write(&mut bytes, &Progress::default()).unwrap();
     Ok((String::from_utf8(bytes).unwrap(), warnings.to_string()))
@@ -85,21 +89,13 @@ fn unpacking_stops_at_the_limit_and_notices_a_missing_end() {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    let topology = r#""topology","WRAPX""#;
     for (old, new, cause) in [
-        (topology, r#""topology","WRAPX|HEX""#, "27: the map is hexagonal (HEX)"),
-        (
-            topology,
-            r#""topology","ISO""#,
-            r#"isometric (ISO), and map4x has plain squares. In Freeciv, type /set topology """#,
-        ),
-        (topology, r#""other","""#, "sets no topology"),
         ("t0000=\" gm \"\n", "", "has no map"),
-        ("+version3", "+version2", "6: has the format \"+version2\""),
+        ("+version3", "+version4", "6: has the format \"+version4\""),
         ("options=", "other=", "is not a Freeciv scenario"),
         ("[scenario]", "<map>", "2: is not a Freeciv scenario"),
         ("\":gg \"", "\":gg\"", "35: is damaged: the row t0001 has 3 tiles; expected 4"),
-        ("\":gg \"", "\":g? \"", "35: is damaged: terrident has no terrain '?'"),
+        ("\":gg \"", "\":g? \"", "35: is damaged: '?' stands for no terrain"),
         ("\":gg \"", "\":gx \"", "the rules \"freeciv\" lack \"never_used\""),
         ("\"ysize\",2", "\"ysize\",3", "has 2 rows, and ysize is 3"),
         ("\"xsize\",4", "\"xsize\",70000", "past the limit of 65,535"),
@@ -119,7 +115,7 @@ fn each_refusal_names_its_cause() {
 #[test]
 fn wrapping_may_be_a_setting_of_its_own() {
     let map = islet_with(r#""topology","WRAPX""#, "\"topology\",\"\"\n\"wrap\",\"WrapY\"").unwrap().0;
-    assert_eq!(map.markers().freeciv.words(), ["wrapy", "nations", "huts"]);
+    assert_eq!(map.markers().tiling.to_string(), "square wrapy");
 }
 
 #[test]
@@ -141,19 +137,110 @@ fn the_rules_are_freeciv_unless_only_others_have_the_terrains() {
     assert_eq!([rules_of(ISLET), rules_of(&ISLET.replace(":gg", ":gx"))], ["freeciv", "own"]);
 }
 
+/// `MAP4X_MUTATIONS` asks for a longer run.
 #[test]
 fn a_damaged_file_is_read_or_refused_without_a_panic() {
+    let rounds = std::env::var("MAP4X_MUTATIONS").map_or(400, |rounds| rounds.parse().unwrap());
+    let hexagons = ISLET.replace("\"WRAPX\",", "\"WRAPY|ISO|HEX\",");
+    let files = [ISLET.as_bytes(), hexagons.as_bytes(), OLD.as_bytes(), TWO_FRAMES, PACKED[0], PACKED[1]];
     let (mut chance, rules, mut refused) = (Chance::new(1), [freeciv()], 0);
-    for _ in 0..300 {
-        let (mut bytes, at) = (ISLET.as_bytes().to_vec(), chance.below(ISLET.len()));
-        match chance.below(3) {
-            0 => bytes.truncate(at),
-            1 => drop(bytes.remove(at)),
-            _ => bytes[at] = *chance.pick(b"\"\\$[]{},=\n9\xff").unwrap(),
+    for _ in 0..rounds {
+        let mut bytes = chance.pick(&files).unwrap().to_vec();
+        for _ in 0..=chance.below(3) {
+            let (at, from) = (chance.below(bytes.len()), chance.below(bytes.len()));
+            match chance.below(6) {
+                0 => bytes.truncate(at + 1),
+                1 => bytes[at] = chance.bits() as u8,
+                2 => drop(bytes.splice(at..at, Vec::from_iter(bytes[from..].iter().copied().take(20)))),
+                3 => drop(bytes.splice(at..=at, "é99999999999".bytes().skip(chance.below(13)))),
+                _ => bytes[at] = *chance.pick(b"\"\\$[]{},=\n9\xff").unwrap(),
+            }
         }
-        refused += usize::from(read_with(&bytes, &rules).is_err());
+        match read_with(&bytes, &rules) {
+            // Whatever is read can go out, and be read again.
+            Ok((map, _)) if chance.happens(0.2) => drop(read_with(write(&map).0.as_bytes(), &rules).unwrap()),
+            outcome => refused += usize::from(outcome.is_err()),
+        }
     }
-    assert!((100..300).contains(&refused), "{refused}");
+    assert!((rounds / 2..rounds).contains(&refused), "{refused}");
+}
+
+#[test]
+fn every_frame_of_zstd_is_read_and_its_checksum_compared() {
+    assert_eq!(read(TWO_FRAMES).unwrap().0.markers().starts.len(), 2);
+    let refusal = read(include_bytes!("../../../tests/fixtures/freeciv/bad-checksum.sav.zst")).unwrap_err();
+    assert!(refusal.contains("damaged") && refusal.contains("checksum"), "{refusal}");
+}
+
+#[test]
+fn a_file_of_version_2_has_its_rivers_huts_and_resources() {
+    let (map, warnings) = read(OLD).unwrap();
+    let lines =
+        Vec::from_iter(map.tiles().map(|(_, tile)| Vec::from_iter(map.rules().codes_of(tile)).join(" ")));
+    assert_eq!(lines, ["ocean fish", "grassland minerals river", "mountains gold hut", "hills river"]);
+    assert_eq!(warnings, "warning: the import leaves out \"Road\" on 1 tile");
+}
+
+#[test]
+fn starts_past_the_count_are_left_out_as_by_the_server() {
+    let (map, warnings) = islet_with("startpos_count=3", "startpos_count=2").unwrap();
+    assert!(map.markers().starts.len() == 2 && warnings.contains("past startpos_count"), "{warnings}");
+}
+
+#[test]
+fn the_ruleset_chooses_the_rules_and_comes_back() {
+    let map = islet_with("\"classic\"", "\"civ2civ3\"").unwrap().0;
+    assert!(map.rules().name() == "civ2civ3" && write(&map).0.contains("rulesetdir=\"civ2civ3\""));
+    assert!(islet_with("\"classic\"", "\"civ2\"").unwrap().1.contains("\"civ2\", whose yields may differ"));
+}
+
+#[test]
+fn iso_hex_rows_are_dealt_to_alternate_columns() {
+    // A file that is silent has Freeciv's usual grid.
+    let map = islet_with("\"topology\"", "\"other\"").unwrap().0;
+    let terrains = map.row(0).iter().map(|&tile| &map.rules().terrain_of(tile).code()[..1]);
+    assert_eq!((map.rows(), String::from_iter(terrains).as_str()), (1, "odggmgoo"));
+    assert_eq!(map.markers().tiling.to_string(), "hex-columns wrapx");
+    assert_eq!(map.markers().start_positions(), [2, 5, 3].map(|column| Position::new(0, column)));
+}
+
+#[test]
+fn on_every_grid_each_tile_keeps_its_neighbours() {
+    let wraps = [false, true].map(|is_on| Wrap { x: is_on, y: is_on });
+    for (shape, wrap) in Shape::ALL.into_iter().flat_map(|shape| wraps.map(|wrap| (shape, wrap))) {
+        for first_shifted in [false, shape != Shape::Square] {
+            let size = if wrap.x { Size::new(16, 32) } else { Size::new(17, 9) };
+            let map = Map::filled(freeciv(), size, tile(&freeciv(), "plains wheat"));
+            let labels = size.positions().map(|at| Marker::new(at, &size.index(at).to_string())).collect();
+            let tiling = Tiling { shape, first_shifted, wrap };
+            let map = map.with_markers(Markers { labels, tiling, ..Markers::default() });
+
+            let back = read(write(&map).0).unwrap().0;
+            let mut places = vec![Position::default(); size.cells()];
+            for label in &back.markers().labels {
+                places[label.text().parse::<usize>().unwrap()] = label.position;
+            }
+            for at in size.positions() {
+                let place = |at| places[size.index(at)];
+                let ashore = back.topology().touching(place(at)).filter(|&other| back.is_passable(other));
+                assert!(ashore.eq(map.topology().touching(at).map(place)), "{tiling} at {at}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_seat_has_a_nation_of_its_own_and_no_name_becomes_a_command() {
+    let names = ["Zulu, Roman", "Zulu, roman", "not Greek, Inca", "x\" \\ lua"];
+    let starts = (0..).zip(names).map(|(column, name)| Marker::new(Position::new(0, column), name)).collect();
+    let markers = Markers { starts, teams: vec![Team::new(vec![1, 3], "")], ..Markers::default() };
+    let known =
+        ["Mali", "Zulu", "Inca", "Roman"].map(|name| ruleset::Nation(name.into(), format!("{name} I")));
+    let script = seats::commands(&seats::deal(&markers, Nations::Named, &known).unwrap());
+    let expected = [("Zulu", 1), ("Roman", 0), ("Mali", 2), ("Inca", 0)]
+        .map(|(nation, team)| format!("create \"{nation} I\"\nteam \"{nation} I\" {team}\n"));
+    assert_eq!(script, expected.concat());
+    assert!(seats::deal(&markers, Nations::Fixed, &known[1..]).is_err());
 }
 
 #[test]
@@ -166,8 +253,12 @@ fn a_map_under_freeciv_comes_back_equal_with_no_warning() {
             .take(1)
             .fold(Tile::from_parts(tile.terrain(), tile.resource_bits() & features), Tile::with)
     };
-    let mut map = Map::from_fn(Arc::clone(&rules), size, |at| thinned(noise[at]))
-        .with_markers(Arc::clone(islet().markers()));
+    let mut markers = Markers::clone(islet().markers());
+    markers.about = About::new("Isle \"A\"", "One\nTwo", "First\n\nLast");
+    let settings =
+        [("huts", "7"), ("startunits", "\"12\""), ("nationset", "\"\""), ("globalwarming", "FALSE")];
+    markers.freeciv.settings = settings.map(|(name, value)| FreecivSetting::new(name, value).unwrap()).into();
+    let mut map = Map::from_fn(Arc::clone(&rules), size, |at| thinned(noise[at])).with_markers(markers);
     for position in map.markers().start_positions() {
         map.set(position, tile(&rules, "hills"));
     }
@@ -199,7 +290,7 @@ fn the_editions_go_through_the_table_and_their_losses_are_counted() {
         "\"mountain\" is impassable here, but Freeciv's units walk on Mountains",
         "Freeciv has one resource a tile, so the scenario leaves out 1 resource: 1 luxury",
         "some resources have no counterpart on their terrain, so the scenario leaves out 1 resource: 1 metals",
-        "Freeciv needs 16 tiles a side, so Ocean fills the map out to 16 × 16",
+        "Freeciv has no such grid of 1 × 5, so Ocean fills it out to 16 × 16",
     ];
     assert_eq!(warnings, expected.map(|line| format!("warning: {line}")).join("\n"));
     assert_eq!(
@@ -238,8 +329,10 @@ fn every_unknown_name_in_a_table_is_placed() {
 fn names_stay_text() {
     let attack = "a\\\"\n[script]\ncode=$os.exit()$ \"";
     let marker = Marker::new(Position::new(0, 1), attack);
-    let freeciv = FreecivOptions { names_are_nations: true, ..FreecivOptions::default() };
-    let markers = Markers { starts: vec![marker.clone()], labels: vec![marker], rules: None, freeciv };
+    let settings = vec![FreecivSetting::new("metamessage", attack).unwrap()];
+    let freeciv = FreecivOptions { names_are_nations: true, settings, ..FreecivOptions::default() };
+    let markers =
+        Markers { starts: vec![marker.clone()], labels: vec![marker], freeciv, ..Markers::default() };
     let (text, _) = write_with(&islet().with_markers(markers), attack, &Config::default()).unwrap();
     assert!(!text.lines().any(|line| line.starts_with("[script") || line.starts_with("code")));
     assert!(text.contains(r#"name="a/\" [script] code=$os.exit()$ \"""#));

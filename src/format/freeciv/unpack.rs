@@ -1,12 +1,12 @@
 //! Unpacks a file by its first bytes, whatever its name says.
 
 use std::borrow::Cow;
-use std::io::Read;
+use std::io::{self, Read};
 
 use bzip2::bufread::MultiBzDecoder;
 use flate2::bufread::MultiGzDecoder;
 use lzma_rust2::XzReader;
-use ruzstd::decoding::StreamingDecoder;
+use ruzstd::decoding::{FrameDecoder, StreamingDecoder};
 
 use crate::base::text::grouped;
 use crate::base::{Problem, Progress};
@@ -35,7 +35,8 @@ pub fn unpack<'a>(bytes: &'a [u8], largest: usize, progress: &Progress) -> Resul
         }
         [b'B', b'Z', b'h', ..] => ("bzip2", Box::new(MultiBzDecoder::new(bytes))),
         [0x28, 0xb5, 0x2f, 0xfd, ..] => {
-            ("zstd", Box::new(StreamingDecoder::new(bytes).map_err(|error| damaged("zstd", &error))?))
+            let frame = StreamingDecoder::new(bytes).map_err(|error| damaged("zstd", &error))?;
+            ("zstd", Box::new(ZstdFrames(frame)))
         }
         _ if bytes.len() > largest => return Err(too_large("is")),
         _ => return Ok(bytes.into()),
@@ -54,4 +55,26 @@ pub fn unpack<'a>(bytes: &'a [u8], largest: usize, progress: &Progress) -> Resul
         }
     }
     Ok(contents.into())
+}
+
+/// All the frames of a zstd file. The decoder itself stops after the first, and compares no checksum.
+struct ZstdFrames<'a>(StreamingDecoder<&'a [u8], FrameDecoder>);
+
+impl Read for ZstdFrames<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let count = self.0.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let (frame, rest) = (&self.0.decoder, *self.0.get_ref());
+            if frame.get_checksum_from_data().is_some_and(|sum| Some(sum) != frame.get_calculated_checksum())
+            {
+                return Err(io::Error::other("the checksum is wrong"));
+            } else if rest.is_empty() {
+                return Ok(0);
+            }
+            self.0 = StreamingDecoder::new(rest).map_err(io::Error::other)?;
+        }
+    }
 }

@@ -2,17 +2,38 @@
 
 use emath::{Align2, Rect, pos2, vec2};
 
-use super::page::{MARGIN, Page, TEXT_SIZE};
+use super::page::{FAINT_INK, Page, TEXT_SIZE};
 use crate::analysis::{Heat, Lens, round_step};
-use crate::art::annotations::{CONTESTED, Figure, Sheet};
+use crate::art::annotations::{CONTESTED, Figure, LetterStyle, Sheet};
 use crate::art::{Art, HeatScale, Overlay, Picture, Sprite};
 use crate::base::text::{self, grouped};
 use crate::format::ExportOptions;
-use crate::world::Map;
+use crate::world::{Map, Wealth};
 
-const ICON_SIDE: f32 = 24.0;
+const ICON_SIDE: f32 = 30.0;
 const SCALE_WIDTH: f32 = 340.0;
 const MOST_PATCHES: i64 = 64;
+
+/// One thing that a legend explains.
+pub struct Entry<'a> {
+    pub name: &'a str,
+    /// Its picture, and the mark that stands for it on the map if that is another.
+    pub pictures: Vec<Picture>,
+    yields: Option<Wealth>,
+}
+
+impl Entry<'_> {
+    /// "+2 Food, -1 Gold", or nothing for what is no part of a tile.
+    pub fn yields_in_words(&self, map: &Map) -> String {
+        let Some(yields) = self.yields else { return String::new() };
+        let kinds =
+            map.rules().wealth_kinds().iter().enumerate().filter(|&(kind, _)| yields.amount(kind) != 0);
+        let parts = Vec::from_iter(
+            kinds.map(|(kind, wealth)| format!("{:+} {}", yields.amount(kind), wealth.name())),
+        );
+        if parts.is_empty() { "No yield".to_owned() } else { parts.join(", ") }
+    }
+}
 
 /// Adds the parts that `options` call for.
 pub fn add(
@@ -21,34 +42,38 @@ pub fn add(
     art: &Art,
     overlay: &Overlay,
     options: &ExportOptions,
-    has_territory: bool,
+    has_ties: bool,
 ) {
     if let Some(heat) = &overlay.heat {
         add_scale(page, heat, &heat.lens().title(map.rules(), options.radius));
     }
-    if !options.extras.legend {
-        return;
-    }
     let side = (ICON_SIDE * page.unit()) as usize;
-    let swatch = |[red, green, blue]: [u8; 3]| Picture::filled(side, side, [red, green, blue, 255]);
+    let swatch = |name: &'static str, picture| Entry { name, pictures: vec![picture], yields: None };
     // A lens hides the art, so its pictures would explain nothing.
     let mut entries = match &overlay.heat {
-        None => pictures_in_use(map, art, page.tile_size, side),
+        None if options.extras.legend => entries(map, art, page.whole.scale, side),
         Some(heat) if heat.lens() == Lens::Sites => {
-            vec![("Impassable", swatch(HeatScale::new(0, 0).colour(None)))]
+            let [red, green, blue] = HeatScale::new(0, 0).colour(None);
+            vec![swatch("Impassable", Picture::filled(side, side, [red, green, blue, 255]))]
         }
-        Some(_) => Vec::new(),
+        _ => Vec::new(),
     };
-    if has_territory {
-        let mut tie = swatch([96, 128, 72]);
-        tie.lay(&Picture::filled(side, side, CONTESTED), 0, 0);
-        entries.push(("Contested", tie));
+    if has_ties {
+        let (mut tie, land) = (Picture::clear(side, side), [96, 128, 72, 255]);
+        for (inset, pixel) in [(0, land), (side / 8, CONTESTED), (side / 5, land)] {
+            tie.lay(
+                &Picture::filled(side - 2 * inset, side - 2 * inset, pixel),
+                inset as isize,
+                inset as isize,
+            );
+        }
+        entries.push(swatch("Contested", tie));
     }
-    add_entries(page, entries);
+    add_entries(page, map, entries);
 }
 
-/// Each terrain and resource that is on `map`, as tiles of `tile_size` show it.
-fn pictures_in_use<'a>(map: &'a Map, art: &Art, tile_size: usize, side: usize) -> Vec<(&'a str, Picture)> {
+/// Each terrain and resource that is on `map`, for tiles of `scale` pixels, with pictures `side` pixels wide.
+pub fn entries<'a>(map: &'a Map, art: &Art, scale: f64, side: usize) -> Vec<Entry<'a>> {
     let rules = map.rules();
     let (mut has_terrain, mut has_resource) =
         (vec![false; rules.terrains().len()], vec![false; rules.resources().len()]);
@@ -58,34 +83,66 @@ fn pictures_in_use<'a>(map: &'a Map, art: &Art, tile_size: usize, side: usize) -
             has_resource[id.index()] = true;
         }
     }
+    let entry = |name, yields, sprites: Vec<Sprite>| Entry {
+        name,
+        pictures: sprites.into_iter().map(|sprite| art.render(sprite, side)).collect(),
+        yields: Some(yields),
+    };
     let terrains = rules.terrain_ids().filter(|id| has_terrain[id.index()]);
-    let terrains = terrains.map(|id| (rules.terrain(id).name(), Sprite::Terrain(id, 0)));
-    let resources = rules.resource_ids().filter(|id| has_resource[id.index()]);
-    let resources =
-        resources.map(|id| (rules.resource(id).name(), Sprite::of_resource(id, tile_size as f64)));
-    terrains.chain(resources).map(|(name, sprite)| (name, art.render(sprite, side))).collect()
+    let terrains = terrains
+        .map(|id| entry(rules.terrain(id).name(), rules.terrain(id).yields(), vec![Sprite::Terrain(id, 0)]));
+    let resources = rules.resource_ids().filter(|id| has_resource[id.index()]).map(|id| {
+        let sprites = [Sprite::Resource(id)].into_iter().chain(Sprite::mark(id, scale)).collect();
+        entry(rules.resource(id).name(), rules.resource(id).yields(), sprites)
+    });
+    terrains.chain(resources).collect()
 }
 
-/// Sets `entries` in lines, like words.
-fn add_entries(page: &mut Page, entries: Vec<(&str, Picture)>) {
-    let (unit, right) = (page.unit(), page.size().x - MARGIN * page.unit());
-    let (side, size, mut x) = (ICON_SIDE * unit, TEXT_SIZE * unit, f32::INFINITY);
-    for (name, icon) in entries {
-        let name = text::shortened(name, 40);
-        if x + side + 6.0 * unit + page.measure(&name, size).x > right {
-            x = MARGIN * unit;
+/// Sets `entries` in columns, each with its yields below its name.
+fn add_entries(page: &mut Page, map: &Map, entries: Vec<Entry<'_>>) {
+    let (unit, span) = (page.unit(), page.text_span());
+    let (side, size) = ((ICON_SIDE * unit).floor(), TEXT_SIZE * unit);
+    let words = |entry: &Entry<'_>| {
+        [entry.name, &entry.yields_in_words(map)].map(|words| text::shortened(words, 44).into_owned())
+    };
+    let inset = |entry: &Entry<'_>| entry.pictures.len() as f32 * (side + 3.0 * unit) + 4.0 * unit;
+    let width = |entry: &Entry<'_>| {
+        let [name, yields] = words(entry);
+        inset(entry) + page.measure(&name, size).x.max(page.measure(&yields, 0.8 * size).x) + 14.0 * unit
+    };
+    let columns = ((span.span() / entries.iter().map(width).fold(1.0, f32::max)) as usize).max(1);
+    page.bottom += if entries.is_empty() { 0.0 } else { 8.0 * unit };
+    for (place, entry) in entries.into_iter().enumerate() {
+        if place % columns == 0 {
             page.bottom += side + 10.0 * unit;
         }
-        page.icons.push((pos2(x, page.bottom - side), icon));
-        let place = pos2(x + side + 6.0 * unit, page.bottom - side / 2.0);
-        x = page.write(&name, Align2::LEFT_CENTER, place, size).right() + 18.0 * unit;
+        let corner =
+            pos2(span.min + (place % columns) as f32 * span.span() / columns as f32, page.bottom - side);
+        let ([name, yields], middle) = (words(&entry), corner + vec2(inset(&entry), side / 2.0));
+        if yields.is_empty() {
+            page.write(&name, Align2::LEFT_CENTER, middle, size);
+        } else {
+            page.write(&name, Align2::LEFT_BOTTOM, middle + vec2(0.0, unit), size);
+            page.write_in(
+                LetterStyle::plain(FAINT_INK),
+                &yields,
+                Align2::LEFT_TOP,
+                middle + vec2(0.0, unit),
+                0.8 * size,
+            );
+        }
+        let pictures = entry.pictures.into_iter().enumerate();
+        page.icons.extend(
+            pictures.map(|(at, picture)| (corner + vec2(at as f32 * (side + 3.0 * unit), 0.0), picture)),
+        );
     }
 }
 
 fn add_scale(page: &mut Page, heat: &Heat, title: &str) {
     let (unit, (least, most)) = (page.unit(), heat.range());
     let size = TEXT_SIZE * unit;
-    let heading = page.write(title, Align2::LEFT_TOP, pos2(MARGIN * unit, page.bottom + 10.0 * unit), size);
+    let heading =
+        page.write(title, Align2::LEFT_TOP, pos2(page.text_span().min, page.bottom + 10.0 * unit), size);
     let bar =
         Rect::from_min_size(heading.left_bottom() + vec2(0.0, 4.0 * unit), vec2(SCALE_WIDTH, 14.0) * unit);
     let values = most - least + 1;

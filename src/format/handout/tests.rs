@@ -2,9 +2,10 @@ use super::*;
 use crate::analysis::Lens;
 use crate::art::annotations::player_colour;
 use crate::base::Config;
-use crate::grid::Position;
-use crate::world::Markers;
+use crate::format::ExportOptions;
+use crate::grid::{Position, Size};
 use crate::world::fixtures::{classic, noise};
+use crate::world::{About, Markers, Team};
 
 fn marked(label: &str) -> Map {
     let mut map = noise(&classic(), Size::new(12, 30), 1);
@@ -22,8 +23,19 @@ fn marked(label: &str) -> Map {
 
 fn with<T>(map: &Map, lens: Option<Lens>, extras: Extras, look: impl FnOnce(&Handout<'_>) -> T) -> T {
     let art = Art::new(&Config::default(), map.rules()).0;
-    let options = ExportOptions { tile_size: Some(16), lens, radius: 1, extras };
-    look(&Handout::new(map, &art, &options, &Progress::default()).unwrap())
+    let options = ExportOptions { tile_size: Some(16), lens, radius: 1, extras, scenario: None };
+    let (config, progress) = (&Config::default(), &Progress::default());
+    let job = ExportJob {
+        map,
+        name: "",
+        art: &art,
+        config,
+        find_font: |_| None,
+        options,
+        companion_name: "",
+        progress,
+    };
+    look(&Handout::new(&job).unwrap())
 }
 
 fn painted(handout: &Handout<'_>, lines: usize) -> Vec<[u8; 4]> {
@@ -37,7 +49,7 @@ fn painted(handout: &Handout<'_>, lines: usize) -> Vec<[u8; 4]> {
 fn words(handout: &Handout<'_>) -> Vec<String> {
     let texts = handout.page.figures.iter().filter_map(|figure| match figure {
         Figure::Text { text, .. } => Some(text.clone()),
-        Figure::Plate { .. } => None,
+        _ => None,
     });
     texts.collect()
 }
@@ -60,9 +72,22 @@ fn only_what_is_asked_for_is_written() {
     assert_eq!(with(&map, None, Extras { labels: true, ..Extras::default() }, words), ["Ely"]);
     assert_eq!(with(&map, None, Extras { starts: true, ..Extras::default() }, words), ["1", "2"]);
     let legend = with(&map, None, Extras { legend: true, ..Extras::default() }, words);
-    assert_eq!(legend.len(), map.rules().terrains().len() + map.rules().resources().len());
+    assert_eq!(legend.len(), 2 * (map.rules().terrains().len() + map.rules().resources().len()));
+    assert!(legend.windows(2).any(|pair| pair == ["Fossil fuel", "+4 Gold, -2 Food"]), "{legend:?}");
     let numbers = with(&map, None, Extras { coordinates: true, ..Extras::default() }, words);
     assert_eq!(numbers.join(" "), "2 4 6 8 10 12 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30");
+}
+
+#[test]
+fn the_maps_own_words_and_its_teams_are_written() {
+    let map = marked("Ely");
+    let about = About::new("The Fens", "Ann\nBo", "Flat\nand wet.\n\nBring boots.");
+    let teams = vec![Team::new(vec![0, 1], "Reeds")];
+    let map = map.clone().with_markers(Markers { about, teams, ..Markers::clone(map.markers()) });
+    assert_eq!(
+        with(&map, None, Extras { about: true, starts: true, ..Extras::default() }, words),
+        ["The Fens", "By Ann and Bo", "1", "2", "Flat and wet.", "Bring boots.", "Teams: Reeds (1 and 2)."]
+    );
 }
 
 #[test]

@@ -1,7 +1,10 @@
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use super::vocabulary::Vocabulary;
 use crate::base::text::counted;
 use crate::base::{Problem, Report};
+use crate::world::Rules;
 
 /// How many problems are listed. The rest are counted.
 pub const MOST_LISTED: usize = 20;
@@ -28,6 +31,8 @@ pub struct Findings {
     /// The first errors of each habit, and the number of its lines.
     habits: BTreeMap<Habit, (Vec<Problem>, usize)>,
     found: usize,
+    /// The set that the file was written for and the words of its tiles, once all are read.
+    pub words: Option<(Arc<Rules>, Vocabulary)>,
 }
 
 impl Findings {
@@ -42,6 +47,11 @@ impl Findings {
         let (first, lines) = self.habits.entry(habit).or_default();
         first.extend((*lines < MOST_SLIPS).then(problem));
         *lines += 1;
+    }
+
+    /// Whether any such error was recorded.
+    pub fn has_habits(&self) -> bool {
+        !self.habits.is_empty()
     }
 
     /// Records an error that is listed however many came before it.

@@ -39,7 +39,7 @@ impl<'a> Line<'a> {
 
     /// [`Self::content`] as text.
     pub fn decoded(self) -> Cow<'a, str> {
-        encoding::decode_line(self.content())
+        encoding::decode(self.content())
     }
 
     /// The comment with its `#`, or nothing.
@@ -72,7 +72,7 @@ impl<'a> Line<'a> {
     pub fn place(self, offset: usize, problem: Problem) -> Problem {
         let content = self.decoded();
         let column = content[..offset].chars().count() + 1;
-        problem.at(self.number, column).with_excerpt(&(content + encoding::decode_line(self.comment())))
+        problem.at(self.number, column).with_excerpt(&(content + encoding::decode(self.comment())))
     }
 }
 

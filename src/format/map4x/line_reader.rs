@@ -1,4 +1,5 @@
 use std::io::Read;
+use std::mem;
 
 use super::line::Line;
 use crate::base::encoding::{self, Utf8Stream};
@@ -10,71 +11,102 @@ pub const LONGEST_LINE: usize = 1 << 20;
 const FIRST_READ: u64 = 1 << 10;
 /// Each read is twice the last, up to this.
 const LARGEST_READ: u64 = 1 << 20;
+/// Less text than this is not worth starting threads for.
+pub const WORTH_THREADS: usize = 1 << 17;
 
 /// Splits a stream into lines, holding only a few at a time.
 pub struct LineReader<R> {
-    source: Utf8Stream<R>,
+    blocks: Blocks<R>,
+    /// Whole lines.
     text: Vec<u8>,
     /// Where the next line starts in `text`.
     cursor: usize,
-    /// Where the whole lines in `text` end.
-    whole: usize,
+    /// The block after `text`, if it has been read.
+    ahead: Option<Result<Vec<u8>, Problem>>,
     lines_read: usize,
-    last_read: u64,
 }
 
 impl<R: Read> LineReader<R> {
     /// Reads the start of `source`, and refuses it if it is not text.
     pub fn new(source: R) -> Result<Self, Problem> {
-        let mut source = encoding::utf16_as_utf8(source);
-        let mut text = Vec::new();
+        let (mut source, mut text) = (encoding::utf16_as_utf8(source), Vec::new());
         read_some(&mut source, FIRST_READ, &mut text)?;
         refuse_other_formats(&text)?;
-        Ok(Self { source, whole: whole_lines(&text), text, cursor: 0, lines_read: 0, last_read: FIRST_READ })
+        let rest = text.split_off(whole_lines(&text));
+        let blocks = Blocks { source, rest, spare: Vec::new(), last_read: FIRST_READ };
+        Ok(Self { blocks, text, cursor: 0, ahead: None, lines_read: 0 })
     }
 
     /// The next line, or `None` at the end.
     #[inline]
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, Problem> {
-        if self.cursor == self.whole && !self.refill()? {
+        if self.cursor == self.text.len() && !self.refill()? {
             return Ok(None);
         }
         self.lines_read += 1;
-        let line = Line::first(&self.text[self.cursor..self.whole], self.lines_read);
+        let line = Line::first(&self.text[self.cursor..], self.lines_read);
         self.cursor += line.bytes.len();
         if line.length() > LONGEST_LINE { Err(too_long(line)) } else { Ok(Some(line)) }
     }
 
-    /// The next few lines, which stay to be read. There are none only at the end.
-    pub fn peek(&mut self) -> Result<&[u8], Problem> {
-        if self.cursor == self.whole {
-            self.refill()?;
+    /// What `look` makes of the next few lines, which stay to be read, or `None` at the end. Meanwhile it reads on.
+    pub fn peek<T: Send>(&mut self, look: impl FnOnce(&[u8]) -> T + Send) -> Result<Option<T>, Problem> {
+        if self.cursor == self.text.len() && !self.refill()? {
+            return Ok(None);
         }
-        Ok(&self.text[self.cursor..self.whole])
+        let (text, mut seen) = (&self.text[self.cursor..], None);
+        if text.len() < WORTH_THREADS {
+            return Ok(Some(look(text)));
+        }
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| seen = Some(look(text)));
+            self.ahead.get_or_insert_with(|| self.blocks.read());
+        });
+        Ok(seen)
     }
 
-    /// Passes over `lines` of those that [`Self::peek`] gave, which are `bytes` long.
+    /// Passes over `lines` of those that [`Self::peek`] showed, which are `bytes` long.
     pub fn skip(&mut self, lines: usize, bytes: usize) {
         self.cursor += bytes;
         self.lines_read += lines;
     }
 
-    /// Reads on to the end of a line, and says whether there was any.
+    /// Goes on to the next block, and says whether there was any.
     #[cold]
     fn refill(&mut self) -> Result<bool, Problem> {
-        self.text.drain(..self.cursor);
-        self.cursor = 0;
-        self.whole = 0;
-        while self.whole == 0 {
+        let block = self.ahead.take().unwrap_or_else(|| self.blocks.read())?;
+        (self.blocks.spare, self.cursor) = (mem::replace(&mut self.text, block), 0);
+        Ok(!self.text.is_empty())
+    }
+}
+
+/// A stream in blocks of whole lines.
+struct Blocks<R> {
+    source: Utf8Stream<R>,
+    /// The start of a line that the last block had no end for.
+    rest: Vec<u8>,
+    /// An earlier block, whose memory is used again.
+    spare: Vec<u8>,
+    last_read: u64,
+}
+
+impl<R: Read> Blocks<R> {
+    /// The next block, which is empty only at the end. A line that is too long is cut short.
+    fn read(&mut self) -> Result<Vec<u8>, Problem> {
+        let mut block = mem::take(&mut self.spare);
+        block.clear();
+        block.append(&mut self.rest);
+        loop {
             self.last_read = LARGEST_READ.min(2 * self.last_read);
-            let ended = read_some(&mut self.source, self.last_read, &mut self.text)? == 0;
-            self.whole = whole_lines(&self.text);
-            if ended || self.whole == 0 && self.text.len() > LONGEST_LINE + "\r".len() {
-                self.whole = self.text.len();
-                break;
+            let ended = read_some(&mut self.source, self.last_read, &mut block)? == 0;
+            let whole = whole_lines(&block);
+            if ended || whole == 0 && block.len() > LONGEST_LINE + "\r".len() {
+                return Ok(block);
+            } else if whole > 0 {
+                self.rest.extend(block.drain(whole..));
+                return Ok(block);
             }
         }
-        Ok(self.whole > 0)
     }
 }
 

@@ -15,6 +15,7 @@ pub enum Replacement {
 /// What becomes of each marker's line, and which lines are added below the header.
 #[derive(Default)]
 pub struct MarkerChanges {
+    /// Only for the kinds that changed.
     replacements: HashMap<MarkerKind, VecDeque<Vec<Replacement>>>,
     /// The markers of kinds that the file does not have. Others follow their kind, to keep their order.
     pub below_header: Vec<String>,
@@ -24,10 +25,20 @@ impl MarkerChanges {
     /// The changes that turn a file with `old` into one with `new`.
     pub fn between(old: &Markers, new: &Markers) -> Self {
         let mut changes = Self::default();
-        for kind in MarkerKind::ALL {
-            let (old, new) = (kind.lines(old), kind.lines(new));
-            if old.is_empty() {
+        for kind in MarkerKind::ALL.into_iter().filter(|&kind| group(kind) == kind) {
+            let lines = |markers| {
+                let kinds = MarkerKind::ALL.into_iter().filter(|&other| group(other) == kind);
+                Vec::from_iter(kinds.flat_map(|kind| kind.lines(markers)))
+            };
+            let (old, new) = (lines(old), lines(new));
+            if old == new {
+                continue;
+            } else if old.is_empty() {
                 changes.below_header.extend(new);
+                changes.replacements.insert(kind, VecDeque::new());
+            } else if !matches!(kind, MarkerKind::Start | MarkerKind::Label | MarkerKind::Team) {
+                // The file may spell these on other lines than we do, so they are all written anew.
+                changes.replacements.insert(kind, [new.into_iter().map(Replacement::New).collect()].into());
             } else {
                 changes.replacements.insert(kind, replacements(&old, new.into()));
             }
@@ -37,8 +48,16 @@ impl MarkerChanges {
 
     /// What takes the place of the file's next marker of `kind`.
     pub fn next(&mut self, kind: MarkerKind) -> Vec<Replacement> {
-        self.replacements.get_mut(&kind).and_then(VecDeque::pop_front).unwrap_or_default()
+        match self.replacements.get_mut(&group(kind)) {
+            Some(replacements) => replacements.pop_front().unwrap_or_default(),
+            None => vec![Replacement::Original],
+        }
     }
+}
+
+/// The kind that `kind` changes together with. Stored maps have their wrapping on the line for Freeciv.
+fn group(kind: MarkerKind) -> MarkerKind {
+    if kind == MarkerKind::Freeciv { MarkerKind::Grid } else { kind }
 }
 
 fn replacements(old: &[String], mut new: VecDeque<String>) -> VecDeque<Vec<Replacement>> {

@@ -1,31 +1,58 @@
-//! The comments that hold markers: `#@start`, `#@label`, `#@rules` and `#@freeciv`.
+//! The comments that hold markers, such as `#@start`, and how each is spelt.
 
-use super::findings::Findings;
 use super::line::{self, Line};
-use crate::base::text::{self, grouped, quoted};
-use crate::base::{Problem, encoding};
-use crate::grid::Size;
-use crate::world::{FreecivOptions, Marker, Markers};
+use crate::base::{encoding, text};
+use crate::grid::Tiling;
+use crate::world::{Marker, Markers};
 
 /// The word after `#@`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MarkerKind {
+    Title,
+    Author,
+    About,
     Rules,
+    Grid,
     Freeciv,
+    FreecivSetting,
     Start,
+    Team,
+    Pin,
     Label,
+    Verdict,
 }
 
 impl MarkerKind {
     /// In the order in which a new file has them.
-    pub const ALL: [Self; 4] = [Self::Rules, Self::Freeciv, Self::Start, Self::Label];
+    pub const ALL: [Self; 12] = [
+        Self::Title,
+        Self::Author,
+        Self::About,
+        Self::Rules,
+        Self::Grid,
+        Self::Freeciv,
+        Self::Start,
+        Self::Team,
+        Self::Pin,
+        Self::Label,
+        Self::Verdict,
+        Self::FreecivSetting,
+    ];
 
     fn word(self) -> &'static str {
         match self {
+            Self::Title => "#@title",
+            Self::Author => "#@author",
+            Self::About => "#@about",
             Self::Rules => "#@rules",
+            Self::Grid => "#@grid",
             Self::Freeciv => "#@freeciv",
+            Self::FreecivSetting => "#@freeciv-set",
             Self::Start => "#@start",
+            Self::Team => "#@team",
+            Self::Pin => "#@pin",
             Self::Label => "#@label",
+            Self::Verdict => "#@verdict",
         }
     }
 
@@ -34,139 +61,62 @@ impl MarkerKind {
         if !line.comment().starts_with(b"#@") || !line.is_blank() {
             return None;
         }
-        let comment = encoding::decode_line(line.comment());
+        Self::of_comment(&encoding::decode(line.comment()))
+    }
+
+    /// The same for the text of a comment.
+    pub fn of_comment(comment: &str) -> Option<(Self, String)> {
         let ends_word = |character| line::is_separator(character) || matches!(character, ':' | '=');
-        let first = line::split(&comment, ends_word).next()?;
+        let first = line::split(comment, ends_word).next()?;
         let kind = Self::ALL.into_iter().find(|kind| first.text.eq_ignore_ascii_case(kind.word()))?;
-        Some((
-            kind,
-            comment[first.end()..]
-                .trim_start_matches(ends_word)
-                .trim_end_matches(line::is_separator)
-                .to_owned(),
-        ))
+        let rest = comment[first.end()..].trim_start_matches(ends_word);
+        // A line of prose may end in a comma.
+        let is_prose = matches!(kind, Self::Author | Self::About);
+        let rest = if is_prose { rest.trim_end() } else { rest.trim_end_matches(line::is_separator) };
+        Some((kind, rest.to_owned()))
     }
 
     /// The lines, without line ends, that hold this kind of `markers`.
     pub fn lines(self, markers: &Markers) -> Vec<String> {
-        let spell = |marker: &Marker| {
-            let (row, column) = (marker.position.row + 1, marker.position.column + 1);
-            format!("{} {row} {column} {}", self.word(), marker.text()).trim_end().to_owned()
+        let place = |marker: &Marker| {
+            format!("{} {} {}", marker.position.row + 1, marker.position.column + 1, marker.text())
         };
-        match self {
-            Self::Rules => markers
-                .rules
-                .iter()
-                .map(|name| format!("{} {}", self.word(), text::printable(name)))
-                .collect(),
-            Self::Freeciv => match markers.freeciv.words().as_slice() {
-                [] => Vec::new(),
-                words => vec![format!("{} {}", self.word(), words.join(" "))],
-            },
-            Self::Start => markers.starts.iter().map(spell).collect(),
-            Self::Label => markers.labels.iter().map(spell).collect(),
-        }
-    }
-}
-
-/// Gathers the markers of one file.
-pub struct MarkerReader {
-    pub size: Size,
-    pub markers: Markers,
-    /// The number of the line that names the rules.
-    pub rules_line: Option<usize>,
-}
-
-impl MarkerReader {
-    /// A reader for a map of `size`.
-    pub fn new(size: Size) -> Self {
-        Self { size, markers: Markers::default(), rules_line: None }
-    }
-
-    /// Takes in `line` if it is a good marker, and gives its kind. A faulty one gets a warning.
-    pub fn take(&mut self, line: Line<'_>, findings: &mut Findings) -> Option<MarkerKind> {
-        let (kind, rest) = MarkerKind::of(line)?;
-        let taken = match kind {
-            MarkerKind::Rules => self.rules(&rest, line),
-            MarkerKind::Freeciv => self.freeciv(&rest),
-            MarkerKind::Start => self.start(&rest),
-            MarkerKind::Label => self.label(&rest),
-        };
-        if let Err(fault) = &taken {
-            let warning = || Problem::warning(format!("{fault}; the line is taken for a comment"));
-            findings.warning(|| line.place(line.decoded().len(), warning()));
-        }
-        taken.ok().map(|()| kind)
-    }
-
-    fn rules(&mut self, name: &str, line: Line<'_>) -> Result<(), String> {
-        if let Some(earlier) = &self.rules_line {
-            return Err(format!("line {earlier} names the rules already"));
-        } else if name.is_empty() {
-            return Err("expected the name of a rule set after #@rules".to_owned());
-        }
-        self.markers.rules = Some(name.to_owned());
-        self.rules_line = Some(line.number);
-        Ok(())
-    }
-
-    fn freeciv(&mut self, rest: &str) -> Result<(), String> {
-        if self.markers.freeciv != FreecivOptions::default() {
-            return Err("an earlier line has the options for Freeciv; put them all on that one".to_owned());
-        }
-        let mut options = FreecivOptions::default();
-        let expected = text::listed(options.by_word().map(|(word, _)| word), "or");
-        for word in line::words(rest) {
-            match options.by_word().into_iter().find(|(known, _)| word.text.eq_ignore_ascii_case(known)) {
-                Some((_, is_on)) => *is_on = true,
-                None => return Err(format!("found {}; expected {expected}", quoted(word.text))),
+        let numbers =
+            |starts: &[usize]| Vec::from_iter(starts.iter().map(|start| (start + 1).to_string())).join(" ");
+        let unless_empty = |text: String| Vec::from_iter((!text.is_empty()).then_some(text));
+        let texts = match self {
+            Self::Title => unless_empty(markers.about.title().to_owned()),
+            Self::Author => markers.about.authors().to_vec(),
+            Self::About => markers.about.description().to_vec(),
+            Self::Rules => markers.rules.iter().map(|name| text::printable(name).into_owned()).collect(),
+            Self::Grid if markers.tiling == Tiling::default() => Vec::new(),
+            Self::Grid => vec![markers.tiling.to_string()],
+            Self::Freeciv => unless_empty(markers.freeciv.words().join(" ")),
+            Self::FreecivSetting => {
+                let settings = markers.freeciv.settings.iter();
+                settings.map(|setting| format!("{} {}", setting.name(), setting.value())).collect()
             }
-        }
-        if options == FreecivOptions::default() {
-            return Err(format!("expected {expected} after #@freeciv"));
-        }
-        self.markers.freeciv = options;
-        Ok(())
-    }
-
-    fn start(&mut self, rest: &str) -> Result<(), String> {
-        let start = self.marker(rest, "#@start 12 30 Red")?;
-        let starts = &mut self.markers.starts;
-        if let Some(earlier) = starts.iter().position(|other| other.position == start.position) {
-            return Err(format!("start {} is at {} already", earlier + 1, start.position));
-        } else if starts.len() == Markers::MOST_STARTS {
-            return Err(format!("this start is past the limit of {}", Markers::MOST_STARTS));
-        }
-        starts.push(start);
-        Ok(())
-    }
-
-    fn label(&mut self, rest: &str) -> Result<(), String> {
-        let label = self.marker(rest, "#@label 5 7 The Pyrenees")?;
-        if label.text().is_empty() {
-            return Err("this label has no text after its row and column".to_owned());
-        } else if self.markers.labels.len() == Markers::MOST_LABELS {
-            return Err(format!("this label is past the limit of {}", grouped(Markers::MOST_LABELS)));
-        }
-        self.markers.labels.push(label);
-        Ok(())
-    }
-
-    fn marker(&self, rest: &str, example: &str) -> Result<Marker, String> {
-        let mut numbers = line::words(rest).map(|word| Some((word.text.parse::<i64>().ok()?, word.end())));
-        let (Some((row, _)), Some((column, end))) = (numbers.next().flatten(), numbers.next().flatten())
-        else {
-            return Err(format!(
-                "found {}; expected a row and a column, as in {}",
-                quoted(rest),
-                quoted(example)
-            ));
+            Self::Start => markers.starts.iter().map(place).collect(),
+            Self::Team => {
+                // Without the colon, a name such as "3 Kings" would add a member.
+                let colon =
+                    |name: &str| if name.starts_with(|c: char| c.is_ascii_digit()) { " :" } else { "" };
+                let teams = markers.teams.iter();
+                teams
+                    .map(|team| format!("{}{} {}", numbers(&team.members), colon(team.name()), team.name()))
+                    .collect()
+            }
+            Self::Pin => unless_empty(numbers(&markers.pinned)),
+            Self::Label => markers.labels.iter().map(place).collect(),
+            Self::Verdict => {
+                markers.verdict.iter().map(|verdict| text::printable(verdict).into_owned()).collect()
+            }
         };
-        let position = self.size.numbered(row, column).map_err(|fault| fault.to_string())?;
-        let text = rest[end..].trim_start_matches(line::is_separator);
-        if text.chars().count() > Marker::LONGEST_TEXT {
-            return Err(format!("this text is past the limit of {} characters", Marker::LONGEST_TEXT));
-        }
-        Ok(Marker::new(position, text))
+        texts.iter().map(|text| format!("{} {text}", self.word()).trim_end().to_owned()).collect()
     }
+}
+
+/// Every line, without line ends, that holds `markers` in a map file.
+pub fn marker_lines(markers: &Markers) -> Vec<String> {
+    MarkerKind::ALL.into_iter().flat_map(|kind| kind.lines(markers)).collect()
 }

@@ -6,7 +6,7 @@ use rayon::prelude::{IntoParallelIterator as _, ParallelIterator as _};
 use rustc_hash::FxHashMap;
 
 use super::line::Line;
-use super::line_reader::{self, LONGEST_LINE};
+use super::line_reader::{self, LONGEST_LINE, WORTH_THREADS};
 use crate::world::Tile;
 
 /// The bounds of the memo, which keep it small whatever the file holds.
@@ -65,8 +65,7 @@ impl Memo {
 
     /// All of `text`, which is whole lines, as stretches.
     pub fn look_up(&self, text: &[u8]) -> Vec<Stretch> {
-        // A small file is not worth starting threads for.
-        if text.len() <= 2 * PIECE {
+        if text.len() < WORTH_THREADS {
             return self.look_up_piece(text);
         }
         let pieces = Vec::from_iter(line_reader::pieces(text, PIECE));
@@ -98,9 +97,42 @@ impl Memo {
             }
             rest = &rest[line.bytes.len()..];
             lines += 1;
+            if line.comment().is_empty() && line.end().ends_with(b"\n") {
+                let before = tiles.len();
+                rest = self.add_bare_tiles(rest, &mut tiles);
+                lines += tiles.len() - before;
+            }
         }
         Stretch { lines, bytes: text.len() - rest.len(), tiles: Some(tiles) }
     }
+
+    /// Adds the tiles of remembered lines that have no comment, and gives the rest of `text`.
+    ///
+    /// Most files are all such lines. Their ends are found a block at a time, so no line waits for the one before.
+    fn add_bare_tiles<'a>(&self, text: &'a [u8], tiles: &mut Vec<Tile>) -> &'a [u8] {
+        let mut start = 0;
+        for (number, block) in text.as_chunks().0.iter().enumerate() {
+            let mut feeds = line_feeds(block);
+            while feeds != 0 {
+                let end = number * block.len() + feeds.trailing_zeros() as usize;
+                let length = end - start - usize::from(text[start..end].ends_with(b"\r"));
+                let Some(tile) = self.get_start(&text[start..], length) else { return &text[start..] };
+                tiles.push(tile);
+                (start, feeds) = (end + 1, feeds & (feeds - 1));
+            }
+        }
+        &text[start..]
+    }
+}
+
+/// A bit for each line feed in `block`, the first byte's lowest.
+#[inline(always)]
+fn line_feeds(block: &[u8; 64]) -> u64 {
+    /// Multiplying by it gathers the lowest bit of each byte in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let flags: [u8; 64] = std::array::from_fn(|place| u8::from(block[place] == b'\n'));
+    let words = flags.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word).wrapping_mul(GATHER) >> 56);
+    words.enumerate().fold(0, |bits, (place, word)| bits | word << (8 * place))
 }
 
 /// A short line, filled up with line feeds. It is made, hashed and compared without a branch on its length,
@@ -145,8 +177,11 @@ impl Eq for Key {}
 impl Hash for Key {
     #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(
-            (0..Self::WORDS).fold(0, |sum, place| sum ^ self.0[place].rotate_left(7 * place as u32)),
-        );
+        // Two sums, which the processor makes side by side.
+        for lane in 0..2 {
+            state.write_u64(
+                (0..Self::WORDS / 2).fold(0, |sum, pair| self.0[2 * pair + lane].wrapping_add(sum)),
+            );
+        }
     }
 }

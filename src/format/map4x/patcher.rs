@@ -1,12 +1,14 @@
 use std::io::{self, Write};
 
+use super::findings::Findings;
+use super::kept_tiles::KeptTiles;
 use super::line::{self, Line};
 use super::marker_changes::{MarkerChanges, Replacement};
+use super::marker_reader::MarkerReader;
 use super::markers::MarkerKind;
-use super::placement::Placement;
 use super::writing::{BATCH, spell};
 use crate::base::{Progress, encoding};
-use crate::grid::Position;
+use crate::grid::{Position, Size};
 use crate::world::{Map, Translation};
 
 /// The role of a line in the original file.
@@ -24,13 +26,15 @@ pub enum Part {
 pub struct Patcher<'a> {
     original: &'a Map,
     map: &'a Map,
+    /// The size that the file will be read with, which a turn changes after the patching.
+    pub final_size: Size,
     translation: Translation,
-    placement: Placement,
+    /// Whether a line may have a word that only the original's rules can read.
+    checks_words: bool,
+    kept: KeptTiles,
     markers: MarkerChanges,
     /// The file's byte order mark, if it has one.
     mark: &'a [u8],
-    /// Whether the file is in some 8-bit encoding.
-    is_narrow: bool,
     /// The header's, for the lines that are added.
     line_end: Vec<u8>,
     /// Whether the last line written has no line end.
@@ -47,19 +51,19 @@ impl<'a> Patcher<'a> {
         file: &'a [u8],
         original: &'a Map,
         map: &'a Map,
-        placement: Placement,
+        kept: KeptTiles,
         out: &'a mut dyn Write,
         progress: &'a Progress,
     ) -> Self {
-        let mark = encoding::mark(file);
         Self {
             original,
             map,
+            final_size: map.size(),
             translation: Translation::between(original.rules(), map.rules()),
-            placement,
+            checks_words: original.rules().has_earlier_codes() && original.rules() != map.rules(),
+            kept,
             markers: MarkerChanges::between(original.markers(), map.markers()),
-            mark,
-            is_narrow: mark.is_empty() && str::from_utf8(file).is_err(),
+            mark: encoding::mark(file),
             line_end: Vec::new(),
             line_is_open: false,
             tiles_written: 0,
@@ -72,7 +76,7 @@ impl<'a> Patcher<'a> {
     /// Takes the file's next line.
     pub fn take(&mut self, line: Line<'_>, part: Part) -> io::Result<()> {
         match part {
-            Part::Opening => self.copy(line),
+            Part::Opening => self.remark(line),
             Part::Header => {
                 self.header(line)?;
                 for text in std::mem::take(&mut self.markers.below_header) {
@@ -82,8 +86,8 @@ impl<'a> Patcher<'a> {
             }
             Part::Marker(kind) => self.marker(line, kind),
             Part::Between(next_tile) => {
-                self.add_tiles_until(self.placement.tiles_above(next_tile, self.map.size()))?;
-                self.copy(line)
+                self.add_tiles_until(self.kept.tiles_above(next_tile, self.map.size()))?;
+                self.remark(line)
             }
             Part::Tile(original) => self.tile(line, original),
         }
@@ -93,6 +97,21 @@ impl<'a> Patcher<'a> {
     pub fn finish(mut self) -> io::Result<()> {
         self.add_tiles_until(self.map.size().cells())?;
         self.flush()
+    }
+
+    /// Copies a line that is neither a tile nor a marker, unless it would now say something untrue.
+    fn remark(&mut self, line: Line<'_>) -> io::Result<()> {
+        if records_command(line) {
+            return Ok(());
+        }
+        // A faulty marker, such as a start off the map, was taken for a comment and must stay one.
+        let may_come_alive =
+            self.final_size != self.original.size() || self.map.markers() != self.original.markers();
+        if may_come_alive && MarkerReader::new(self.final_size).take(line, &mut Findings::default()).is_some()
+        {
+            self.batch.extend_from_slice(b"# ");
+        }
+        self.copy(line)
     }
 
     fn header(&mut self, line: Line<'_>) -> io::Result<()> {
@@ -105,11 +124,18 @@ impl<'a> Patcher<'a> {
     }
 
     fn tile(&mut self, line: Line<'_>, original: Position) -> io::Result<()> {
-        let Some(position) = self.placement.position(original) else { return Ok(()) };
+        let Some(position) = self.kept.position(original) else { return Ok(()) };
         self.add_tiles_until(self.map.size().index(position))?;
         self.tiles_written += 1;
         let (rules, tile) = (self.map.rules(), self.map[position]);
-        if self.translation.tile(self.original[original]) == Some(tile) {
+        let still_reads = || {
+            let content = line.decoded().to_lowercase();
+            let mut words = line::words(&content).map(|word| word.text);
+            words.next().and_then(|terrain| rules.tile(terrain, words)) == Some(tile)
+        };
+        if self.translation.tile(self.original[original]) == Some(tile)
+            && (!self.checks_words || still_reads())
+        {
             return self.copy(line);
         }
         self.reword(line, |separator, text| spell(rules, tile, separator, text))
@@ -133,7 +159,7 @@ impl<'a> Patcher<'a> {
         if std::mem::take(&mut self.line_is_open) {
             self.batch.extend_from_slice(&self.line_end);
         }
-        self.push_text(text);
+        self.batch.extend_from_slice(text.as_bytes());
         self.batch.extend_from_slice(&self.line_end);
     }
 
@@ -159,7 +185,7 @@ impl<'a> Patcher<'a> {
         let mut text = content[..old.first().map_or(0, |word| word.offset)].to_owned();
         words(separator, &mut text);
         text += &content[old.last().map_or(0, |word| word.end())..];
-        self.push_text(&text);
+        self.batch.extend_from_slice(text.as_bytes());
         self.end_line(line, line.content().len())
     }
 
@@ -174,11 +200,6 @@ impl<'a> Patcher<'a> {
         self.flush_if_full()
     }
 
-    fn push_text(&mut self, text: &str) {
-        let bytes = if self.is_narrow { encoding::encode_narrow(text) } else { text.as_bytes().into() };
-        self.batch.extend_from_slice(&bytes);
-    }
-
     fn flush_if_full(&mut self) -> io::Result<()> {
         if self.batch.len() < BATCH { Ok(()) } else { self.flush() }
     }
@@ -189,4 +210,10 @@ impl<'a> Patcher<'a> {
         self.batch.clear();
         Ok(())
     }
+}
+
+/// Whether `line` is the command that generated the file, which does not make a changed map.
+fn records_command(line: Line<'_>) -> bool {
+    let rest = line.comment().strip_prefix(b"# map4x generate ");
+    rest.is_some_and(|rest| memchr::memmem::find(rest, b" world.map4x --style ").is_some())
 }

@@ -1,16 +1,17 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use super::candidates::{Candidates, Kind};
+use super::candidates::Candidates;
 use super::findings::Findings;
 use super::header::Opening;
 use super::line::{self, HeldLine};
 use super::line_reader::LineReader;
 use super::row_builder::RowBuilder;
 use super::tile_reader::{Contents, TileReader};
+use super::vocabulary::Vocabulary;
 use crate::base::{Problem, Report};
 use crate::grid::Size;
-use crate::world::{Map, Rules};
+use crate::world::{Map, Rules, Section};
 
 /// A map that was read, and what was odd about its file.
 #[derive(Clone, Debug)]
@@ -43,12 +44,39 @@ impl Reading {
 /// It makes one pass, does its own buffering, and uses every core for a large file. [`Rules::built_in`] gives the usual candidates.
 ///
 /// # Errors
-/// If no set has all the codes, the errors are those of the set that lacks the fewest.
+/// If no set has all the codes, each word gets one error, from the set that the file names or that lacks the fewest.
 /// The report lists the first 20 problems, each with its line and column, and counts the rest. A
 /// failure of `source` is reported in the same way.
 pub fn read_map(source: impl Read, candidates: &[Arc<Rules>]) -> Result<Reading, Report> {
-    let (Contents { rules, rows, markers, .. }, warnings) = read(source, candidates, Keep::Tiles)?;
-    Ok(Reading { map: Map::from_rows(rules, rows.into_rows()).with_markers(markers), warnings })
+    read_with_words(source, candidates).map(|(reading, _)| reading)
+}
+
+/// As [`read_map`], with the words that the file's tiles use.
+pub(super) fn read_with_words(
+    source: impl Read,
+    sets: &[Arc<Rules>],
+) -> Result<(Reading, Vocabulary), Report> {
+    let (Contents { rules, rows, markers, .. }, warnings, words) = read(source, sets, Keep::Tiles)?;
+    Ok((Reading { map: Map::from_rows(rules, rows.into_rows()).with_markers(markers), warnings }, words))
+}
+
+/// A file with nothing wrong but codes that no rule set has.
+pub struct UnknownCodes {
+    /// The set that it was most likely written for.
+    pub meant: Arc<Rules>,
+    /// Rules that it can be read with, to be moved to those.
+    pub stand_in: Arc<Rules>,
+}
+
+impl UnknownCodes {
+    /// Reads `source` to find out whether it is such a file.
+    pub fn of(source: impl Read, candidates: &[Arc<Rules>]) -> Option<Self> {
+        let mut findings = Findings::default();
+        scan(source, candidates, Keep::Nothing, &mut findings).ok()??;
+        let (meant, words) = findings.words.take().filter(|_| !findings.has_habits())?;
+        words.lacking(&meant).next()?;
+        Some(Self { stand_in: words.as_rules()?, meant })
+    }
 }
 
 /// What is known of a good file without its tiles.
@@ -60,7 +88,7 @@ pub struct Summary {
 
 /// Finds the same problems as [`read_map`], in memory that does not grow with the map.
 pub fn check_map(source: impl Read, candidates: &[Arc<Rules>]) -> Result<Summary, Report> {
-    let (Contents { size, rules, .. }, warnings) = read(source, candidates, Keep::Nothing)?;
+    let (Contents { size, rules, .. }, warnings, _) = read(source, candidates, Keep::Nothing)?;
     Ok(Summary { size, rules, warnings })
 }
 
@@ -70,13 +98,17 @@ enum Keep {
     Nothing,
 }
 
-/// What a good file holds, and its warnings.
-fn read(source: impl Read, sets: &[Arc<Rules>], keep: Keep) -> Result<(Contents, Report), Report> {
+/// What a good file holds, its warnings and its words.
+fn read(
+    source: impl Read,
+    sets: &[Arc<Rules>],
+    keep: Keep,
+) -> Result<(Contents, Report, Vocabulary), Report> {
     let mut findings = Findings::default();
     let contents = scan(source, sets, keep, &mut findings).map_err(|problem| findings.chief_error(problem));
-    let report = findings.into_report();
+    let (words, report) = (findings.words.take().map(|(_, words)| words), findings.into_report());
     match contents {
-        Ok(Some(contents)) if !report.has_errors() => Ok((contents, report)),
+        Ok(Some(contents)) if !report.has_errors() => Ok((contents, report, words.unwrap_or_default())),
         _ => Err(report),
     }
 }
@@ -132,5 +164,5 @@ fn check_tiles(
 
 fn starts_with_terrain(held: &HeldLine, candidates: &Candidates<'_>) -> bool {
     let content = held.line().decoded().to_lowercase();
-    line::words(&content).next().is_some_and(|word| candidates.know(Kind::Terrain, word.text))
+    line::words(&content).next().is_some_and(|word| candidates.know(Section::Terrains, word.text))
 }

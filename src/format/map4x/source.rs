@@ -3,26 +3,29 @@ use std::sync::{Arc, OnceLock};
 
 use super::findings::Findings;
 use super::header;
+use super::kept_tiles::KeptTiles;
 use super::line::Line;
 use super::line_reader::LineReader;
-use super::markers::MarkerReader;
+use super::marker_reader::MarkerReader;
 use super::patcher::{Part, Patcher};
-use super::placement::Placement;
-use super::{Reading, read_map, turning};
+use super::reading::read_with_words;
+use super::vocabulary::Vocabulary;
+use super::{Reading, Rearrangement};
 use crate::base::{Problem, Progress, Report, encoding};
-use crate::grid::{Area, Position, Transform};
+use crate::grid::{Area, Position, Size};
 use crate::world::{Map, Markers, Rules};
 
 /// A file as its author wrote it, into which a changed map is written back. Cloning is cheap.
 #[derive(Clone)]
 pub struct Source {
     file: Arc<File>,
-    placement: Placement,
+    kept: KeptTiles,
 }
 
 struct File {
     bytes: Vec<u8>,
     map: Map,
+    words: Vocabulary,
     notes: OnceLock<Notes>,
 }
 
@@ -36,19 +39,19 @@ struct Notes {
 }
 
 impl Source {
-    /// Reads a map as [`read_map`] does, and keeps the bytes.
+    /// Reads a map as [`read_map`](super::read_map) does, and keeps the bytes.
     pub fn read(source: impl Read, candidates: &[Arc<Rules>]) -> Result<(Reading, Self), Report> {
         let mut recorder = Recorder { source, bytes: Vec::new() };
-        let reading = read_map(&mut recorder, candidates)?;
+        let (reading, words) = read_with_words(&mut recorder, candidates)?;
         recorder.bytes.shrink_to_fit();
-        let file = File { bytes: recorder.bytes, map: reading.map.clone(), notes: OnceLock::new() };
-        let placement = Placement::whole(file.map.size());
-        Ok((reading, Self { file: Arc::new(file), placement }))
+        let file = File { bytes: recorder.bytes, map: reading.map.clone(), words, notes: OnceLock::new() };
+        let kept = KeptTiles::whole(file.map.size());
+        Ok((reading, Self { file: Arc::new(file), kept }))
     }
 
     /// The source of the map once only `area` is kept, with its corner moved to `corner`.
     pub fn moved(&self, area: Area, corner: Position) -> Self {
-        Self { placement: self.placement.moved(area, corner), ..self.clone() }
+        Self { kept: self.kept.moved(area, corner), ..self.clone() }
     }
 
     /// Whether the file has comments or blank lines among its tiles, which a turn has to take along.
@@ -57,18 +60,32 @@ impl Source {
         notes.has_lines_between || !notes.commented.is_empty()
     }
 
-    /// The source of `map` once that is turned or flipped, and then has `markers`.
-    pub fn transformed(
+    /// The source of `map` once its tiles are rearranged, and it then has `markers`.
+    pub fn rearranged(
         &self,
         map: &Map,
         markers: &Arc<Markers>,
-        transform: Transform,
+        rearrangement: &Rearrangement<'_>,
         progress: &Progress,
     ) -> Result<Self, Report> {
         let mut file = Vec::new();
-        self.write(&map.clone().with_markers(Arc::clone(markers)), &mut file, progress)
-            .map_err(Problem::error)?;
-        file = turning::turned(&file, map.size(), transform, progress)?;
+        let moved = map.clone().with_markers(Arc::clone(markers));
+        self.patch(&moved, rearrangement.size, &mut file, progress).map_err(Problem::error)?;
+        file = rearrangement.text(&file, map.size(), progress)?;
+        Ok(Self::read(file.as_slice(), std::slice::from_ref(map.rules()))?.1)
+    }
+
+    /// Whether the file has a word that `rules` have renamed.
+    pub fn has_earlier_codes(&self, rules: &Rules) -> bool {
+        self.file.words.outdated(rules).next().is_some()
+    }
+
+    /// The source of `map` once every earlier code in it is replaced by the present one.
+    pub fn with_present_codes(&self, map: &Map, progress: &Progress) -> Result<Self, Report> {
+        let strict =
+            map.with_rules(&Arc::new(map.rules().without_earlier_codes())).map_err(Problem::error)?;
+        let mut file = Vec::new();
+        self.write(&strict, &mut file, progress).map_err(Problem::error)?;
         Ok(Self::read(file.as_slice(), std::slice::from_ref(map.rules()))?.1)
     }
 
@@ -78,27 +95,32 @@ impl Source {
     }
 
     /// What to give [`Self::moved`] to place the file, newly read, as it is placed now.
-    pub fn placement(&self) -> (Area, Position) {
-        self.placement.parts()
+    pub fn kept_tiles(&self) -> (Area, Position) {
+        self.kept.parts()
     }
 
-    /// How many comments are on the lines of tiles that are on the map but outside `area`.
-    pub fn comments_outside(&self, area: Area) -> usize {
+    /// How many comments are on the lines of tiles that are on the map and pass.
+    pub fn comments_on(&self, passes: impl Fn(Position) -> bool) -> usize {
         let size = self.file.map.size();
         let commented = &self.file.notes().commented;
-        let on_map =
-            commented.iter().filter_map(|&index| self.placement.position(size.position(index as usize)));
-        on_map.filter(|&position| !area.contains(position)).count()
+        let on_map = commented.iter().filter_map(|&index| self.kept.position(size.position(index as usize)));
+        on_map.filter(|&position| passes(position)).count()
     }
 
     /// Writes `map`, changing only the lines that have to change.
     pub fn write(&self, map: &Map, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         let File { bytes, map: original, .. } = &*self.file;
-        if self.placement == Placement::whole(original.size()) && map == original {
+        if self.kept == KeptTiles::whole(original.size()) && map == original {
             return out.write_all(bytes);
         }
+        self.patch(map, map.size(), out, progress)
+    }
+
+    fn patch(&self, map: &Map, final_size: Size, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+        let File { bytes, map: original, .. } = &*self.file;
         out.write_all(encoding::mark(bytes))?;
-        let mut patcher = Patcher::new(bytes, original, map, self.placement, out, progress);
+        let mut patcher = Patcher::new(bytes, original, map, self.kept, out, progress);
+        patcher.final_size = final_size;
         self.file.walk(|line, part| patcher.take(line, part))?;
         patcher.finish()
     }

@@ -1,9 +1,9 @@
-use super::candidates::{Candidates, Kind};
+use super::candidates::Candidates;
 use super::findings::{Findings, Habit};
 use super::line::{self, Line, Word};
 use crate::base::Problem;
 use crate::base::text::quoted;
-use crate::world::Tile;
+use crate::world::{Section, Tile};
 
 /// A line with this many words that are nothing like a code is taken for a remark.
 const WORDS_OF_PROSE: usize = 3;
@@ -49,7 +49,7 @@ impl<'a, 'rules> TileParser<'a, 'rules> {
         let content = self.line.decoded();
         let codes = self.without_remark(&content);
         let mut words = line::words(codes).peekable();
-        let mut expected = Kind::Terrain;
+        let mut expected = Section::Terrains;
         while let Some(word) = words.next() {
             let is_split = |next: &Word<'_>| {
                 !self.candidates.know(expected, &word.text.to_lowercase())
@@ -59,7 +59,7 @@ impl<'a, 'rules> TileParser<'a, 'rules> {
                 Some(next) => self.refuse_split_code(word, next, expected),
                 None => self.take(word, expected),
             }
-            expected = Kind::Resource;
+            expected = Section::Resources;
         }
         let resources = self.resources.iter().map(String::as_str);
         let tile = self.terrain.and_then(|terrain| self.candidates.best().tile(&terrain, resources));
@@ -94,18 +94,19 @@ impl<'a, 'rules> TileParser<'a, 'rules> {
 
     fn is_code(&self, word: &str) -> bool {
         let code = word.to_lowercase();
-        self.candidates.know(Kind::Terrain, &code) || self.candidates.know(Kind::Resource, &code)
+        self.candidates.know(Section::Terrains, &code) || self.candidates.know(Section::Resources, &code)
     }
 
-    fn take(&mut self, word: Word<'_>, expected: Kind) {
+    fn take(&mut self, word: Word<'_>, expected: Section) {
         let code = word.text.to_lowercase();
-        let other = if expected == Kind::Terrain { Kind::Resource } else { Kind::Terrain };
+        let other = if expected == Section::Terrains { Section::Resources } else { Section::Terrains };
         let is_misplaced = !self.candidates.know(expected, &code) && self.candidates.know(other, &code);
         let kind = if is_misplaced { other } else { expected };
         self.is_plain &= self.candidates.tally(kind, word, &code, self.line);
-        match kind {
-            Kind::Terrain => self.take_terrain(word, code),
-            Kind::Resource => self.take_resource(word, code, expected),
+        if kind == Section::Terrains {
+            self.take_terrain(word, code);
+        } else {
+            self.take_resource(word, code, expected);
         }
     }
 
@@ -120,8 +121,8 @@ impl<'a, 'rules> TileParser<'a, 'rules> {
         }
     }
 
-    fn take_resource(&mut self, word: Word<'_>, code: String, expected: Kind) {
-        if expected == Kind::Terrain {
+    fn take_resource(&mut self, word: Word<'_>, code: String, expected: Section) {
+        if expected == Section::Terrains {
             self.refuse(Habit::ResourceFirst, word.offset, || {
                 format!(
                     "found the resource {} first; expected a terrain before it, on the same line",
@@ -134,13 +135,13 @@ impl<'a, 'rules> TileParser<'a, 'rules> {
                 let message = format!("{} is named twice on this tile; it counts once", quoted(word.text));
                 self.line.place(word.offset, Problem::warning(message))
             });
-        } else if self.candidates.know(Kind::Resource, &code) {
+        } else if self.candidates.know(Section::Resources, &code) {
             self.resources.push(code);
         }
     }
 
-    fn refuse_split_code(&mut self, first: Word<'_>, second: Word<'_>, kind: Kind) {
-        self.terrains_found += usize::from(kind == Kind::Terrain);
+    fn refuse_split_code(&mut self, first: Word<'_>, second: Word<'_>, kind: Section) {
+        self.terrains_found += usize::from(kind == Section::Terrains);
         self.refuse(Habit::SplitCode, first.offset, || {
             let found = quoted(&format!("{} {}", first.text, second.text));
             format!("found {found} as two words; did you mean {}?", quoted(&joined(first, second)))

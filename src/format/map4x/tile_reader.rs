@@ -5,7 +5,8 @@ use super::candidates::Candidates;
 use super::findings::Findings;
 use super::line::{HeldLine, Line};
 use super::line_reader::LineReader;
-use super::markers::{MarkerKind, MarkerReader};
+use super::marker_reader::MarkerReader;
+use super::markers::MarkerKind;
 use super::memo::Memo;
 use super::row_builder::RowBuilder;
 use super::tile_parser::TileParser;
@@ -65,9 +66,9 @@ impl<'a> TileReader<'a> {
     }
 
     fn take_all(&mut self, lines: &mut LineReader<impl Read>) -> Result<(), Problem> {
-        while let text @ [_, ..] = lines.peek()? {
+        while let Some(stretches) = lines.peek(|text| self.memo.look_up(text))? {
             let rules = self.candidates.best();
-            for stretch in self.memo.look_up(text) {
+            for stretch in stretches {
                 // Tiles looked up under rules that have since given way are stale, and a surplus needs its line.
                 let is_current = Arc::ptr_eq(rules, self.candidates.best());
                 match stretch
@@ -111,7 +112,8 @@ impl<'a> TileReader<'a> {
     /// What was read, if there were as many tiles as `header` promised. A count that the findings explain is no problem.
     pub fn finish(self, header: &HeldLine) -> Result<Option<Contents>, Problem> {
         if self.count == self.size.cells() {
-            let MarkerReader { markers, rules_line, .. } = self.markers;
+            let rules_line = self.markers.first_line(MarkerKind::Rules);
+            let markers = self.markers.finish(self.findings);
             let doubt = markers.rules.as_ref().and_then(|name| self.candidates.why_not(name));
             if let Some((doubt, line)) = doubt.zip(rules_line) {
                 self.findings.warning(|| Problem::warning(doubt).at(line, 1));
@@ -154,7 +156,7 @@ impl<'a> TileReader<'a> {
         // Without a size, the header's fault is all there is to say of a marker.
         if self.size.cells() > 0
             && self.markers.take(line, self.findings) == Some(MarkerKind::Rules)
-            && let Some(name) = &self.markers.markers.rules
+            && let Some(name) = self.markers.rules_name()
         {
             let before = self.candidates.best();
             self.candidates.prefer(name);

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use super::markers::MarkerKind;
+use super::markers::marker_lines;
 use crate::base::{Progress, text};
 use crate::world::{Map, Rules, Tile};
 
@@ -26,7 +26,7 @@ pub fn write(map: &Map, comment: Option<&str>, out: &mut dyn Write, progress: &P
     for line in comment.unwrap_or_default().lines() {
         batch.extend(["# ", &text::printable(line), "\n"]);
     }
-    for line in MarkerKind::ALL.into_iter().flat_map(|kind| kind.lines(map.markers())) {
+    for line in marker_lines(map.markers()) {
         batch.extend([&line, "\n"]);
     }
     for row in 0..map.rows() {

@@ -1,6 +1,6 @@
 use image::DynamicImage;
 
-use crate::grid::Size;
+use crate::grid::{Size, Tiling};
 
 /// A decoded picture of at least one pixel, the right way up.
 pub struct Bitmap {
@@ -24,44 +24,51 @@ impl Bitmap {
         self.size
     }
 
-    /// Red, green, blue and alpha, not premultiplied, in reading order.
-    pub(super) fn pixels(&self) -> &[[u8; 4]] {
-        self.bytes.as_chunks().0
-    }
-
-    /// The brightness of the pixel at `index`, whatever its alpha.
+    /// How high the pixel at `index` lies, where either bright or dark is high.
     #[inline]
-    pub(super) fn grey(&self, index: usize) -> u16 {
-        if let Some(greys) = &self.fine_greys {
-            return greys[index];
-        }
-        let [red, green, blue, _] = self.pixels()[index];
-        ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) * 257 / 1000) as u16
+    pub(super) fn level(&self, index: usize, bright_is_high: bool) -> u16 {
+        let pixel = self.bytes.as_chunks().0[index];
+        level(
+            self.fine_greys.as_ref().map_or_else(|| grey(pixel), |greys| greys[index]),
+            pixel[3],
+            bright_is_high,
+        )
     }
 
-    /// The picture's size, or a smaller one of its shape whose longer side is `longest`.
-    pub(super) fn size_within(&self, longest: usize) -> Size {
-        if self.size.rows >= self.size.columns {
-            self.size_with_rows(self.size.rows.min(longest))
-        } else {
-            self.size_with_columns(self.size.columns.min(longest))
-        }
-    }
-
-    /// The pixel that is `y` down and `x` across.
+    /// The place in reading order of the pixel that is `y` down and `x` across.
     #[inline]
-    pub(super) fn pixel_at(&self, (y, x): (f64, f64)) -> [u8; 4] {
-        self.pixels()[y as usize * self.size.columns + x as usize]
+    pub(super) fn index_at(&self, (y, x): (f64, f64)) -> usize {
+        y as usize * self.size.columns + x as usize
     }
 
-    /// The size with `rows` that has the picture's shape.
-    pub fn size_with_rows(&self, rows: usize) -> Size {
-        Size::new(rows, scaled(rows, self.size.columns, self.size.rows))
+    /// The red, green, blue and alpha at a point, not premultiplied.
+    #[inline]
+    pub(super) fn pixel_at(&self, point: (f64, f64)) -> [u8; 4] {
+        self.bytes.as_chunks().0[self.index_at(point)]
     }
 
-    /// The size with `columns` that has the picture's shape.
-    pub fn size_with_columns(&self, columns: usize) -> Size {
-        Size::new(scaled(columns, self.size.rows, self.size.columns), columns)
+    /// A size of the picture's shape, with no more lines than it has pixels, nor than `longest`.
+    pub(super) fn size_within(&self, longest: usize, tiling: Tiling) -> Size {
+        let longest = longest.min(self.size.rows.max(self.size.columns));
+        match self.size_with_rows(longest, tiling) {
+            size if size.columns <= size.rows => size,
+            _ => self.size_with_columns(longest, tiling),
+        }
+    }
+
+    /// The size with about `rows` at which a map of `tiling` has the picture's shape, and can wrap.
+    pub fn size_with_rows(&self, rows: usize, tiling: Tiling) -> Size {
+        fit_to_wrap(Size::new(rows, scaled(rows, self.columns_to_a_row(tiling))), tiling)
+    }
+
+    /// The same with about `columns`.
+    pub fn size_with_columns(&self, columns: usize, tiling: Tiling) -> Size {
+        fit_to_wrap(Size::new(scaled(columns, 1.0 / self.columns_to_a_row(tiling)), columns), tiling)
+    }
+
+    fn columns_to_a_row(&self, tiling: Tiling) -> f64 {
+        let pitch = tiling.layout().pitch();
+        (self.size.columns as f64 / pitch.x) / (self.size.rows as f64 / pitch.y)
     }
 }
 
@@ -72,6 +79,28 @@ impl PartialEq for Bitmap {
     }
 }
 
-fn scaled(side: usize, times: usize, over: usize) -> usize {
-    ((side as f64 * times as f64 / over as f64).round() as usize).max(1)
+fn scaled(side: usize, factor: f64) -> usize {
+    ((side as f64 * factor).round() as usize).max(1)
+}
+
+/// `size`, with one more line where `tiling` could not wrap otherwise.
+pub(super) fn fit_to_wrap(size: Size, tiling: Tiling) -> Size {
+    let (wanted, possible) = (tiling.wrap, tiling.fitted(size).wrap);
+    Size::new(
+        size.rows + usize::from(wanted.y != possible.y),
+        size.columns + usize::from(wanted.x != possible.x),
+    )
+}
+
+/// The brightness of a pixel, whatever its alpha.
+#[inline]
+pub(super) fn grey([red, green, blue, _]: [u8; 4]) -> u16 {
+    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) * 257 / 1000) as u16
+}
+
+/// How high a pixel lies. A clear one lies lowest.
+#[inline]
+pub(super) fn level(grey: u16, alpha: u8, bright_is_high: bool) -> u16 {
+    let height = if bright_is_high { grey } else { u16::MAX - grey };
+    (u32::from(height) * u32::from(alpha) / 255) as u16
 }

@@ -52,20 +52,26 @@ pub fn decode(bytes: &[u8]) -> Result<Bitmap, Problem> {
 
 fn png(bytes: &[u8]) -> Result<(DynamicImage, Option<Vec<u8>>), Problem> {
     let mut source = Cursor::new(bytes);
-    let decoded = PngDecoder::with_limits(&mut source, Limits::default()).and_then(|mut decoder| {
+    let decoded = PngDecoder::with_limits(&mut source, Limits::default()).and_then(|decoder| {
         let (width, height) = decoder.dimensions();
         if let Err(refusal) = check_size(width, height) {
             return Ok(Err(refusal));
         }
-        let exif = decoder.exif_metadata()?;
-        Ok(Ok((DynamicImage::from_decoder(decoder)?, exif)))
+        Ok(Ok((DynamicImage::from_decoder(decoder)?, png_exif(bytes))))
     });
     decoded.map_err(|cause| damaged("PNG", source.position(), bytes, cause))?
 }
 
+/// The camera's notes, which may follow the pixels.
+fn png_exif(bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    // Damage after the pixels costs at most the notes.
+    let _ = reader.finish();
+    reader.info().exif_metadata.as_deref().map(<[u8]>::to_vec)
+}
+
 fn jpeg(bytes: &[u8]) -> Result<(DynamicImage, Option<Vec<u8>>), Problem> {
-    // Unless strict, the decoder makes up the rest of a file that is cut short.
-    let options = DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
+    let options = DecoderOptions::default().set_strict_mode(false).jpeg_set_out_colorspace(ColorSpace::RGB);
     let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     let fault = |decoder: &mut JpegDecoder<_>, cause: DecodeErrors| {
@@ -75,6 +81,8 @@ fn jpeg(bytes: &[u8]) -> Result<(DynamicImage, Option<Vec<u8>>), Problem> {
     decoder.decode_headers().map_err(|cause| fault(&mut decoder, cause))?;
     let (width, height) = decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into()));
     check_size(width, height)?;
+    // Cameras leave stray bytes between the headers. But unless strict, the decoder makes up missing pixels.
+    decoder.set_options(options.set_strict_mode(true));
     let pixels = decoder.decode().map_err(|cause| fault(&mut decoder, cause))?;
     let image = RgbImage::from_raw(width, height, pixels);
     let image =

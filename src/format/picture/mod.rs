@@ -4,8 +4,11 @@ mod bitmap;
 mod colours;
 mod decoding;
 mod guess;
+mod heights;
 mod levels;
+mod lighting;
 mod options;
+mod outline;
 mod sampling;
 mod shrinking;
 #[cfg(test)]
@@ -15,13 +18,13 @@ use std::sync::Arc;
 
 pub use bitmap::Bitmap;
 pub use decoding::{EXTENSIONS, LARGEST_FILE, decode, is_picture};
-pub use options::{Meaning, PictureOptions};
+pub use heights::Histogram;
+pub use options::{Coast, Level, Meaning, PictureOptions};
 
 use crate::art::Art;
 use crate::base::{Config, Problem, Progress, Report};
 use crate::generator::{self, Dressing, Layers};
 use crate::world::{Map, Rules};
-use levels::Levels;
 
 /// A share of land that misses the wanted one by more percentage points than this gets a warning.
 const LAND_TOLERANCE: f64 = 2.0;
@@ -38,6 +41,7 @@ pub fn to_map(
     progress: &Progress,
 ) -> Result<Map, Report> {
     Map::check_size(options.size).map_err(Problem::error)?;
+    options.tiling.check(options.size).map_err(Problem::error)?;
     let (bare, heights) = match options.meaning {
         Meaning::Colours => {
             let sea = generator::open_sea(rules, config)?;
@@ -46,14 +50,15 @@ pub fn to_map(
             (colours::read(bitmap, options, rules, &art, sea, progress)?, None)
         }
         Meaning::Outline => {
-            let land = Levels::of(bitmap, options.invert).outline(options, progress)?;
+            let land = outline::read(bitmap, options, progress)?;
             (generator::bare(&land, None, rules, config)?, None)
         }
         Meaning::Heights => {
-            let (land, heights) = Levels::of(bitmap, !options.invert).relief(options, progress)?;
+            let (land, heights) = heights::read(bitmap, options, progress)?;
             (generator::bare(&land, Some(&heights), rules, config)?, Some(heights))
         }
     };
+    let bare = bare.with_tiling(options.tiling);
     let Some(seed) = options.dress else { return Ok(bare) };
     let layers = if options.meaning == Meaning::Colours { Layers::Resources } else { Layers::Land };
     let dressing = Dressing { heights: heights.as_ref(), ..Dressing::new(layers, seed) };
@@ -70,16 +75,16 @@ pub fn land_percent(map: &Map) -> f64 {
 pub fn warnings(bitmap: &Bitmap, options: &PictureOptions, land: f64) -> Report {
     let mut warnings = Report::default();
     let mut warn = |message: String| warnings.push(Problem::warning(message));
-    match options.land {
-        Some(wanted) if (land - f64::from(wanted)).abs() > LAND_TOLERANCE => {
+    match options.coast {
+        Coast::Land(wanted) if (land - f64::from(wanted)).abs() > LAND_TOLERANCE => {
             warn(format!("{land:.0}% is land, not {wanted}%, since many tiles are equally bright"));
         }
-        None if land == 0.0 => {
+        Coast::Guessed | Coast::Level(_) if land == 0.0 => {
             warn(format!("the map has no land: {}", options.meaning.land_is(options.invert)));
         }
         _ => {}
     }
-    let (size, fitting) = (options.size, bitmap.size_with_rows(options.size.rows));
+    let (size, fitting) = (options.size, bitmap.size_with_rows(options.size.rows, options.tiling));
     let [fewer, more] = [size.columns.min(fitting.columns), size.columns.max(fitting.columns)];
     if more > fewer + 1 && more as f64 > STRETCH_TOLERANCE * fewer as f64 {
         warn(format!("the picture is stretched to {size}; {fitting} would keep its shape"));

@@ -1,11 +1,13 @@
-use super::Bitmap;
-use crate::grid::Size;
+use std::fmt;
+
+use super::sampling::Sampling;
+use super::{Bitmap, bitmap};
+use crate::grid::{Size, Tiling, Topology};
 
 /// What a picture shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Meaning {
     /// Each tile takes the terrain of the nearest colour
-    #[default]
     Colours,
     /// Dark is land, and light or clear is water
     Outline,
@@ -24,14 +26,51 @@ impl Meaning {
     }
 }
 
+/// A height from 0 for the lowest that a picture can show to `u16::MAX`. It displays as a percentage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level(pub u16);
+
+impl Level {
+    /// The level at `percent` of the way up.
+    pub fn from_percent(percent: f64) -> Self {
+        Self((percent / 100.0 * f64::from(u16::MAX)).round() as u16)
+    }
+
+    /// How far up it is.
+    pub fn percent(self) -> f64 {
+        100.0 * f64::from(self.0) / f64::from(u16::MAX)
+    }
+}
+
+impl fmt::Display for Level {
+    /// With as few decimals as give back the same level.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rounded = |scale: f64| (self.percent() * scale).round() / scale;
+        let exact =
+            [1.0, 10.0, 100.0].map(rounded).into_iter().find(|&short| Self::from_percent(short) == *self);
+        write!(f, "{}%", exact.unwrap_or(rounded(1000.0)))
+    }
+}
+
+/// What decides where the land of an outline or of heights ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coast {
+    /// The picture does.
+    Guessed,
+    /// For heights: all up to this level is sea.
+    Level(Level),
+    /// This percentage is land.
+    Land(u8),
+}
+
 /// How to make a map of a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PictureOptions {
     /// The picture is stretched over all of it.
     pub size: Size,
+    pub tiling: Tiling,
     pub meaning: Meaning,
-    /// For an outline or heights: the percentage of land, or `None` to go by the picture.
-    pub land: Option<u8>,
+    pub coast: Coast,
     /// For an outline or heights: whether dark and light change places.
     pub invert: bool,
     /// For an outline: whether all that a closed line surrounds is land.
@@ -48,7 +87,45 @@ impl PictureOptions {
 
     /// A bare map of the picture's shape.
     pub fn new(bitmap: &Bitmap, meaning: Meaning) -> Self {
-        let size = bitmap.size_within(Self::USUAL_SIDE);
-        Self { size, meaning, land: None, invert: false, fill: false, white_is_sea: false, dress: None }
+        let tiling = Tiling::default();
+        Self {
+            size: bitmap.size_within(Self::USUAL_SIDE, tiling),
+            tiling,
+            meaning,
+            coast: Coast::Guessed,
+            invert: false,
+            fill: false,
+            white_is_sea: false,
+            dress: None,
+        }
+    }
+
+    /// The same on another grid, with the picture's shape and as long a longer side.
+    pub fn on_grid(self, tiling: Tiling, bitmap: &Bitmap) -> Self {
+        Self { size: bitmap.size_within(self.size.rows.max(self.size.columns), tiling), tiling, ..self }
+    }
+
+    /// The same with about `most` tiles, if it has more.
+    pub fn shrunk_to(self, most: usize) -> Self {
+        let factor = (most as f64 / self.size.cells() as f64).sqrt().min(1.0);
+        let [rows, columns] =
+            [self.size.rows, self.size.columns].map(|side| (side as f64 * factor).ceil() as usize);
+        Self { size: bitmap::fit_to_wrap(Size::new(rows, columns), self.tiling), ..self }
+    }
+
+    /// What the picture is taken for, in words.
+    pub fn reading(&self) -> &'static str {
+        match self.meaning {
+            Meaning::Colours if self.white_is_sea => "colours on white paper",
+            Meaning::Colours => "colours",
+            Meaning::Outline if self.fill => "an outline whose closed lines are filled",
+            Meaning::Outline if self.invert => "an outline of light on dark",
+            Meaning::Outline => "an outline",
+            Meaning::Heights => "heights",
+        }
+    }
+
+    pub(super) fn sampling(&self, bitmap: &Bitmap) -> Sampling {
+        Sampling::new(bitmap.size(), Topology::new(self.size, self.tiling))
     }
 }

@@ -7,8 +7,8 @@ use crate::art::Picture;
 impl Bitmap {
     /// The picture with no side longer than `longest`.
     pub fn shrunk_to(&self, longest: usize) -> Picture {
-        let size = self.size_within(longest);
-        let sampling = Sampling::new(self.size(), size);
+        let size = self.size_within(longest, Default::default());
+        let sampling = Sampling::of_squares(self.size(), size);
         let mean = |position| {
             let mut sums = [0; 4];
             for [red, green, blue, alpha] in sampling.points(position).map(|point| self.pixel_at(point)) {

@@ -3,7 +3,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageBuffer, ImageFormat, Luma, Rgba, RgbaImage};
 
 use super::*;
-use crate::grid::{Position, Size};
+use crate::grid::{Point, Position, Shape, Size, Tiling, Wrap};
 use crate::world::Tile;
 use crate::world::fixtures::{classic, custom, noise};
 
@@ -21,6 +21,10 @@ fn png_of(image: impl Into<DynamicImage>) -> Vec<u8> {
 
 fn drawn(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Bitmap {
     decode(&png_of(RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y))))).unwrap()
+}
+
+fn grey(value: u32) -> [u8; 4] {
+    [value as u8, value as u8, value as u8, 255]
 }
 
 fn attempt(bitmap: &Bitmap, options: PictureOptions) -> (Map, String) {
@@ -113,7 +117,7 @@ fn heights_rise_from_the_sea_through_hills_to_mountains_even_in_the_lowest_of_16
     assert_eq!(letters(&bitmap, options), slope.concat());
     assert!(letters(&bitmap, PictureOptions { invert: true, ..options }).starts_with("mmh"));
     for percent in [0, 10, 100] {
-        let (map, warnings) = attempt(&bitmap, PictureOptions { land: Some(percent), ..options });
+        let (map, warnings) = attempt(&bitmap, PictureOptions { coast: Coast::Land(percent), ..options });
         assert_eq!((land_percent(&map), warnings.as_str()), (f64::from(percent), ""));
     }
 }
@@ -123,7 +127,7 @@ fn a_flat_sea_is_the_sea_and_flat_land_has_no_peaks() {
     let bitmap = drawn(40, 1, |x, _| if x < 10 { BLACK } else { WHITE });
     let options = PictureOptions::new(&bitmap, Meaning::Heights);
     assert_eq!(letters(&bitmap, options), "o".repeat(10) + &"g".repeat(30));
-    let (_, warnings) = attempt(&bitmap, PictureOptions { land: Some(60), ..options });
+    let (_, warnings) = attempt(&bitmap, PictureOptions { coast: Coast::Land(60), ..options });
     assert_eq!(warnings, "warning: 75% is land, not 60%, since many tiles are equally bright");
 }
 
@@ -197,6 +201,19 @@ fn the_kind_of_a_picture_is_guessed() {
     assert_eq!(guess(&|ring, _| if ring < 20 { green } else { WHITE }), (Meaning::Outline, false, true));
     assert_eq!(guess(&|ring, _| if ring == 20 { BLACK } else { [0; 4] }), (Meaning::Outline, true, true));
     assert_eq!(guess(&|ring, _| if ring < 20 { WHITE } else { BLACK }), (Meaning::Outline, false, false));
+    let (ice, sea) = (WHITE, [0, 0, 60, 255]);
+    let world = drawn(64, 32, |x, y| {
+        if !(4..28).contains(&y) {
+            ice
+        } else if x % 32 < 9 {
+            green
+        } else {
+            sea
+        }
+    });
+    assert_eq!(PictureOptions::guessed(&world).reading(), "colours");
+    let pit = |ring: u32, _| grey(26 + 7 * ring);
+    assert_eq!(guess(&pit).0, Meaning::Heights);
     let sketch = |ring, x| {
         if ring > 20 {
             WHITE
@@ -216,4 +233,119 @@ fn a_picture_shrinks_to_the_mean_of_its_pixels_and_never_grows() {
     let bitmap = drawn(4, 2, |x, _| if x == 0 { [200, 0, 0, 0] } else { WHITE });
     assert_eq!(bitmap.shrunk_to(2).pixels, [[127; 4], WHITE]);
     assert_eq!(bitmap.shrunk_to(9).width, 4);
+}
+
+#[test]
+fn a_light_shape_on_a_dark_or_clear_ground_is_guessed_to_be_the_land() {
+    for ground in [BLACK, [0; 4]] {
+        let bitmap = drawn(30, 30, |x, y| if x / 10 == 1 && y / 10 == 1 { WHITE } else { ground });
+        let options = PictureOptions { size: Size::new(3, 3), ..PictureOptions::guessed(&bitmap) };
+        assert_eq!(letters(&bitmap, options), "ooo ogo ooo");
+    }
+}
+
+#[test]
+fn the_colours_of_a_photo_of_the_earth_mean_what_they_show() {
+    let colours = [0x18260f, 0xdce0ec, 0x000014, 0x0a5aaa, 0xf0c896, 0xbed8aa, 0x8daca6, 0x40e0d0_u32];
+    let bitmap = drawn(8, 1, |x, _| (colours[x as usize] << 8 | 255).to_be_bytes());
+    assert_eq!(letters(&bitmap, PictureOptions::new(&bitmap, Meaning::Colours)), "gmoodggo");
+}
+
+#[test]
+fn most_of_a_tile_decides_between_land_and_sea() {
+    let [sea, green, yellow] = [[0, 0, 255, 255], [0, 200, 0, 255], [255, 255, 0, 255]];
+    let coast = drawn(7, 1, |x, _| [sea, sea, sea, green, green, yellow, grey(128)][x as usize]);
+    assert_eq!(letters(&coast, sized(&coast, Meaning::Colours, 1, 1)), "g");
+    let reefs = drawn(24, 8, |x, y| {
+        grey(if x < 5 {
+            20
+        } else if x > 16 && y == 0 {
+            255
+        } else {
+            0
+        })
+    });
+    assert_eq!(letters(&reefs, sized(&reefs, Meaning::Heights, 1, 3)), "goo");
+    let small = drawn(2, 1, |x, _| grey(200 * x));
+    assert_eq!(
+        attempt(&small, sized(&small, Meaning::Heights, 10, 20))
+            .0
+            .tiles()
+            .filter(|&(_, tile)| classic().terrain_of(tile).is_water())
+            .count(),
+        100
+    );
+}
+
+#[test]
+fn the_sea_level_is_given_or_is_where_the_heights_crowd() {
+    let bitmap = drawn(100, 1, |x, _| grey(if (20..35).contains(&x) { 40 } else { 2 * x }));
+    let histogram = Histogram::of(&bitmap, false);
+    assert_eq!((histogram.flat_sea(), histogram.sea_level().to_string()), (None, "15.686%".to_owned()));
+    let land = |coast| {
+        land_percent(
+            &attempt(&bitmap, PictureOptions { coast, ..PictureOptions::new(&bitmap, Meaning::Heights) }).0,
+        )
+    };
+    let levels = [15.686, 50.0].map(|percent| Coast::Level(Level::from_percent(percent)));
+    assert_eq!([Coast::Guessed, levels[0], levels[1]].map(land), [65.0, 65.0, 36.0]);
+    let ripples = drawn(100, 1, |x, _| {
+        grey(if x == 0 {
+            0
+        } else if x < 60 {
+            9 + x % 3
+        } else {
+            x
+        })
+    });
+    assert_eq!(Histogram::of(&ripples, false).flat_sea(), Some(Level(11 * 257)));
+}
+
+#[test]
+fn a_sketch_is_found_in_uneven_and_warm_light() {
+    for is_line in [false, true] {
+        let bitmap = drawn(150, 100, |x, y| {
+            let ring = (x.abs_diff(75) * 2).max(y.abs_diff(50) * 3);
+            let is_ink = ring <= 90 && (!is_line || ring > 85);
+            let light = (240 - x) * if is_ink { 45 } else { 100 } / 100;
+            [light as u8, (light * 9 / 10) as u8, (light * 8 / 10) as u8, 255]
+        });
+        let options = PictureOptions { size: Size::new(5, 5), ..PictureOptions::guessed(&bitmap) };
+        assert_eq!(letters(&bitmap, options), "ooooo ogggo ogggo ogggo ooooo", "{options:?}");
+    }
+}
+
+#[test]
+fn a_round_island_is_round_on_every_grid() {
+    let bitmap =
+        drawn(
+            120,
+            90,
+            |x, y| if x.abs_diff(60).pow(2) + y.abs_diff(45).pow(2) < 900 { BLACK } else { WHITE },
+        );
+    for shape in Shape::ALL {
+        let tiling = Tiling::new(shape, Wrap { x: true, y: true });
+        let options = sized(&bitmap, Meaning::Outline, 33, 45).on_grid(tiling, &bitmap);
+        let ((map, warnings), layout) = (attempt(&bitmap, options), tiling.layout());
+        assert_eq!((map.topology().tiling(), warnings.as_str()), (tiling, ""));
+        let (middle, radius): (Point, f64) =
+            (layout.extent(map.size()) * 0.5, layout.period(map.size()).x / 4.0);
+        for (at, tile) in map.tiles() {
+            let beyond = (layout.centre(at) - middle).length() - radius;
+            assert!(
+                beyond.abs() < 0.7 || map.rules().terrain_of(tile).is_water() == (beyond > 0.0),
+                "{shape:?} {at}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stray_bytes_and_late_notes_do_no_harm() {
+    let mut jpeg = PHOTO.to_vec();
+    let table = jpeg.windows(2).position(|marker| marker == [0xff, 0xdb]).unwrap();
+    jpeg.splice(table..table, [0; 4]);
+    assert_eq!(decode(&jpeg).unwrap().size(), Size::new(32, 16));
+    let late = decode(include_bytes!("../../../tests/fixtures/late-exif.png")).unwrap();
+    assert_eq!(late.size(), Size::new(96, 160));
 }

@@ -3,10 +3,10 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::conventions::{RESOURCE, TERRAIN};
 use super::element::Element;
 use super::gid_table::{Fault, GidTable};
 use super::warnings::title;
-use super::{RESOURCE, TERRAIN};
 use crate::base::text::{self, counted, quoted};
 use crate::base::{Problem, Report};
 use crate::grid::Position;
@@ -20,7 +20,7 @@ const MOST_RUNS_OF_IDS: usize = 40;
 /// Some cells, and where the first of them is in the file.
 #[derive(Clone, Copy)]
 pub struct Sighting<'a> {
-    pub layer: &'a Element<'a>,
+    pub layer: Element<'a>,
     pub first: Position,
     pub cells: usize,
 }
@@ -46,7 +46,7 @@ pub struct BadCells<'a>(IndexMap<u32, Sighting<'a>, FxBuildHasher>);
 
 impl<'a> BadCells<'a> {
     /// Notes one cell that holds the tile `number`.
-    pub fn add(&mut self, number: u32, layer: &'a Element<'a>, cell: Position) {
+    pub fn add(&mut self, number: u32, layer: Element<'a>, cell: Position) {
         if self.0.len() < MOST_TILES || self.0.contains_key(&number) {
             self.0.entry(number).or_insert(Sighting { layer, first: cell, cells: 0 }).cells += 1;
         }

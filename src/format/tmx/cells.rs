@@ -37,18 +37,18 @@ impl From<io::Error> for BadData {
 
 /// The cells of a layer that are still to be read, each a tile's number with its flips.
 pub enum Cells<'a> {
-    Listed(&'a [u32]),
+    Listed(Box<dyn Iterator<Item = Element<'a>> + 'a>),
     Csv(&'a [u8]),
     Packed(Box<dyn Read>),
 }
 
 impl<'a> Cells<'a> {
     /// The cells of a `<layer>`.
-    pub fn of(layer: &'a Element) -> Result<Self, BadData> {
+    pub fn of(layer: Element<'a>) -> Result<Self, BadData> {
         let data = layer.all("data").next().ok_or(BadData::Short)?;
         match data.attribute("encoding").unwrap_or_default().as_str() {
-            "" => Ok(Self::Listed(&data.numbers)),
-            "csv" => Ok(Self::Csv(data.text.trim_ascii())),
+            "" => Ok(Self::Listed(Box::new(data.all("tile")))),
+            "csv" => Ok(Self::Csv(data.text().as_bytes().trim_ascii())),
             "base64" => unpacker(data).map(Self::Packed),
             other => Err(BadData::Encoding(other.to_owned())),
         }
@@ -60,7 +60,10 @@ impl<'a> Cells<'a> {
             row.iter_mut().try_for_each(|cell| next().map(|number| *cell = number.to_le_bytes()))
         };
         match self {
-            Self::Listed(numbers) => fill(&mut || numbers.split_off_first().copied().ok_or(BadData::Short)),
+            Self::Listed(tiles) => fill(&mut || {
+                let gid = tiles.next().ok_or(BadData::Short)?.attribute("gid");
+                gid.map_or(Ok(0), |gid| gid.trim().parse().map_err(|_| BadData::NotANumber(gid)))
+            }),
             Self::Csv(text) => fill(&mut || next_field(text)),
             Self::Packed(bytes) => Ok(bytes.read_exact(row.as_flattened_mut())?),
         }
@@ -69,7 +72,7 @@ impl<'a> Cells<'a> {
     /// Refuses any cells that are left, without unpacking them.
     pub fn finish(self) -> Result<(), BadData> {
         let left = match self {
-            Self::Listed(numbers) => numbers.len(),
+            Self::Listed(tiles) => tiles.count(),
             Self::Csv(text) => text.len(),
             Self::Packed(mut bytes) => bytes.read(&mut [0])?,
         };
@@ -77,8 +80,8 @@ impl<'a> Cells<'a> {
     }
 }
 
-fn unpacker(data: &Element) -> Result<Box<dyn Read>, BadData> {
-    let digits: Vec<u8> = data.text.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
+fn unpacker(data: Element) -> Result<Box<dyn Read>, BadData> {
+    let digits: Vec<u8> = data.text().bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let bytes =
         Cursor::new(BASE64_STANDARD.decode(digits).map_err(|error| BadData::Damaged(error.to_string()))?);
     Ok(match data.attribute("compression").unwrap_or_default().as_str() {

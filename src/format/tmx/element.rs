@@ -1,127 +1,87 @@
-use std::borrow::Cow;
+//! XML elements, whose faults are problems with a line and column.
+
 use std::str::FromStr;
 
-use quick_xml::XmlVersion;
-use quick_xml::events::{BytesStart, Event};
+use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use crate::base::Problem;
-use crate::base::text::{self, quoted};
+use crate::base::text::{self, grouped, quoted};
 
+/// Groups and properties are read by recursion.
 const DEEPEST: usize = 64;
-const MOST_ELEMENTS: usize = 1_000_000;
 
-/// An XML element, with what is inside it. Its text is borrowed from the file.
-pub struct Element<'a> {
-    tag: BytesStart<'a>,
-    /// The whole file, and where in it the element starts.
-    file: &'a str,
-    offset: usize,
-    pub children: Vec<Self>,
-    pub text: Cow<'a, [u8]>,
-    /// The `<tile>` children of a `<data>` element, which may be millions, as their numbers.
-    pub numbers: Vec<u32>,
+/// Each takes some 200 bytes. Only layers in Tiled's deprecated XML format, with a tag for each cell, come near it.
+const MOST_TAGS: usize = 5_000_000;
+
+/// Reads a whole file.
+pub fn parse(file: &str) -> Result<Document<'_>, Problem> {
+    if memchr::memchr_iter(b'<', file.as_bytes()).count() > MOST_TAGS {
+        return Err(Problem::error(format!(
+            "the file is past the limit of {} tags; set Tile Layer Format to CSV under Map Properties in Tiled",
+            grouped(MOST_TAGS)
+        )));
+    }
+    // Old versions of Tiled name a DTD. None defines entities, with which a small file could fill the memory.
+    let options = ParsingOptions { allow_dtd: !file.contains("<!ENTITY"), ..ParsingOptions::default() };
+    Document::parse_with_options(file, options).map_err(|error| match error {
+        _ if !file.trim_start().starts_with('<') => {
+            Problem::error("found no XML; expected a file as Tiled saves it")
+        }
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {
+            placed(Problem::error("the file ends before its elements do"), file, file.len())
+        }
+        _ => Problem::error(format!("is not well-formed XML: {error}"))
+            .at(error.pos().row as usize, error.pos().col as usize),
+    })
 }
 
+/// An element of a [`Document`].
+#[derive(Clone, Copy)]
+pub struct Element<'a>(Node<'a, 'a>);
+
 impl<'a> Element<'a> {
-    /// Reads a whole file, whose outermost element must be called `name`.
-    pub fn root(file: &'a str, name: &str) -> Result<Self, Problem> {
-        let Some(root) = Self::document(file)?.children.pop() else {
-            return Err(Problem::error(format!("found no XML; expected a <{name}> as Tiled saves it")));
-        };
-        if root.is(name) {
-            return Ok(root);
+    /// The outermost one, which must be called `name`.
+    pub fn root(document: &'a Document<'a>, name: &str) -> Result<Self, Problem> {
+        let root = Self(document.root_element());
+        if !root.is(name) {
+            let found = quoted(root.0.tag_name().name());
+            return Err(
+                root.error(format!("found the element {found}; expected a <{name}> as Tiled saves it"))
+            );
         }
-        let found = quoted(&String::from_utf8_lossy(root.tag.name().as_ref()));
-        Err(root.error(format!("found the element {found}; expected a <{name}> as Tiled saves it")))
-    }
-
-    /// A nameless element around the file's own.
-    fn document(file: &'a str) -> Result<Self, Problem> {
-        let mut reader = quick_xml::Reader::from_str(file);
-        reader.config_mut().expand_empty_elements = true;
-        let new = |tag, offset| Self {
-            tag,
-            file,
-            offset,
-            children: Vec::new(),
-            text: Cow::default(),
-            numbers: Vec::new(),
-        };
-        let (mut current, mut parents, mut count) = (new(BytesStart::new(""), 0), Vec::new(), 0);
-        loop {
-            let offset = reader.buffer_position() as usize;
-            let event = reader.read_event().map_err(|error| {
-                placed(
-                    Problem::error(format!("is not well-formed XML: {error}")),
-                    file,
-                    reader.error_position() as usize,
-                )
-            })?;
-            match event {
-                Event::Start(_) if parents.len() == DEEPEST => {
-                    return Err(current.error(format!("elements nest past the limit of {DEEPEST}")));
-                }
-                Event::Start(_) if count >= MOST_ELEMENTS => {
-                    return Err(
-                        current.error(format!("the file is past the limit of {MOST_ELEMENTS} elements"))
-                    );
-                }
-                Event::Start(tag) => parents.push(std::mem::replace(&mut current, new(tag, offset))),
-                Event::End(_) => {
-                    let Some(parent) = parents.pop() else { continue };
-                    let child = std::mem::replace(&mut current, parent);
-                    if current.is("data") && child.is("tile") {
-                        current.numbers.push(child.number("gid")?.unwrap_or(0));
-                    } else {
-                        count += 1;
-                        current.children.push(child);
-                    }
-                }
-                Event::Text(text) => current.add_text(text.into_inner()),
-                Event::CData(text) => current.add_text(text.into_inner()),
-                Event::GeneralRef(name) => {
-                    let written = format!("&{};", String::from_utf8_lossy(&name));
-                    let meant = quick_xml::escape::unescape(&written).unwrap_or(Cow::Borrowed(&written));
-                    current.text.to_mut().extend_from_slice(meant.as_bytes());
-                }
-                Event::Eof if parents.is_empty() => return Ok(current),
-                Event::Eof => return Err(current.error("the file ends before this element does")),
-                _ => {}
-            }
+        match root.0.descendants().find(|node| node.ancestors().nth(DEEPEST).is_some()) {
+            Some(deep) => Err(Self(deep).error(format!("elements nest past the limit of {DEEPEST}"))),
+            None => Ok(root),
         }
-    }
-
-    fn add_text(&mut self, text: Cow<'a, [u8]>) {
-        if !self.text.is_empty() {
-            self.text.to_mut().extend_from_slice(&text);
-        } else if !text.trim_ascii().is_empty() {
-            self.text = text;
-        }
-    }
-
-    /// Its text, as a string.
-    pub fn words(&self) -> String {
-        String::from_utf8_lossy(&self.text).replace("\r\n", "\n")
     }
 
     /// Whether it is called `name`.
-    pub fn is(&self, name: &str) -> bool {
-        self.tag.name().as_ref() == name.as_bytes()
+    pub fn is(self, name: &str) -> bool {
+        self.0.has_tag_name(name)
+    }
+
+    /// The text that it starts with.
+    pub fn text(self) -> &'a str {
+        self.0.text().unwrap_or_default()
+    }
+
+    /// The elements right inside it.
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> {
+        self.0.children().filter(Node::is_element).map(Self)
     }
 
     /// The children called `name`.
-    pub fn all(&self, name: &'static str) -> impl Iterator<Item = &Self> {
-        self.children.iter().filter(move |child| child.is(name))
+    pub fn all(self, name: &'static str) -> impl Iterator<Item = Self> {
+        self.children().filter(move |child| child.is(name))
     }
 
-    /// The value of an attribute, if it is there and well-formed.
-    pub fn attribute(&self, name: &str) -> Option<String> {
-        let attribute = self.tag.try_get_attribute(name).ok()??;
-        Some(attribute.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+    /// The value of an attribute, if it is there.
+    pub fn attribute(self, name: &str) -> Option<String> {
+        self.0.attribute(name).map(str::to_owned)
     }
 
     /// The value of an attribute that must be a whole number if it is there.
-    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, Problem> {
+    pub fn number<T: FromStr>(self, name: &str) -> Result<Option<T>, Problem> {
         let Some(value) = self.attribute(name) else { return Ok(None) };
         let fault =
             |_| self.error(format!("{name} is {}; expected a whole number within reason", quoted(&value)));
@@ -129,25 +89,25 @@ impl<'a> Element<'a> {
     }
 
     /// The value of an attribute that must be there and be a whole number.
-    pub fn required<T: FromStr>(&self, name: &str) -> Result<T, Problem> {
+    pub fn required<T: FromStr>(self, name: &str) -> Result<T, Problem> {
         self.number(name)?.ok_or_else(|| self.error(format!("this element has no {name}")))
     }
 
     /// The value of an attribute that is any number, or 0 if it is not there.
-    pub fn real(&self, name: &str) -> Result<f64, Problem> {
+    pub fn real(self, name: &str) -> Result<f64, Problem> {
         let Some(value) = self.attribute(name) else { return Ok(0.0) };
         let number = value.trim().parse().ok().filter(|number: &f64| number.is_finite());
         number.ok_or_else(|| self.error(format!("{name} is {}; expected a number", quoted(&value))))
     }
 
     /// An error placed here.
-    pub fn error(&self, message: impl ToString) -> Problem {
+    pub fn error(self, message: impl ToString) -> Problem {
         self.place(Problem::error(message))
     }
 
     /// `problem`, placed here.
-    pub fn place(&self, problem: Problem) -> Problem {
-        placed(problem, self.file, self.offset)
+    pub fn place(self, problem: Problem) -> Problem {
+        placed(problem, self.0.document().input_text(), self.0.range().start)
     }
 }
 

@@ -4,18 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde_json::Value;
 
+use super::conventions::{RESOURCE, RESOURCES, TERRAIN};
 use super::element::Element;
 use super::properties::Properties;
-use super::{RESOURCE, RESOURCES, TERRAIN};
+use super::{MOST_FILES, external};
 use crate::base::Problem;
-use crate::base::encoding::decode_unicode;
 use crate::base::text::{self, quoted};
 use crate::format::Fetch;
 use crate::world::{Resource, Rules, Terrain, TerrainId, Tile};
-
-const MOST_TILESETS: usize = 256;
 
 /// The terrain of a tile that only holds resources, or of a cell that is still bare. No rule set has so many.
 pub const NO_TERRAIN: TerrainId = TerrainId(u8::MAX);
@@ -74,14 +72,16 @@ pub struct GidTable(BTreeMap<u32, Tileset>);
 
 impl GidTable {
     /// Reads the tilesets of a `<map>`, embedded or external.
-    pub fn of(map: &Element, fetch: Fetch) -> Result<Self, Problem> {
-        if map.all("tileset").count() > MOST_TILESETS {
-            return Err(map.error(format!("the map is past the limit of {MOST_TILESETS} tilesets")));
+    pub fn of(map: Element, fetch: Fetch) -> Result<Self, Problem> {
+        if map.all("tileset").count() > MOST_FILES {
+            return Err(map.error(format!("the map is past the limit of {MOST_FILES} tilesets")));
         }
         let mut tilesets = BTreeMap::new();
         for element in map.all("tileset") {
             let tileset = match element.attribute("source") {
-                Some(name) => Tileset { codes: fetch(&name).and_then(|bytes| external_codes(&bytes)), name },
+                Some(name) => {
+                    Tileset { codes: external(&name, fetch, "tileset", xml_codes, json_codes), name }
+                }
                 None => Tileset {
                     name: element.attribute("name").unwrap_or_default(),
                     codes: Ok(xml_codes(element)?),
@@ -143,42 +143,14 @@ impl GidTable {
     }
 }
 
-fn xml_codes(tileset: &Element) -> Result<BTreeMap<u32, Codes>, Problem> {
+fn xml_codes(tileset: Element) -> Result<BTreeMap<u32, Codes>, Problem> {
     let coded = tileset.all("tile").filter_map(|tile| Some((tile, Codes::among(&Properties::of(tile))?)));
     coded.map(|(tile, codes)| Ok((tile.required("id")?, codes))).collect()
 }
 
-/// The codes of a tileset file, which Tiled saves as XML or as JSON.
-fn external_codes(bytes: &[u8]) -> Result<BTreeMap<u32, Codes>, String> {
-    let text = decode_unicode(bytes);
-    if !text.trim_start().starts_with('{') {
-        return Element::root(&text, "tileset")
-            .and_then(|root| xml_codes(&root))
-            .map_err(|fault| fault.to_string());
-    }
-    let tileset: JsonTileset = serde_json::from_str(&text).map_err(|error| error.to_string())?;
-    let coded = |tile: JsonTile| {
-        let properties = tile.properties.iter().map(|property| (&property.name, &property.value));
-        Some((tile.id, Codes::among(&Properties::from_json(properties.collect()))?))
+fn json_codes(tileset: &Value) -> BTreeMap<u32, Codes> {
+    let coded = |tile: &Value| {
+        Some((tile["id"].as_u64()?.try_into().ok()?, Codes::among(&Properties::from_json(tile))?))
     };
-    Ok(tileset.tiles.into_iter().filter_map(coded).collect())
-}
-
-#[derive(Deserialize)]
-struct JsonTileset {
-    #[serde(default)]
-    tiles: Vec<JsonTile>,
-}
-
-#[derive(Deserialize)]
-struct JsonTile {
-    id: u32,
-    #[serde(default)]
-    properties: Vec<JsonProperty>,
-}
-
-#[derive(Deserialize)]
-struct JsonProperty {
-    name: String,
-    value: serde_json::Value,
+    tileset["tiles"].as_array().into_iter().flatten().filter_map(coded).collect()
 }

@@ -5,13 +5,17 @@
 
 mod bad_cells;
 mod cells;
+mod conventions;
 mod element;
+mod external;
 mod geometry;
 mod gid_table;
 mod markers;
+mod objects;
 mod outline;
 mod properties;
 mod reading;
+mod settings;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -28,13 +32,8 @@ pub use writing::write;
 use super::{ExportJob, Input, Output};
 use crate::base::{Problem, Report};
 use crate::world::Map;
-
-// The names of the properties that map4x stores.
-const RULES: &str = "rules";
-const TERRAIN: &str = "terrain";
-const RESOURCE: &str = "resource";
-/// Read like [`RESOURCE`], for tiles that have several.
-const RESOURCES: &str = "resources";
+use conventions::NUMBER_BITS;
+use external::{MOST_FILES, external};
 
 /// The reader in the table of formats.
 pub fn import(input: Input<'_>) -> Result<(Map, Report), Report> {
@@ -45,15 +44,11 @@ pub fn import(input: Input<'_>) -> Result<(Map, Report), Report> {
 pub fn export(job: ExportJob<'_>) -> Result<Output<'_>, Report> {
     let ExportJob { map, art, options, companion_name, progress, .. } = job;
     let tile_size = options.tile_size.unwrap_or(Tileset::USUAL_TILE_SIZE);
-    let tileset = Rc::new(Tileset::new(map.rules(), art, tile_size).map_err(Problem::error)?);
+    let tileset = Rc::new(Tileset::new(map, art, tile_size).map_err(Problem::error)?);
     let pictured = Rc::clone(&tileset);
-    let mut left_out = Report::default();
-    if let words @ [_, ..] = map.markers().freeciv.words().as_slice() {
-        left_out.push(Problem::warning(format!("a Tiled map leaves out \"#@freeciv {}\"", words.join(" "))));
-    }
     Ok(Output {
         file: Box::new(move |out| write(map, &tileset, companion_name, out, progress)),
         companion: Some(Box::new(move |out| pictured.write_picture(out))),
-        left_out,
+        left_out: Report::default(),
     })
 }

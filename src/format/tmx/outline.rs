@@ -1,13 +1,13 @@
 use indexmap::IndexSet;
 
+use super::conventions;
 use super::element::Element;
-use super::geometry::{Geometry, Offset};
+use super::geometry::Geometry;
 use super::properties::Properties;
 use super::warnings::{Warnings, title};
-use super::{RESOURCE, RESOURCES, RULES, TERRAIN};
 use crate::base::Problem;
 use crate::base::text::{self, grouped, quoted};
-use crate::grid::Size;
+use crate::grid::{Point, Size};
 use crate::world::Map;
 
 /// The most cells in all the layers together. It bounds the work that a small file can ask for.
@@ -18,8 +18,9 @@ const MOST_PROPERTIES_NAMED: usize = 8;
 /// A layer, with what the groups around it do to it.
 #[derive(Clone, Copy)]
 pub struct Layer<'a> {
-    pub element: &'a Element<'a>,
-    pub offset: Offset,
+    pub element: Element<'a>,
+    /// On the plane.
+    pub offset: Point,
     pub hidden: bool,
 }
 
@@ -35,13 +36,8 @@ pub struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    /// Refuses a `<map>` that is not a rectangle of square tiles of a size that a map can have.
-    pub fn of(map: &'a Element<'a>, warnings: &mut Warnings) -> Result<Self, Problem> {
-        if let Some(other) =
-            map.attribute("orientation").filter(|way| way != "orthogonal" && way != "isometric")
-        {
-            return Err(map.error(format!("the map is {}; expected an orthogonal map", quoted(&other))));
-        }
+    /// Refuses a `<map>` that is not a rectangle of a size that a map can have.
+    pub fn of(map: Element<'a>, warnings: &mut Warnings) -> Result<Self, Problem> {
         if map.attribute("infinite").is_some_and(|flag| flag != "0" && flag != "false") {
             return Err(map.error("the map is infinite; clear Infinite under Map Properties in Tiled"));
         }
@@ -49,12 +45,12 @@ impl<'a> Outline<'a> {
         let mut outline = Self {
             size,
             geometry: Geometry::of(map)?,
-            rules: Properties::of(map).all(RULES).next().map(str::to_owned),
+            rules: Properties::of(map).all(conventions::RULES).next().map(str::to_owned),
             tile_layers: Vec::new(),
             object_layers: Vec::new(),
         };
         warn_of_properties(map, warnings);
-        outline.gather(Layer { element: map, offset: Offset::default(), hidden: false }, warnings)?;
+        outline.gather(Layer { element: map, offset: Point::default(), hidden: false }, warnings)?;
         outline.drop_common_offset();
         match outline.tile_layers.len() {
             0 => Err(map.error("the map has no tile layer")),
@@ -67,7 +63,7 @@ impl<'a> Outline<'a> {
     }
 
     fn gather(&mut self, group: Layer<'a>, warnings: &mut Warnings) -> Result<(), Problem> {
-        for element in &group.element.children {
+        for element in group.element.children() {
             let is_zero = |name| element.attribute(name).is_some_and(|value| value.trim().parse() == Ok(0.0));
             let hidden = group.hidden || is_zero("visible") || is_zero("opacity");
             let layer = Layer { element, offset: group.offset + self.geometry.offset(element)?, hidden };
@@ -104,16 +100,22 @@ impl<'a> Outline<'a> {
 }
 
 /// Names the custom properties in the file that a map has no place for.
-fn warn_of_properties(map: &Element, warnings: &mut Warnings) {
+fn warn_of_properties(map: Element, warnings: &mut Warnings) {
     let (mut names, mut first) = (IndexSet::new(), None);
     let mut elements = vec![map];
     while let Some(element) = elements.pop() {
-        let known: &[&str] = if element.is("tile") { &[TERRAIN, RESOURCE, RESOURCES] } else { &[RULES] };
+        let known = match element {
+            _ if element.is("map") => conventions::OF_MAP,
+            _ if element.is("object") => conventions::OF_OBJECT,
+            _ if element.is("tile") => conventions::OF_TILE,
+            _ => &[],
+        };
         names.extend(Properties::of(element).others(known));
         if !names.is_empty() {
             first.get_or_insert(element);
         }
-        elements.extend(element.children.iter().rev().filter(|child| !child.is("properties")));
+        elements
+            .extend(element.children().rev().filter(|child| !child.is("properties") && !child.is("data")));
     }
     let Some(first) = first else { return };
     let more = names.len().checked_sub(MOST_PROPERTIES_NAMED).filter(|&more| more > 0);
@@ -122,6 +124,6 @@ fn warn_of_properties(map: &Element, warnings: &mut Warnings) {
     warnings.add(first, format!("custom properties are left out: {list}"));
 }
 
-fn size_of(element: &Element) -> Result<Size, Problem> {
+fn size_of(element: Element) -> Result<Size, Problem> {
     Ok(Size::new(element.required("height")?, element.required("width")?))
 }

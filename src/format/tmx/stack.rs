@@ -4,30 +4,30 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::NUMBER_BITS;
 use super::bad_cells::{BadCells, Sighting};
 use super::cells::{BadData, Cells};
 use super::element::Element;
+use super::geometry::Geometry;
 use super::gid_table::{GidTable, NO_TERRAIN};
 use super::outline::Layer;
 use super::warnings::{Warnings, title};
 use crate::base::text::counted;
 use crate::base::{Problem, Report};
-use crate::grid::{Position, Size};
+use crate::grid::{Cell, Position, Size};
 use crate::world::{Map, Rules, Tile};
-
-/// The bits of a cell that are not flips or turns.
-const NUMBER_BITS: u32 = 0x0fff_ffff;
 
 /// The layers read so far, merged.
 pub struct Stack<'a> {
     size: Size,
+    geometry: Geometry,
     rules: &'a Arc<Rules>,
     gids: GidTable,
     meanings: FxHashMap<u32, Tile>,
     /// Each is empty until a tile arrives, so that a file cannot claim memory by its header alone.
     rows: Vec<Vec<Tile>>,
     /// The last layer that gave a terrain.
-    ground: Option<&'a Element<'a>>,
+    ground: Option<Element<'a>>,
     bad_cells: BadCells<'a>,
 }
 
@@ -41,9 +41,9 @@ struct LeftOut {
 
 impl<'a> Stack<'a> {
     /// A stack of no layers.
-    pub fn new(size: Size, rules: &'a Arc<Rules>, gids: GidTable) -> Self {
+    pub fn new(size: Size, geometry: Geometry, rules: &'a Arc<Rules>, gids: GidTable) -> Self {
         let (meanings, rows) = (gids.meanings(rules), vec![Vec::new(); size.rows]);
-        Self { size, rules, gids, meanings, rows, ground: None, bad_cells: BadCells::default() }
+        Self { size, geometry, rules, gids, meanings, rows, ground: None, bad_cells: BadCells::default() }
     }
 
     /// Puts `layer` under those so far. `report` hears of each row, and may call the work off.
@@ -64,8 +64,7 @@ impl<'a> Stack<'a> {
         }
         cells.finish().map_err(bad_data)?;
 
-        if !layer.offset.is_whole() {
-            let (down, right) = layer.offset.rounded();
+        if let (Cell { row: down, column: right }, false) = self.geometry.first_cell(layer.offset) {
             let remark = format!(
                 "has an offset that is no whole number of tiles; it is read as {right} right and {down} down"
             );
@@ -86,11 +85,14 @@ impl<'a> Stack<'a> {
     }
 
     fn add_row(&mut self, layer: &Layer<'a>, row: usize, cells: &[[u8; 4]], left_out: &mut LeftOut) {
-        let shift = layer.offset.rounded();
+        let (tiling, (first, _)) = (self.geometry.tiling, self.geometry.first_cell(layer.offset));
         let numbers = cells.iter().map(|&cell| u32::from_le_bytes(cell) & NUMBER_BITS).enumerate();
         for (column, number) in numbers.filter(|&(_, number)| number != 0) {
             let cell = Position::new(row, column);
-            match (self.size.shift(cell, shift), self.meanings.get(&number)) {
+            match (
+                tiling.carried(cell.into(), Cell::default(), first).on(self.size),
+                self.meanings.get(&number),
+            ) {
                 (None, _) => left_out.off_the_map += 1,
                 (Some(to), Some(&tile)) => {
                     left_out.covered += usize::from(!self.put(to, tile, layer.element));
@@ -102,7 +104,7 @@ impl<'a> Stack<'a> {
     }
 
     /// Adds `tile` to a cell, and says whether all of it counts. One whose terrain is covered is not seen.
-    fn put(&mut self, to: Position, tile: Tile, layer: &'a Element<'a>) -> bool {
+    fn put(&mut self, to: Position, tile: Tile, layer: Element<'a>) -> bool {
         let row = &mut self.rows[to.row];
         if row.is_empty() {
             row.resize(self.size.columns, Tile::new(NO_TERRAIN));
@@ -121,7 +123,7 @@ impl<'a> Stack<'a> {
     }
 
     /// The map, if every cell has a terrain and no tile is unknown.
-    pub fn finish(self, lowest: &Element) -> Result<Map, Report> {
+    pub fn finish(self, lowest: Element) -> Result<Map, Report> {
         // A cell with an unknown tile is bare too, and once is enough to hear of it.
         self.bad_cells.into_report(&self.gids, self.rules).or(())?;
         let is_bare = |cell: &Position| {

@@ -1,10 +1,11 @@
 use std::io::{self, Write};
 
-use super::{RESOURCE, TERRAIN};
+use super::conventions::{RESOURCE, TERRAIN};
+use super::geometry::Geometry;
 use crate::art::{Art, Picture, Sprite};
 use crate::format::png::{self, BadPicture, Samples};
-use crate::grid::Position;
-use crate::world::{ResourceId, Rules, TerrainId};
+use crate::grid::{Position, Shape};
+use crate::world::{Map, ResourceId, Rules, TerrainId};
 
 /// The tiles that a row of the picture may have, the handiest first.
 const COLUMNS: [usize; 10] = [8, 7, 9, 6, 10, 5, 11, 12, 13, 4];
@@ -13,7 +14,7 @@ const COLUMNS: [usize; 10] = [8, 7, 9, 6, 10, 5, 11, 12, 13, 4];
 pub struct Tileset<'a> {
     rules: &'a Rules,
     art: &'a Art,
-    pub(super) tile_size: usize,
+    pub(super) geometry: Geometry,
     sprites: Vec<Sprite>,
     /// The place of each terrain's first picture.
     terrain_starts: Vec<usize>,
@@ -26,9 +27,10 @@ impl<'a> Tileset<'a> {
     /// The tile size to use when none is chosen.
     pub const USUAL_TILE_SIZE: usize = 48;
 
-    /// The tileset of `rules`, with tiles `tile_size` pixels wide.
-    pub fn new(rules: &'a Rules, art: &'a Art, tile_size: usize) -> Result<Self, BadPicture> {
+    /// The tileset of `map`'s rules and grid, with about `tile_size` pixels between neighbours.
+    pub fn new(map: &'a Map, art: &'a Art, tile_size: usize) -> Result<Self, BadPicture> {
         png::check_tile_size(tile_size)?;
+        let (rules, geometry) = (map.rules(), Geometry::new(map.markers().tiling, tile_size));
         let (mut sprites, mut terrain_starts) = (Vec::new(), Vec::new());
         for id in rules.terrain_ids() {
             terrain_starts.push(sprites.len());
@@ -40,29 +42,42 @@ impl<'a> Tileset<'a> {
         let cells = |columns: &usize| sprites.len().next_multiple_of(*columns);
         let columns = COLUMNS.into_iter().min_by_key(cells).unwrap_or(1).min(sprites.len());
         sprites.resize(cells(&columns), sprites[0]);
-        Ok(Self { rules, art, tile_size, sprites, terrain_starts, resource_start, columns })
+        Ok(Self { rules, art, geometry, sprites, terrain_starts, resource_start, columns })
     }
 
     /// Writes the picture of the tiles as a PNG file.
     pub fn write_picture(&self, out: &mut dyn Write) -> io::Result<()> {
         let (width, height) = self.dimensions();
         let bands = self.sprites.chunks(self.columns).map(|sprites| {
-            let mut band = Picture::clear(width, self.tile_size);
+            let mut band = Picture::clear(width, self.geometry.height);
             for (column, &sprite) in sprites.iter().enumerate() {
-                let tile = match sprite {
-                    Sprite::Resource(id) => self.art.render_in_slot(id, self.tile_size),
-                    _ => self.art.render(sprite, self.tile_size),
-                };
-                band.lay(&tile, (column * self.tile_size) as isize, 0);
+                let tile = self.render(sprite);
+                let (x, y) =
+                    ((self.geometry.width - tile.width) / 2, (self.geometry.height - tile.height) / 2);
+                band.lay(&tile, (column * self.geometry.width + x) as isize, y as isize);
             }
             Ok(band)
         });
         png::encode(width, height, &Samples::Translucent, bands, out)
     }
 
+    fn render(&self, sprite: Sprite) -> Picture {
+        let Geometry { tiling, width, height, .. } = self.geometry;
+        // Resources keep to about the largest square inside the tile.
+        let inside = match tiling.shape {
+            Shape::Square => width,
+            Shape::HexColumns | Shape::HexRows => width.min(height) * 4 / 5,
+            Shape::Diamond => width * 3 / 5,
+        };
+        match sprite {
+            Sprite::Resource(id) => self.art.render_in_slot(id, inside.max(1)),
+            _ => self.art.render_tile(sprite, tiling.layout(), width, height),
+        }
+    }
+
     /// The width and height of the picture.
     pub(super) fn dimensions(&self) -> (usize, usize) {
-        (self.columns * self.tile_size, self.sprites.len() / self.columns * self.tile_size)
+        (self.columns * self.geometry.width, self.sprites.len() / self.columns * self.geometry.height)
     }
 
     /// The name and value of each tile's property.

@@ -10,7 +10,7 @@ pub struct Warnings(Report);
 
 impl Warnings {
     /// Notes `message` at `element`.
-    pub fn add(&mut self, element: &Element, message: String) {
+    pub fn add(&mut self, element: Element, message: String) {
         if self.0.problems().len() < MOST_LISTED {
             self.0.push(element.place(Problem::warning(message)));
         } else {
@@ -19,7 +19,7 @@ impl Warnings {
     }
 
     /// Notes `remark` after the name of `layer`.
-    pub fn about(&mut self, layer: &Element, remark: &str) {
+    pub fn about(&mut self, layer: Element, remark: &str) {
         self.add(layer, format!("{} {remark}", title(layer)));
     }
 
@@ -30,6 +30,6 @@ impl Warnings {
 }
 
 /// The name of `layer` in a message.
-pub fn title(layer: &Element) -> String {
+pub fn title(layer: Element) -> String {
     format!("layer {}", quoted(&layer.attribute("name").unwrap_or_default()))
 }

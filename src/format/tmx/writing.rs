@@ -8,7 +8,8 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
 use super::element::escaped;
-use super::{RULES, Tileset, markers};
+use super::geometry::Geometry;
+use super::{Tileset, markers, properties, settings};
 use crate::base::Progress;
 use crate::grid::Position;
 use crate::world::{Map, Tile};
@@ -24,15 +25,15 @@ pub fn write(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> io::Result<()> {
-    let (rules, side) = (map.rules(), tileset.tile_size);
+    let (rules, geometry) = (map.rules(), tileset.geometry);
     let (columns, rows, objects) = (map.columns(), map.rows(), map.markers().count());
     let marker_layer = rules.resources().len() + 2;
     let (next_layer, next_object) = (marker_layer + usize::from(objects > 0), objects + 1);
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-    write!(out, r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0""#)?;
-    write!(out, r#" width="{columns}" height="{rows}" tilewidth="{side}" tileheight="{side}""#)?;
+    write!(out, r#"<map version="1.8" {} renderorder="right-down" infinite="0""#, geometry.attributes())?;
+    write!(out, r#" width="{columns}" height="{rows}""#)?;
     writeln!(out, r#" nextlayerid="{next_layer}" nextobjectid="{next_object}">"#)?;
-    writeln!(out, " {}", property(RULES, rules.name()))?;
+    writeln!(out, " {}", settings::element(map))?;
     write_tileset(tileset, rules.name(), picture, out)?;
 
     let mut layers = Layers { map, out, progress, written: 0 };
@@ -42,19 +43,24 @@ pub fn write(
         layers.write(rules.resource(id).name(), |_, tile| if tile.has(id) { number } else { 0 })?;
     }
     if objects > 0 {
-        markers::write(map.markers(), marker_layer, side, out)?;
+        markers::write(map.markers(), marker_layer, geometry, out)?;
     }
     writeln!(out, "</map>")
 }
 
 fn write_tileset(tileset: &Tileset, name: &str, picture: &str, out: &mut dyn Write) -> io::Result<()> {
-    let (side, (width, height)) = (tileset.tile_size, tileset.dimensions());
-    let (count, columns) = (tileset.properties().count(), width / side);
-    write!(out, r#" <tileset firstgid="1" name="{}" tilewidth="{side}" tileheight="{side}""#, escaped(name))?;
+    let (Geometry { width: across, height: down, .. }, (width, height)) =
+        (tileset.geometry, tileset.dimensions());
+    let (count, columns) = (tileset.properties().count(), width / across);
+    write!(
+        out,
+        r#" <tileset firstgid="1" name="{}" tilewidth="{across}" tileheight="{down}""#,
+        escaped(name)
+    )?;
     writeln!(out, r#" tilecount="{count}" columns="{columns}">"#)?;
     writeln!(out, r#"  <image source="{}" width="{width}" height="{height}"/>"#, escaped(picture))?;
     for (id, (name, code)) in tileset.properties().enumerate() {
-        writeln!(out, r#"  <tile id="{id}">{}</tile>"#, property(name, code))?;
+        writeln!(out, r#"  <tile id="{id}">{}</tile>"#, properties::element(&[(name, code)]))?;
     }
     writeln!(out, " </tileset>")
 }
@@ -82,8 +88,4 @@ impl Layers<'_> {
         self.written += 1;
         writeln!(data.finish()?.finish()?, "</data>\n </layer>")
     }
-}
-
-fn property(name: &str, value: &str) -> String {
-    format!(r#"<properties><property name="{name}" value="{}"/></properties>"#, escaped(value))
 }

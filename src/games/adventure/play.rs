@@ -2,9 +2,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::rules::{AdventureConfig, Command, Entry, ExploredMap, Game, Paragraph, Refusal, Saved, Tone};
-use super::storage::{AdventureLibrary, Autosave, Opened, SaveSlot};
+use super::storage::{AdventureLibrary, Autosave, Opened};
 use super::voice::Voice;
-use crate::base::{Problem, Report};
+use crate::base::{Problem, Report, text};
+use crate::games::save_slot::SaveSlot;
 
 /// How many moves UNDO can take back.
 const MOST_UNDONE: usize = 200;
@@ -18,7 +19,9 @@ pub struct Play {
     pub explored: ExploredMap,
     library: AdventureLibrary,
     config: AdventureConfig,
-    slot: SaveSlot,
+    /// The game that SAVE keeps, and whether there was one when last looked for.
+    slot: SaveSlot<Saved>,
+    is_saved: bool,
     autosave: Autosave,
     /// Other adventures of the same place on a map, whose games can be resumed from this one.
     namesakes: Vec<Entry>,
@@ -38,11 +41,13 @@ impl Play {
     ) -> (Self, Vec<Paragraph>) {
         let (game, events) = Game::start(Arc::clone(&opened.setup), seed);
         let mut opening = opened.setup.narrate(&events);
+        let mut slot = library.save_of(&opened.source);
         let play = Self {
             explored: game.explored_map(),
             library: library.clone(),
             config: config.clone(),
-            slot: library.save_of(&opened.source),
+            is_saved: matches!(slot.load(), Ok(Some(_))),
+            slot,
             autosave: library.autosave_of(&opened.source),
             namesakes: library.namesakes(&opened.source),
             kept: game.clone(),
@@ -71,7 +76,7 @@ impl Play {
 
     fn reminders(&self) -> impl Iterator<Item = String> {
         let elsewhere = "at this place, on other tiles or in another telling.";
-        let saved = if self.slot.is_filled() {
+        let saved = if self.is_saved {
             Some("You have a saved game of this adventure. Type RESTORE to resume it.".to_owned())
         } else {
             self.has_save().then(|| format!("You saved a game {elsewhere} RESTORE resumes it as it was."))
@@ -83,7 +88,7 @@ impl Play {
 
     /// Whether there is a saved game to restore.
     pub fn has_save(&self) -> bool {
-        self.slot.is_filled() || self.namesakes.iter().any(|entry| entry.saved_at.is_some())
+        self.is_saved || self.namesakes.iter().any(|entry| entry.saved_at.is_some())
     }
 
     /// Whether there is a move to take back.
@@ -164,16 +169,31 @@ impl Play {
     }
 
     fn save(&mut self) -> Result<Vec<Paragraph>, Report> {
-        self.slot.save(&self.game)?;
-        self.kept = self.game.clone();
+        let saved = self.game.save(self.opened.source.clone()).map_err(Problem::error)?;
+        if self.slot.is_taken()
+            && let Some(newer) = self.load()?
+        {
+            return Err(Problem::error(format!(
+                "Not saved: another copy of map4x has saved this adventure, at {}. RESTORE resumes that game, and a \
+                 second SAVE replaces it.",
+                text::quoted(&newer.place)
+            ))
+            .into());
+        }
+        self.slot.keep(&saved)?;
+        (self.kept, self.is_saved) = (self.game.clone(), true);
         Ok(vec![aside("Saved. RESTORE brings you back here.")])
     }
 
+    fn load(&mut self) -> Result<Option<Saved>, Report> {
+        self.slot.load().inspect(|saved| self.is_saved = saved.is_some())
+    }
+
     fn restore(&mut self) -> Result<Vec<Paragraph>, Report> {
-        if self.slot.load()?.is_none() {
+        if self.load()?.is_none() {
             self.switch_to_namesake(|entry| entry.saved_at.is_some())?;
         }
-        match self.slot.load()? {
+        match self.load()? {
             Some(saved) => self.resume(&saved).inspect(|_| self.kept = self.game.clone()),
             None if self.autosave.has_other_game() => self.take_up(),
             None => Err(Problem::error("There is no saved game of this adventure.").into()),

@@ -6,13 +6,14 @@ use std::time::Duration;
 use super::command::AdventureCommand;
 use super::play::Play;
 use super::rules::{self, AdventureConfig, Command, Entry, Paragraph, Setup, Source};
-use super::storage::{self, AdventureLibrary, Opened};
+use super::storage::{AdventureLibrary, Opened};
 use super::voice::Voice;
 use crate::base::{Chance, Config, Report, text};
 use crate::games::session::{Host, Session};
-use crate::games::{Site, Unplayable};
 use crate::model::game::{Exit, GameCommand, Launch};
 use crate::model::{Prompt, Tone, Transcript};
+use crate::platform::adventure_folder;
+use crate::world::{Site, Unplayable};
 
 /// The adventures on offer, and the one being played.
 pub struct AdventureSession {
@@ -235,7 +236,7 @@ impl AdventureSession {
 
     fn export(&mut self, parent: &Path, host: &mut Host<'_>) {
         let Some(play) = &self.play else { return };
-        match storage::export_into(&play.opened.script, parent) {
+        match adventure_folder::export_into(&play.opened.script, parent) {
             Ok(folder) => {
                 self.transcript.begin_turn();
                 let folder = text::printable(&folder.to_string_lossy()).into_owned();

@@ -6,9 +6,10 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use crate::app::tests::Driver;
 use crate::games::adventure::play::Play;
 use crate::games::adventure::rules::fixtures::WALKTHROUGH;
-use crate::games::{Game, GameKind, Site};
+use crate::games::{Game, GameKind};
 use crate::grid::Position;
 use crate::model::game::Launch;
+use crate::world::Site;
 use crate::world::fixtures::example;
 
 const SECRET: &str =

@@ -15,7 +15,7 @@ impl Stored for BestResults {
 
 /// What the dungeon keeps between runs.
 pub struct Logbook {
-    pub slot: SaveSlot<Save>,
+    pub slot: SaveSlot<Option<Save>>,
     results: Store<BestResults>,
 }
 
@@ -28,7 +28,9 @@ pub struct Resumed {
 impl Logbook {
     /// Reads the saved expedition as it is now.
     pub fn open(folders: &Folders) -> Self {
-        let slot = SaveSlot::open(folders, "dungeon/expedition.ron");
+        let mut slot = SaveSlot::new(folders, "dungeon/expedition.ron");
+        // The slot keeps any fault.
+        slot.load().ok();
         Self { slot, results: Store::new(folders, "dungeon/results.ron") }
     }
 
@@ -47,7 +49,7 @@ impl Logbook {
 
     /// Saves `game` if it is an expedition, or clears the save if that is over.
     pub fn keep(&mut self, game: &Game) -> Result<(), Report> {
-        if game.is_expedition() { self.slot.keep(game.save()) } else { Ok(()) }
+        if game.is_expedition() { self.slot.keep(&game.save()) } else { Ok(()) }
     }
 
     /// The best results so far.

@@ -158,6 +158,7 @@ fn a_tile_shows_how_it_shapes_the_dungeon_before_the_player_enters() {
     let mut driver = Driver::with_map(&map(&classic(), 2, &["hills metals", "desert pollution"]));
     for (answer, enters) in [("Stay above", false), ("Climb down", true)] {
         driver.click_at(driver.tile(0, 0), PointerButton::Secondary);
+        driver.click("Play here");
         driver.click("Delve here");
         assert!(driver.shows("Pollution ×1") && driver.shows("3 Otyughs"));
         driver.click(answer);

@@ -3,13 +3,16 @@
 mod console;
 mod lobby;
 mod play;
-pub mod rules;
+#[cfg(feature = "window")]
 mod screen;
 mod session;
+mod sounds;
 mod storage;
 #[cfg(test)]
+#[cfg(feature = "window")]
 mod tests;
 
 pub use console::Arguments;
+#[cfg(feature = "window")]
 pub use screen::EmpireScreen;
 pub use session::EmpireCommand;

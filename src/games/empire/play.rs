@@ -3,9 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::rules::{Action, Controller, Event, Game, PlayerId, Refusal, View, bot};
+use super::sounds::Sound;
 use super::storage::Saved;
 use crate::base::{Report, Task, Workers};
+use crate::empire::{Action, Controller, Event, Game, PlayerId, Refusal, View, bot};
 
 /// The log forgets its oldest lines beyond this many.
 const LONGEST_LOG: usize = 2000;
@@ -48,6 +49,8 @@ pub struct Play {
     pub log: Vec<Event>,
     /// The events of the last change, to animate.
     pub news: Vec<Event>,
+    /// What has yet to be heard.
+    pub sound: Option<Sound>,
     /// Differs after every change, in this game or any other.
     pub version: u64,
     pub refusal: Option<Refusal>,
@@ -55,6 +58,8 @@ pub struct Play {
     pub is_turn_held: bool,
     pub shows_hints: bool,
     pub pace: Pace,
+    /// For each player, the length of the log when it last ended a move.
+    unread: Vec<usize>,
     /// Earlier states of this turn, each with the length of its log.
     undo: Vec<(Game, usize)>,
     bots: Option<Task<(Game, Vec<Event>)>>,
@@ -64,11 +69,14 @@ pub struct Play {
 impl Play {
     /// Takes up a new or saved game.
     pub fn new(Saved { game, log, shows_hints }: Saved) -> Self {
+        let read = log.iter().take_while(|event| event.turn < game.turn()).count();
         let mut play = Self {
+            unread: game.player_ids().map(|_| read).collect(),
             game,
             eyes: Eyes::Onlooker,
             log,
             news: Vec::new(),
+            sound: None,
             version: 0,
             refusal: None,
             is_turn_held: false,
@@ -108,6 +116,11 @@ impl Play {
     /// Whether the screen may show `event`.
     pub fn is_known(&self, event: &Event) -> bool {
         self.view().is_none_or(|view| event.is_known_to(view.player()))
+    }
+
+    /// The end of the log, from when `player` last ended a move. In a game just opened, it is this turn's part.
+    pub fn log_since_last_move(&self, player: PlayerId) -> &[Event] {
+        &self.log[self.unread[player.index()].min(self.log.len())..]
     }
 
     /// Whether any seat is a person's, in the game or out of it.
@@ -153,8 +166,12 @@ impl Play {
             Vec::from_iter(units.filter(|unit| unit.needs_orders()).map(|unit| unit.id))
         };
         let passed_over = idle(self);
+        let (player, read) = (self.game.current(), self.log.len());
         self.act(Action::FollowOrders);
         if idle(self).iter().all(|unit| passed_over.contains(unit)) {
+            if self.mover().is_some() {
+                self.unread[player.index()] = read;
+            }
             let moves = std::mem::take(&mut self.news);
             self.act(Action::EndTurn);
             self.news.splice(..0, moves);
@@ -211,7 +228,11 @@ impl Play {
         static VERSIONS: AtomicU64 = AtomicU64::new(1);
         self.log.extend(events.iter().filter(|event| self.game.describe(event).is_some()));
         if self.undo.is_empty() {
-            self.log.drain(..self.log.len().saturating_sub(LONGEST_LOG));
+            let forgotten = self.log.drain(..self.log.len().saturating_sub(LONGEST_LOG)).count();
+            self.unread.iter_mut().for_each(|read| *read = read.saturating_sub(forgotten));
+        }
+        if let Eyes::Of(player) = self.eyes {
+            self.sound = events.iter().filter_map(|event| Sound::of(event, player)).chain(self.sound).max();
         }
         self.news = events;
         self.version = VERSIONS.fetch_add(1, Relaxed);

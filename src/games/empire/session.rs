@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use super::lobby::Choices;
 use super::play::{Pace, Play};
-use super::rules::{Action, EmpireConfig, Game, Setup};
-use super::storage::{SaveFile, Saved};
+use super::storage::{self, Saved};
 use crate::base::{Chance, Config, Progress, Report, Task};
+use crate::empire::{Action, EmpireConfig, Game, Setup};
+use crate::games::save_slot::SaveSlot;
 use crate::games::session::{Host, Session};
-use crate::games::{Site, Unplayable};
 use crate::model::Prompt;
 use crate::model::game::{Launch, PlayCommand};
-use crate::world::Map;
+use crate::platform::sound::Speaker;
+use crate::world::{Map, Site, Unplayable};
 
 /// What the screen asks for.
 pub enum EmpireCommand {
@@ -25,6 +26,8 @@ pub enum EmpireCommand {
     /// Shows a game of bots, which is not saved.
     Watch(Box<Setup>),
     ToLobby,
+    /// Saves over another window's game.
+    ReplaceSave,
     Act(Action),
     EndTurn,
     Undo,
@@ -48,10 +51,11 @@ pub struct EmpireSession {
     pub usual_turns: u32,
     /// Without one, the lobby shows.
     pub play: Option<Play>,
-    pub slot: SaveFile,
+    pub slot: SaveSlot<Saved>,
     preparing: Option<Task<Result<Setup, Report>>>,
     /// The user's seed, for the first game.
     seed: Option<u64>,
+    speaker: Speaker,
 }
 
 impl Session for EmpireSession {
@@ -74,9 +78,10 @@ impl Session for EmpireSession {
             fault: None,
             usual_turns: EmpireConfig::load(host.config)?.turns,
             play: None,
-            slot: SaveFile::new(host.folders),
+            slot: storage::save_slot(host.folders),
             preparing: None,
             seed: launch.seed,
+            speaker: Speaker::new(|| ()),
         };
         session.read_slot();
         Ok(session)
@@ -94,8 +99,15 @@ impl Session for EmpireSession {
                     self.play = None;
                     self.read_slot();
                 }
-                Err(report) => host.send(Prompt::problems("The game was not saved", report)),
+                Err(_) => {
+                    let ask = |play: &Play| self.slot.keep_or_ask(&play.saved(), EmpireCommand::ReplaceSave);
+                    host.commands.extend(self.play.as_ref().and_then(ask).map(Into::into));
+                }
             },
+            // The slot remembers a failure, and the screen shows it.
+            EmpireCommand::ReplaceSave => {
+                drop(self.play.as_ref().map(|play| self.slot.replace(&play.saved())));
+            }
             EmpireCommand::Act(action) => self.change(|play| play.act(action)),
             EmpireCommand::EndTurn => self.change(Play::end_turn),
             EmpireCommand::Undo => self.change(Play::undo),
@@ -125,15 +137,21 @@ impl Session for EmpireSession {
                 return None;
             }
         };
+        if let Some(sound) = play.sound.take().filter(|_| !host.settings.muted) {
+            self.speaker.say(vec![sound.utterance()]);
+        }
         if play.version != version && play.has_people() {
             self.slot.touch();
         }
-        let save_due = self.slot.update(now, host.workers, || play.saved());
+        let save_due = self.slot.follow(now, host.workers, || play.saved());
         bots_due.into_iter().chain(save_due).min()
     }
 
     fn leave(&mut self) -> Result<(), Report> {
-        self.play.as_ref().map_or(Ok(()), |play| self.slot.flush(|| play.saved()))
+        self.play
+            .as_ref()
+            .filter(|play| play.has_people())
+            .map_or(Ok(()), |play| self.slot.keep(&play.saved()))
     }
 }
 

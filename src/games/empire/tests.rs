@@ -6,18 +6,21 @@ use eframe::egui::{Key, Modifiers, PointerButton, Pos2};
 
 use super::EmpireCommand;
 use super::play::{Eyes, Play};
-use super::rules::{
-    Action, Controller, EmpireConfig, Game as Rules, PlayerId, Setup, Strength, UnitKind, bot,
-};
+use super::screen::Past;
 use super::session::EmpireSession;
+use super::sounds::Sound;
 use super::storage::Saved;
 use crate::app::tests::Driver;
-use crate::base::{Config, Progress, Workers};
-use crate::games::{Game, GameKind, Site};
-use crate::grid::{Position, Size};
+use crate::base::{Config, Workers};
+use crate::empire::{
+    Action, Controller, EmpireConfig, Game as Rules, PlayerId, Setup, Strength, UnitId, UnitKind, bot,
+};
+use crate::games::{Game, GameKind};
+use crate::grid::{Position, Shape, Size, Tiling, Wrap};
+use crate::model::Settings;
 use crate::model::game::Launch;
 use crate::world::fixtures::{classic, tile};
-use crate::world::{Map, Marker, Markers};
+use crate::world::{Map, Marker, Markers, Site};
 
 const HOME: Position = Position::new(6, 5);
 
@@ -28,6 +31,7 @@ fn meadow() -> Map {
 }
 
 fn in_the_lobby(mut app: Driver, map: &Map) -> Driver {
+    app.send(Settings { muted: true, ..Settings::default() });
     app.start_game(GameKind::Empire, Launch { site: Some(Site::whole(map)), seed: Some(1) });
     app
 }
@@ -63,9 +67,9 @@ fn own_unit(app: &Driver, kind: UnitKind) -> Position {
 #[test]
 fn a_newcomer_founds_a_city_in_two_clicks_and_the_bot_answers() {
     let mut app = playing();
-    assert!(app.shows("Begin with a city") && app.shows("Here it would start on 8 food, 2 gold a turn"));
+    assert!(app.shows("Begin with a city") && app.shows("A city would start on 12 food, 3 gold a turn"));
     app.click("Found a city");
-    assert!(app.shows("Gathers 8 food, 2 gold; eats 2.") && app.shows("Red founded"));
+    assert!(app.shows("Gathers 12 food, 3 gold; eats 2.") && app.shows("Red founded"));
     app.click("End turn");
     assert_eq!((game(&app).turn(), game(&app).current()), (2, PlayerId(0)));
     assert!(app.shows("Turn 2 of") && !app.shows("Troy founded"), "that was out of sight");
@@ -106,7 +110,7 @@ fn a_far_click_shows_its_turns_and_only_explored_tiles_open_their_window() {
 #[test]
 fn the_pointer_takes_over_from_the_arrows_and_from_a_refusal() {
     let mut app = playing();
-    press(&mut app, &[Key::F, Key::ArrowUp, Key::Num8]);
+    press(&mut app, &[Key::F, Key::ArrowUp, Key::Num4]);
     assert!(app.shows("That costs"));
     app.click_at(middle_of(&app, Position::new(6, 12)), PointerButton::Secondary);
     assert!(app.shows("Not explored yet.") && !app.shows("That costs"));
@@ -116,13 +120,15 @@ fn the_pointer_takes_over_from_the_arrows_and_from_a_refusal() {
 fn a_city_that_can_buy_a_settler_says_so() {
     let mut app = playing();
     press(&mut app, &[Key::F, Key::N, Key::R]);
-    assert!(!app.shows("can buy a settler"));
+    let city = game(&app).view(PlayerId(0)).own_cities().next().unwrap().name.clone();
+    assert!(!app.shows(&format!("{city} can buy a settler")));
     press(&mut app, &[Key::E; 5]);
     press(&mut app, &[Key::Escape]);
-    let city = game(&app).view(PlayerId(0)).own_cities().next().unwrap().name.clone();
     app.click(&format!("{city} can buy a settler"));
     app.click("Buy a settler");
     assert_eq!(own_unit(&app, UnitKind::Settler), HOME);
+    press(&mut app, &[Key::E, Key::B, Key::E, Key::E, Key::E]);
+    assert_eq!(game(&app).view(PlayerId(0)).own_cities().count(), 2);
 }
 
 #[test]
@@ -151,8 +157,17 @@ fn a_game_is_saved_as_it_goes_and_a_new_one_asks_before_replacing_it() {
 
 #[test]
 fn the_first_stored_format_opens_and_plays_on() {
+    opens_and_plays_on(include_str!("../../../tests/fixtures/empire-save-1.ron"));
+}
+
+#[test]
+fn so_does_the_second() {
+    opens_and_plays_on(include_str!("../../../tests/fixtures/empire-save-2.ron"));
+}
+
+fn opens_and_plays_on(saved: &str) {
     let mut app = Driver::new();
-    app.write("data/empire-save.ron", include_str!("../../../tests/fixtures/empire-save-1.ron"));
+    app.write("data/empire-save.ron", saved);
     let mut app = in_the_lobby(app, &meadow());
     app.click("Continue");
     let turn = game(&app).turn();
@@ -192,9 +207,46 @@ fn the_end_has_a_winner_graphs_and_a_replay() {
     app.click("Start");
     press(&mut app, &[Key::E; 4]);
     assert!(app.shows("Troy wins with the best score") && app.shows("Citizens") && app.shows("Replay"));
-    assert!(app.shows("You took place 2 of 2. Your points: 0 for citizens, 0 for land."));
+    assert!(app.shows("You took place 2 of 2. Your points: none."));
     app.click("Another game");
     assert!(app.shows("See how it ended"));
+}
+
+#[test]
+fn the_replay_has_each_city_from_the_turn_of_its_founding() {
+    let mut app = in_the_lobby(Driver::new(), &meadow());
+    app.set_number("Turns", 4);
+    app.click("Start");
+    press(&mut app, &[Key::E, Key::F, Key::E, Key::E, Key::E]);
+    let owners = |turn| Vec::from_iter(Past::of(game(&app), turn).cities.iter().map(|city| city.owner.0));
+    assert_eq!((owners(1), owners(2)), (vec![1], vec![1, 0]));
+}
+
+#[test]
+fn a_click_sends_a_unit_over_the_seam_of_hexagons() {
+    let starts = vec![Marker::new(Position::new(6, 0), ""), Marker::new(Position::new(6, 14), "")];
+    let tiling = Tiling::new(Shape::HexRows, Wrap { x: true, y: false });
+    let mut app =
+        in_the_lobby(Driver::new(), &meadow().with_markers(Markers { starts, tiling, ..Markers::default() }));
+    app.click("Start");
+    let beyond = Position::new(6, 26);
+    app.click_at(middle_of(&app, beyond), PointerButton::Primary);
+    assert_eq!(own_unit(&app, UnitKind::Settler), beyond);
+}
+
+#[test]
+fn a_player_hears_its_own_deeds_and_none_out_of_sight_and_can_mute_them() {
+    let mut app = playing();
+    let mut play = Play::new(session(&app).play.as_ref().unwrap().saved());
+    play.act(Action::Found(UnitId(0)));
+    assert_eq!(play.sound.take(), Some(Sound::Gain));
+    play.end_turn();
+    (0..2).for_each(|_| drop(play.update(Duration::ZERO, &Workers::inline(|| ()))));
+    assert_eq!((play.game().cities().len(), play.sound), (2, None));
+
+    app.click("Unmute");
+    press(&mut app, &[Key::M]);
+    app.click("Unmute");
 }
 
 #[test]
@@ -210,7 +262,7 @@ fn an_unfit_map_is_explained_and_a_new_world_offered() {
 #[test]
 fn a_watched_game_goes_as_the_bots_played_it_and_leaves_the_save_alone() {
     let bots = [Controller::Bot(Strength::Hard); 2];
-    let mut setup = Setup::new(&meadow(), &bots, 5, &Config::default(), &Progress::default()).unwrap();
+    let mut setup = Setup::new(&meadow(), &bots, 5, crate::empire::trials::figures()).unwrap();
     setup.turns = EmpireConfig::load(&Config::default()).unwrap().fights.truce + 8;
     let mut played = Rules::new(&setup);
     while played.ending().is_none() {

@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use super::storage::{self, Opened, SaveFile};
-use crate::base::{AutosaveTimer, Config, Report};
+use crate::base::{Config, Report};
 use crate::games::rpg::rules::{
     Action, Event, ExploredMap, Game, Journey, Refusal, Setup, WildsConfig, WorldAction,
 };
 use crate::games::session::{Host, Session};
-use crate::games::{Site, Unplayable};
 use crate::grid::Position;
 use crate::model::game::{Exit, GameCommand, Launch, PlayCommand};
 use crate::model::{Prompt, Tone, Transcript};
 use crate::platform::Folders;
+use crate::world::{Site, Unplayable};
 
 const SAVED: &str = "The game is saved.";
 const NOT_SAVED: &str = "The game was not saved";
@@ -29,9 +29,6 @@ pub struct RpgSession {
     pub refusal: Option<Refusal>,
     /// Digits that may yet become the number of a later choice.
     pub digits: String,
-    /// Whether the last try at saving failed. Autosaves then stop, so that they do not nag.
-    cannot_save: bool,
-    autosave: AutosaveTimer,
     pub file: SaveFile,
 }
 
@@ -95,15 +92,14 @@ impl Session for RpgSession {
     }
 
     fn update(&mut self, now: Duration, host: &mut Host<'_>) -> Option<Duration> {
-        if self.autosave.tick(now, self.wants_autosave())
-            && let Err(report) = self.store()
-        {
+        let (is_due, time_left) = self.file.slot.is_due(now);
+        if is_due && let Err(report) = self.file.store(&mut self.game) {
             host.send(Prompt::problems(NOT_SAVED, report));
         }
         if let Some(notice) = self.file.take_notice() {
             host.send(Prompt::new("The game is saved separately", notice).or("Play on"));
         }
-        self.autosave.time_left(now)
+        time_left
     }
 
     fn leave(&mut self) -> Result<(), Report> {
@@ -123,8 +119,6 @@ impl RpgSession {
             explored: None,
             refusal: None,
             digits: String::new(),
-            cannot_save: false,
-            autosave: AutosaveTimer::new(Game::AUTOSAVE),
             file,
         };
         Ok((session, faults))
@@ -132,29 +126,11 @@ impl RpgSession {
 
     /// Stores the game, or loads another, if the latest `events` call for that.
     pub fn store_or_load(&mut self, events: &[Event]) -> Result<(), Report> {
-        let outcome = self.file.act_on(&mut self.game, events);
-        self.cannot_save |= outcome.is_err() && !matches!(events, [Event::ContinueWanted(_)]);
-        self.cannot_save &= self.game.is_unsaved();
-        outcome
-    }
-
-    /// The console's autosave. No timer can fire while it waits for a line, so it saves at once, and the
-    /// timer only spaces out the saves of a fast script.
-    pub fn autosave_before_waiting(&mut self, now: Duration) -> Result<(), Report> {
-        let is_first = self.autosave.time_left(now).is_none();
-        if self.wants_autosave() && (is_first || self.autosave.tick(now, true)) {
-            self.autosave.tick(now, true);
-            self.store()?;
+        // After a failure autosaves stop, so that they do not nag.
+        if self.game.is_unsaved() && self.file.slot.fault().is_empty() {
+            self.file.slot.touch();
         }
-        Ok(())
-    }
-
-    fn wants_autosave(&self) -> bool {
-        self.game.is_unsaved() && !self.cannot_save
-    }
-
-    fn store(&mut self) -> Result<(), Report> {
-        self.file.store(&mut self.game).inspect_err(|_| self.cannot_save = true)
+        self.file.act_on(&mut self.game, events)
     }
 
     /// Plays `command`, and gives what happened.

@@ -1,12 +1,10 @@
 //! The saves of the role-playing game: a file for each world, shared by the console and the window.
 
-use std::fs;
-use std::time::{Duration, SystemTime};
-
 use crate::base::{Chance, Config, Problem, Report};
-use crate::games::Site;
 use crate::games::rpg::rules::{Event, Game, Save, Setup, WildsConfig};
+use crate::games::save_slot::SaveSlot;
 use crate::platform::{Folders, Store, Stored};
+use crate::world::Site;
 
 const FOLDER: &str = "rpg";
 
@@ -16,18 +14,16 @@ impl Stored for Save {
 }
 
 /// A game at its main menu, and what was wrong on the way there without stopping it.
-#[derive(Debug)]
 pub struct Opened {
     pub game: Game,
     pub file: SaveFile,
     pub faults: Report,
 }
 
-/// Where one game is stored. It never replaces what another copy of the program has saved there.
-#[derive(Debug)]
+/// The slot of one game. As the main menu lists every save, a game whose slot is taken goes on in a new one.
 pub struct SaveFile {
     folders: Folders,
-    store: Store<Save>,
+    pub slot: SaveSlot<Save>,
     has_moved: bool,
 }
 
@@ -56,54 +52,38 @@ impl SaveFile {
         if let [Event::ContinueWanted(slot)] = events {
             let opened = resume(&self.folders, slot)?;
             *game = opened.game;
-            self.store = opened.file.store;
+            self.slot = opened.file.slot;
         }
         Ok(())
     }
 
     /// Takes up what another copy has saved while `game` waited at its main menu.
-    pub fn catch_up(&self, game: &mut Game) {
+    pub fn catch_up(&mut self, game: &mut Game) {
         if game.is_idle()
-            && self.store.has_changed()
-            && let Ok(Some(save)) = self.store.load()
+            && self.slot.is_taken()
+            && let Ok(Some(save)) = self.slot.load()
         {
             game.take_up(save);
         }
     }
 
-    /// Stores `game`, unless it is stored already or has no character. If another copy has saved in its file,
-    /// it moves to a new one.
+    /// Stores `game`, unless it is stored already or has no character.
     pub fn store(&mut self, game: &mut Game) -> Result<(), Report> {
         let Some(save) = game.unsaved() else { return Ok(()) };
-        if let Err(report) = self.store.save(&save) {
-            if !self.store.has_changed() || file(&self.folders, game.slot()).load().is_err() {
-                return Err(report);
-            }
-            self.move_beside(game, &save)?;
+        if self.slot.is_taken() {
+            let (name, slot, _) = first_slot(&self.folders, game.slot(), "-copy", Option::is_none);
+            (self.slot, self.has_moved) = (slot, true);
+            game.store_as(&name);
+            offer_other_saves(&self.folders, game);
         }
-        game.mark_saved();
-        Ok(())
-    }
-
-    fn move_beside(&mut self, game: &mut Game, save: &Save) -> Result<(), Report> {
-        let mut slot = game.slot().to_owned();
-        while self.folders.data.join(name(&slot)).exists() {
-            slot.push_str("-copy");
-        }
-        let store = file(&self.folders, &slot);
-        store.save(save)?;
-        self.store = store;
-        self.has_moved = true;
-        game.store_as(&slot);
-        offer_other_saves(&self.folders, game);
-        Ok(())
+        self.slot.keep(&save).inspect(|()| game.mark_saved())
     }
 
     /// Word that the game has moved to a new file, once.
     pub fn take_notice(&mut self) -> Option<&'static str> {
         std::mem::take(&mut self.has_moved).then_some(
-            "Another copy of map4x has saved in this world meanwhile. Its game is kept, and yours is now saved \
-             beside it. Next time, look for yours under Saved Games in the main menu.",
+            "Another copy of map4x, or another program, has written this world's save. That file is kept, and your \
+             game is now saved beside it. Next time, look under Saved Games in the main menu.",
         )
     }
 }
@@ -112,29 +92,41 @@ impl SaveFile {
 ///
 /// A save that cannot be read is kept, and play is stored beside it.
 fn open(folders: &Folders, setup: Setup, seed: u64) -> Opened {
-    let mut slot = setup.slot();
+    let (name, slot, save) = first_slot(folders, &setup.slot(), "-new", |_| true);
+    let mut game = Game::new(setup, seed, save);
+    game.store_as(&name);
+    opened(folders, game, slot)
+}
+
+/// The first slot that can be read and whose save is `wanted`, of `name` with `ending` added ever more often.
+fn first_slot(
+    folders: &Folders,
+    name: &str,
+    ending: &str,
+    wanted: fn(&Option<Save>) -> bool,
+) -> (String, SaveSlot<Save>, Option<Save>) {
+    let mut name = name.to_owned();
     loop {
-        let store = file(folders, &slot);
-        if let Ok(save) = store.load() {
-            let mut game = Game::new(setup, seed, save);
-            game.store_as(&slot);
-            return opened(folders, game, store);
+        let mut slot = SaveSlot::new(folders, &self::name(&name));
+        match slot.load() {
+            Ok(save) if wanted(&save) => return (name, slot, save),
+            _ => name.push_str(ending),
         }
-        slot.push_str("-new");
     }
 }
 
 /// The game that is stored as `slot`.
 fn resume(folders: &Folders, slot: &str) -> Result<Opened, Report> {
     let gone = || Problem::error("is no longer there").in_file(folders.data.join(name(slot)).display());
-    let store = file(folders, slot);
-    let save = store.load()?.ok_or_else(gone)?;
-    Ok(opened(folders, Game::resume(slot, Chance::fresh_seed(), save), store))
+    let mut file = SaveSlot::new(folders, &name(slot));
+    let save = file.load()?.ok_or_else(gone)?;
+    Ok(opened(folders, Game::resume(slot, Chance::fresh_seed(), save), file))
 }
 
 /// The latest save that opens, for when `faults` in the configuration rule out a new world.
 fn resume_despite(folders: &Folders, mut faults: Report) -> Result<Opened, Report> {
-    let Some(opened) = slots(folders).iter().find_map(|(_, slot)| resume(folders, slot).ok()) else {
+    let saves = Store::<Save>::all(folders, FOLDER, &mut Report::default());
+    let Some(opened) = saves.iter().find_map(|listed| resume(folders, &listed.name).ok()) else {
         return Err(faults);
     };
     faults.push(Problem::warning("until that is mended, only saved games can be played"));
@@ -142,40 +134,19 @@ fn resume_despite(folders: &Folders, mut faults: Report) -> Result<Opened, Repor
     Ok(Opened { faults, ..opened })
 }
 
-fn opened(folders: &Folders, mut game: Game, store: Store<Save>) -> Opened {
+fn opened(folders: &Folders, mut game: Game, slot: SaveSlot<Save>) -> Opened {
     let faults = offer_other_saves(folders, &mut game);
-    Opened { game, file: SaveFile { folders: folders.clone(), store, has_moved: false }, faults }
+    Opened { game, file: SaveFile { folders: folders.clone(), slot, has_moved: false }, faults }
 }
 
 /// Lists the other saves in the main menu of `game`, and gives the faults of those that cannot be read.
 fn offer_other_saves(folders: &Folders, game: &mut Game) -> Report {
-    let (mut others, mut faults) = (Vec::new(), Report::default());
-    for (age, slot) in slots(folders).iter().filter(|(_, slot)| slot != game.slot()) {
-        match file(folders, slot).load() {
-            Ok(save) => others.extend(save.map(|save| save.listing(slot, *age))),
-            Err(report) => faults.append(report),
-        }
-    }
-    game.offer_saves(others);
+    let mut faults = Report::default();
+    let others = Store::<Save>::all(folders, FOLDER, &mut faults)
+        .into_iter()
+        .filter(|listed| listed.name != game.slot());
+    game.offer_saves(others.map(|listed| listed.content.listing(&listed.name, listed.age)).collect());
     faults
-}
-
-/// The age and name of each save, the latest first.
-fn slots(folders: &Folders) -> Vec<(Duration, String)> {
-    let now = SystemTime::now();
-    let slot = |entry: fs::DirEntry| {
-        let slot = entry.file_name().to_str()?.strip_suffix(".ron")?.to_owned();
-        let written = entry.metadata().and_then(|metadata| metadata.modified()).unwrap_or(now);
-        (!slot.starts_with('.')).then_some((now.duration_since(written).unwrap_or_default(), slot))
-    };
-    let entries = fs::read_dir(folders.data.join(FOLDER)).into_iter().flatten().flatten();
-    let mut slots: Vec<_> = entries.filter_map(slot).collect();
-    slots.sort();
-    slots
-}
-
-fn file(folders: &Folders, slot: &str) -> Store<Save> {
-    Store::new(folders, &name(slot))
 }
 
 fn name(slot: &str) -> String {
@@ -184,6 +155,8 @@ fn name(slot: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::games::rpg::rules::tests::{BEGIN, noisy_setup, small_config};
     use crate::platform::saving::write_with_folders;
@@ -226,7 +199,11 @@ mod tests {
         play_and_store(&folders, small(), "c");
         let Opened { mut game, mut file, .. } = open(&folders, small(), 1);
         game.press("c");
-        assert_eq!(slots(&folders).len(), 2, "a game without a character stores nothing");
+        assert_eq!(
+            folders.data.join(FOLDER).read_dir().unwrap().count(),
+            2,
+            "a game without a character stores nothing"
+        );
         let events = game.try_typing("Ada, level 1").unwrap();
         file.act_on(&mut game, &events).unwrap();
         game.press("b");
@@ -266,7 +243,7 @@ mod tests {
         file.catch_up(&mut game);
         game.press("b q");
         file.store(&mut game).unwrap();
-        assert_eq!((slots(&folders).len(), file.take_notice()), (1, None));
+        assert_eq!((folders.data.join(FOLDER).read_dir().unwrap().count(), file.take_notice()), (1, None));
         assert!(play_and_store(&folders, small(), "b").text().starts_with("Bank"));
     }
 

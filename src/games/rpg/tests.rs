@@ -7,11 +7,11 @@ use crate::app::tests::Driver;
 use crate::games::rpg::rules::tests::SMALL_WORLD;
 use crate::games::rpg::rules::{Sight, Sign};
 use crate::games::rpg::session::{RpgCommand, RpgSession};
-use crate::games::{Game, GameKind, Site};
+use crate::games::{Game, GameKind};
 use crate::grid::{Position, Size};
 use crate::model::game::{Exit, GameCommand, Launch};
-use crate::world::Map;
 use crate::world::fixtures::{coin, tile};
+use crate::world::{Map, Site};
 
 fn launch(driver: &mut Driver, site: Option<Site>) {
     driver.start_game(GameKind::Rpg, Launch { site, seed: Some(1) });
@@ -189,8 +189,19 @@ fn leaving_saves_and_a_failure_to_save_is_told() {
     driver.write(&save, "oops");
     driver.click("West");
     driver.press(Modifiers::COMMAND, Key::S);
-    assert!(driver.shows("The game was not saved") && !driver.shows("The game is saved"));
+    assert!(driver.shows("The game is saved separately"));
     assert_eq!(driver.read(&save), "oops");
+
+    driver.click("Play on");
+    block_saves(&mut driver);
+    driver.click("East");
+    driver.press(Modifiers::COMMAND, Key::S);
+    assert!(driver.shows("The game was not saved"));
+}
+
+fn block_saves(driver: &mut Driver) {
+    std::fs::remove_dir_all(driver.path("data/rpg")).unwrap();
+    driver.write("data/rpg", "a file where the folder was");
 }
 
 #[test]
@@ -238,7 +249,7 @@ fn play_outlasts_a_kill_and_a_failing_autosave_is_told_once() {
     driver.click("Enter World");
     assert_eq!(title(&driver), "Shop");
 
-    driver.write(&format!("data/rpg/{}.ron", session(&driver).game.slot()), "oops");
+    block_saves(&mut driver);
     for is_told in [true, false] {
         type_keys(&mut driver, "e");
         driver.run_steps(8);

@@ -8,9 +8,9 @@ use super::storage;
 use crate::base::{Config, Report};
 use crate::games::save_slot::SaveSlot;
 use crate::games::session::{Host, Session};
-use crate::games::{Site, Unplayable};
 use crate::model::Prompt;
 use crate::model::game::{Launch, PlayCommand};
+use crate::world::{Site, Unplayable};
 
 const SCORE_NOT_ENTERED: &str = "Your score has not been entered in the high scores.";
 
@@ -25,7 +25,7 @@ pub struct TowersSession {
     pub scores_fault: Report,
     /// Whether this game has been entered in its table.
     recorded: bool,
-    pub slot: SaveSlot<Save>,
+    pub slot: SaveSlot<Option<Save>>,
 }
 
 /// A dialog in front of the board.
@@ -104,12 +104,12 @@ impl Session for TowersSession {
             TowersCommand::AskTo(sequel) => self.ask_to(sequel, host),
             TowersCommand::MoveOn(sequel) => self.move_on(sequel, host),
             TowersCommand::Save => {
-                if let Some(prompt) = self.slot.keep_or_ask(self.save(), TowersCommand::ReplaceSave) {
+                if let Some(prompt) = self.slot.keep_or_ask(&save(&self.game), TowersCommand::ReplaceSave) {
                     host.send(prompt);
                 }
             }
             TowersCommand::ReplaceSave => {
-                if let Err(fault) = self.slot.replace(self.save()) {
+                if let Err(fault) = self.slot.replace(&save(&self.game)) {
                     host.send(Prompt::problems("The game was not saved", fault));
                 }
             }
@@ -123,11 +123,8 @@ impl Session for TowersSession {
         }
     }
 
-    fn update(&mut self, now: Duration, _: &mut Host<'_>) -> Option<Duration> {
-        if self.slot.is_due(now) {
-            self.autosave();
-        }
-        self.slot.time_left(now)
+    fn update(&mut self, now: Duration, host: &mut Host<'_>) -> Option<Duration> {
+        self.slot.follow(now, host.workers, || save(&self.game))
     }
 
     /// Towers always asks.
@@ -142,7 +139,7 @@ impl Session for TowersSession {
     }
 
     fn leave(&mut self) -> Result<(), Report> {
-        self.slot.keep(self.save())
+        self.slot.keep(&save(&self.game))
     }
 }
 
@@ -160,13 +157,9 @@ impl TowersSession {
         self.scores.place_for(Table::of(&self.game), self.game.score())
     }
 
-    fn save(&self) -> Option<Save> {
-        self.game.is_under_way().then(|| self.game.save())
-    }
-
     /// The slot remembers a failure, and the screen shows it.
     fn autosave(&mut self) {
-        self.slot.keep(self.save()).ok();
+        self.slot.keep(&save(&self.game)).ok();
     }
 
     fn act(&mut self, action: Action, host: &Host<'_>) {
@@ -247,4 +240,8 @@ impl TowersSession {
         self.dialog = Some(TowersDialog::Scores(Table::of(&self.game), place));
         self.recorded = true;
     }
+}
+
+fn save(game: &Game) -> Option<Save> {
+    game.is_under_way().then(|| game.save())
 }

@@ -19,10 +19,10 @@ pub fn high_scores(folders: &Folders) -> Store<HighScores> {
 }
 
 /// The saved game of the board of `setup`. Each board has its own.
-pub fn save_slot(folders: &Folders, setup: &Setup) -> SaveSlot<Save> {
+pub fn save_slot(folders: &Folders, setup: &Setup) -> SaveSlot<Option<Save>> {
     let board = match setup.origin() {
         Some(site) => format!("{}-{}-{:08x}", site.row + 1, site.column + 1, setup.fingerprint()),
         None => "classic".to_owned(),
     };
-    SaveSlot::open(folders, &format!("towers/{board}.ron"))
+    SaveSlot::new(folders, &format!("towers/{board}.ron"))
 }

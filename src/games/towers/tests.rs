@@ -224,7 +224,7 @@ fn damaged_or_newer_scores_are_reported_and_kept() {
 #[test]
 fn faulty_figures_are_reported_and_new_towers_need_no_art() {
     let driver = start(with_config(|text| text.replace("pace: 12", "pace: 0")));
-    assert!(driver.shows("expected a number from 1 to 1000") && driver.game().is_none());
+    assert!(driver.shows("expected 1 to 1000") && driver.game().is_none());
 
     let mut driver = start(with_config(|text| text.replace(r#"code: "energy""#, r#"code: "laser""#)));
     press(&mut driver, &[Key::Num4]);
@@ -237,6 +237,7 @@ fn defending_a_tile_plays_on_the_map_and_leaves_it_as_it_was() {
     let map = Map::filled(classic(), Size::new(14, 20), tile(&classic(), "hills"));
     let mut driver = Driver::with_map(&map);
     driver.click_at(driver.tile(7, 10), PointerButton::Secondary);
+    driver.click("Play here");
     driver.click("Defend here");
     assert!(driver.shows("196 coins") && driver.shows("22 lives"));
     click_cell(&mut driver, 11, 15);

@@ -14,9 +14,9 @@ use super::layout::Layout;
 use super::point::Point;
 use super::region::Region;
 use super::settings::Settings;
-use super::{Recipe, resources, rivers, terrains};
+use super::{Recipe, Symmetry, resources, rivers, terrains};
 use crate::base::{Config, Problem, Progress, Report};
-use crate::grid::{Grid, Mask};
+use crate::grid::{Grid, Mask, Position};
 use crate::world::{Map, Tile};
 
 /// About how many tiles of the land are offered as places for ranges.
@@ -47,15 +47,32 @@ impl Dressing<'_> {
     pub fn new(layers: Layers, seed: u64) -> Self {
         Self { layers, seed, within: None, heights: None }
     }
+
+    /// The symmetry that `map` keeps: the fullest that it shares with the tiles to dress and the heights.
+    ///
+    /// A blank map has every symmetry, but nobody meant it to.
+    pub fn symmetry(&self, map: &Map) -> Symmetry {
+        let first = map[Position::default()];
+        if self.heights.is_none() && map.tiles().all(|(_, tile)| tile == first) {
+            return Symmetry::None;
+        }
+        Symmetry::fullest(map.topology(), |at, twin| {
+            map[at] == map[twin]
+                && self.within.is_none_or(|within| within.contains(at) == within.contains(twin))
+                && self.heights.is_none_or(|heights| heights[at] == heights[twin])
+        })
+    }
 }
 
-/// `map` with what the generator would put on its land. The coast and the markers stay.
+/// `map` with what the generator would put on its land. The coast, the markers and any symmetry stay.
 ///
 /// New ranges leave every start on passable ground, and cut no land off from the rest.
 pub fn dress(map: &Map, dressing: Dressing<'_>, config: &Config, progress: &Progress) -> Result<Map, Report> {
     let (rules, size) = (map.rules(), map.size());
-    let (settings, recipe) = (Settings::load(config, rules)?, Recipe::new(size, dressing.seed));
-    let context = &mut GeneratorContext::new(&recipe, rules, &settings, Frame::of_map(size), progress);
+    let settings = Settings::load(config, rules)?;
+    let recipe = Recipe { symmetry: dressing.symmetry(map), ..Recipe::new(size, dressing.seed) };
+    let context =
+        &mut GeneratorContext::new(&recipe, rules, &settings, Frame::of_map(map.topology()), progress);
     let region = dressing.within.map_or(Region::Everywhere, Region::Only);
     context.region = region;
 
@@ -69,6 +86,7 @@ pub fn dress(map: &Map, dressing: Dressing<'_>, config: &Config, progress: &Prog
         (None, Layers::Land) => heights::of_ranges(context, &land, &layout),
         (None, Layers::Resources) => heights::of_terrains(context, &tiles),
     };
+    let height = height.folded(recipe.symmetry, 1.0);
     context.report(45)?;
     let climate = Climate::new(context, &land, height, layout.radius);
     context.report(60)?;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::generator::context::GeneratorContext;
 use crate::generator::terrains;
-use crate::grid::{Direction, Grid, Position};
+use crate::grid::{Grid, Position, Topology};
 use crate::world::{TerrainId, Tile};
 
 /// Makes `starts` passable, and joins all the passable land that only the region's impassable land parts.
@@ -17,14 +17,17 @@ pub fn open(context: &GeneratorContext<'_>, starts: &[Position], tiles: &mut Gri
         _ if context.region.contains(at) => Ground::Range,
         _ => Ground::Closed,
     });
-    for &start in starts {
+    let with_twins = |position| context.recipe.symmetry.twins(size, position).chain([position]);
+    for start in starts.iter().copied().flat_map(with_twins) {
         if ground[start] == Ground::Range {
             (ground[start], tiles[start]) = (Ground::Open, Tile::new(pass));
         }
     }
-    let mut search = Search { ground, came_from: Grid::filled(size, None), edge: VecDeque::new() };
+    let (topology, diagonals) = (context.frame.topology, rules.diagonals());
+    let mut search =
+        Search { topology, diagonals, ground, came_from: Grid::filled(size, None), edge: VecDeque::new() };
     for position in size.positions() {
-        search.join_from(position, |cut| tiles[cut] = Tile::new(pass));
+        search.join_from(position, |cut| with_twins(cut).for_each(|at| tiles[at] = Tile::new(pass)));
     }
 }
 
@@ -48,14 +51,20 @@ enum Ground {
 
 /// A search that spreads over all open ground before it goes one tile deeper into the ranges.
 struct Search {
+    topology: Topology,
+    diagonals: bool,
     ground: Grid<Ground>,
-    /// The way back from each tile of a range that has been reached.
-    came_from: Grid<Option<Direction>>,
+    /// Which of its steps leads back from each tile of a range that has been reached.
+    came_from: Grid<Option<u8>>,
     /// The tiles of ranges to go on from, the shallowest first.
     edge: VecDeque<Position>,
 }
 
 impl Search {
+    fn steps(&self, from: Position) -> impl Iterator<Item = Position> + use<> {
+        self.topology.steps(from, self.diagonals)
+    }
+
     /// Joins to `first` all that can be, and tells `cut` each tile of the passes.
     fn join_from(&mut self, first: Position, mut cut: impl FnMut(Position)) {
         if self.ground[first] != Ground::Open {
@@ -64,7 +73,7 @@ impl Search {
         self.spread(first);
         while let Some(position) = self.edge.pop_front() {
             self.reach_ranges_beside(position);
-            for beyond in self.ground.size().neighbours(position) {
+            for beyond in self.steps(position) {
                 if self.ground[beyond] == Ground::Open {
                     self.cut_back_from(position, &mut cut);
                     self.spread(beyond);
@@ -79,7 +88,7 @@ impl Search {
         let mut left = vec![first];
         while let Some(position) = left.pop() {
             self.reach_ranges_beside(position);
-            for next in self.ground.size().neighbours(position) {
+            for next in self.steps(position) {
                 if self.ground[next] == Ground::Open {
                     self.ground[next] = Ground::Joined;
                     left.push(next);
@@ -89,10 +98,10 @@ impl Search {
     }
 
     fn reach_ranges_beside(&mut self, position: Position) {
-        for direction in Direction::ALL {
-            let Some(next) = self.ground.size().step(position, direction) else { continue };
+        for next in self.steps(position) {
             if self.ground[next] == Ground::Range && self.came_from[next].is_none() {
-                self.came_from[next] = Some(direction.opposite());
+                self.came_from[next] =
+                    self.steps(next).position(|back| back == position).map(|back| back as u8);
                 self.edge.push_back(next);
             }
         }
@@ -103,7 +112,7 @@ impl Search {
         while let Some(position) = next.filter(|&position| self.ground[position] == Ground::Range) {
             self.ground[position] = Ground::Joined;
             cut(position);
-            next = self.came_from[position].and_then(|back| self.ground.size().step(position, back));
+            next = self.came_from[position].and_then(|back| self.steps(position).nth(back.into()));
         }
     }
 }

@@ -1,18 +1,18 @@
 use pathfinding::prelude::bfs_reach;
 
 use super::*;
-use crate::grid::{Area, Position, Size};
+use crate::grid::{Area, Shape, Size, Tiling, Wrap};
 use crate::world::fixtures::{classic, custom, freeciv, noise, tile};
 use crate::world::{Marker, Markers};
 
 const SIZE: Size = Size::new(30, 50);
 
-/// Two square lands, joined by an isthmus one tile wide.
+/// Two square lands, joined by an isthmus one tile wide. It has no symmetry.
 fn drawing() -> Map {
     let rules = classic();
     Map::from_fn(Arc::clone(&rules), SIZE, |Position { row, column }| {
         let is_land =
-            (3..27).contains(&row) && (3..47).contains(&column) && (row == 15 || !(21..29).contains(&column));
+            (3..27).contains(&row) && (3..46).contains(&column) && (row == 15 || !(21..29).contains(&column));
         tile(&rules, if is_land { "grassland" } else { "ocean" })
     })
 }
@@ -42,13 +42,16 @@ fn land_gets_the_generators_shares_and_keeps_its_coast() {
 #[test]
 fn no_range_covers_a_start_or_cuts_land_off() {
     let starts = Vec::from_iter((4..20).map(|row| Marker::new(Position::new(row, row), "")));
-    let bare = drawing().with_markers(Markers { starts, ..Markers::default() });
-    for seed in 0..12 {
+    for (seed, shape) in (0..12).zip(Shape::ALL.into_iter().filter(|&shape| shape != Shape::Diamond).cycle())
+    {
+        let tiling = Tiling::new(shape, Wrap::default());
+        let bare = drawing().with_markers(Markers { starts: starts.clone(), tiling, ..Markers::default() });
         let map = dressed(&bare, Dressing::new(Layers::Land, seed));
         assert_eq!(map.markers(), bare.markers());
         let starts = map.markers().start_positions();
         assert!(starts.iter().all(|&start| map.is_passable(start)), "seed {seed}");
-        let reached = bfs_reach(starts[0], |&at| SIZE.neighbours(at).filter(|&next| map.is_passable(next)));
+        let reached =
+            bfs_reach(starts[0], |&at| map.topology().sides(at).filter(|&next| map.is_passable(next)));
         assert_eq!(
             reached.count(),
             SIZE.positions().filter(|&at| map.is_passable(at)).count(),
@@ -113,4 +116,32 @@ fn land_without_rivers_gets_them_and_land_with_some_keeps_those() {
     );
     assert_eq!(rivers(&dressed(&half, Dressing::new(Layers::Land, 2))), rivers(&half));
     assert_eq!(rivers(&dressed(&bare, Dressing::new(Layers::Resources, 2))), []);
+}
+
+#[test]
+fn twins_stay_twins() {
+    let hexagons = Tiling::new(Shape::HexColumns, Wrap { x: true, y: false });
+    let cases = [
+        (Symmetry::LeftRight, Tiling::default(), classic()),
+        (Symmetry::QuarterTurns, Tiling::default(), classic()),
+        (Symmetry::Rotate, hexagons, freeciv()),
+    ];
+    for (symmetry, tiling, rules) in cases {
+        let recipe = Recipe { symmetry, tiling, land: Some(60), ..Recipe::new(Size::new(24, 24), 1) };
+        let world =
+            crate::generator::generate(&recipe, &rules, &Config::default(), &Progress::default()).unwrap();
+        for layers in [Layers::Resources, Layers::Land] {
+            let map = dressed(&world, Dressing::new(layers, 2));
+            assert!(map != world && Symmetry::of(&map) == symmetry, "{symmetry}");
+        }
+        let corner = Mask::of_area(world.size(), Area::from_ranges(0..12, 0..12));
+        let map = dressed(&world, Dressing { within: Some(&corner), ..Dressing::new(Layers::Land, 2) });
+        assert!(map.tiles().all(|(at, tile)| corner.contains(at) || tile == world[at]));
+    }
+}
+
+#[test]
+fn a_blank_map_is_not_taken_for_a_symmetric_one() {
+    let blank = Map::filled(classic(), Size::new(12, 12), tile(&classic(), "grassland"));
+    assert_eq!(Symmetry::of(&dressed(&blank, Dressing::new(Layers::Land, 1))), Symmetry::None);
 }

@@ -1,35 +1,19 @@
 //! The parts of `generator.ron`, whose comments say what each figure means.
 
-use std::ops::Deref;
+use std::ops::{Deref, RangeInclusive};
 
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::table;
 use crate::world::Terrain;
 
-/// A number from `LEAST` to `MOST` hundredths. Any other is refused where it stands in the file.
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(try_from = "f32")]
-pub struct Within<const LEAST: i32, const MOST: i32>(f32);
+/// A number of the file.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Figure(pub f32);
 
-pub type Fraction = Within<0, 100>;
-pub type Percent = Within<0, 10_000>;
-pub type Strength = Within<0, 1000>;
-pub type Liking = Within<-1000, 1000>;
-pub type Count = Within<100, 20_000>;
-
-impl<const LEAST: i32, const MOST: i32> TryFrom<f32> for Within<LEAST, MOST> {
-    type Error = String;
-
-    fn try_from(number: f32) -> Result<Self, String> {
-        let (least, most) = (LEAST as f32 / 100.0, MOST as f32 / 100.0);
-        let within = (least..=most).contains(&number).then_some(Self(number));
-        within.ok_or_else(|| format!("expected a number from {least} to {most}, found {number:?}"))
-    }
-}
-
-impl<const LEAST: i32, const MOST: i32> Deref for Within<LEAST, MOST> {
+impl Deref for Figure {
     type Target = f32;
 
     fn deref(&self) -> &f32 {
@@ -37,147 +21,167 @@ impl<const LEAST: i32, const MOST: i32> Deref for Within<LEAST, MOST> {
     }
 }
 
-/// Declares a group of figures, and its twin for a user's file, in which each may be left out.
-macro_rules! group {
-    ($(#[$doc:meta])* $name:ident, $changes:ident, $written:literal { $($field:ident: $type:ty,)* }) => {
-        $(#[$doc])*
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {
-            $(pub $field: $type,)*
-        }
+/// The range of every figure.
+pub const RANGES: &[(&str, RangeInclusive<f64>)] = &[
+    ("likes.*", -10.0..=10.0),
+    ("on.* gathering ranges range_length lakes archipelagos belts rain_shadows interiors whims", 0.0..=10.0),
+    ("continents.land islands.land pangaea.land", 5.0..=100.0),
+    ("plenty.* share flows", 0.0..=100.0),
+    ("land sea", 0.0..=10.0),
+    ("masses.*", 1.0..=200.0),
+    ("range_width", 0.05..=1.0),
+    ("belt_width", 0.01..=1.0),
+    ("variety spread straits warp gulfs roughness raggedness chains spurs uplands", 0.0..=1.0),
+    ("belt_latitude further random_further", 0.0..=1.0),
+];
 
-        #[derive(Default, Deserialize)]
-        #[serde(rename = $written, deny_unknown_fields)]
-        pub struct $changes {
-            $(pub $field: Option<$type>,)*
-        }
-
-        impl $changes {
-            pub fn is_whole(&self) -> bool {
-                [$(self.$field.is_some()),*].into_iter().all(|given| given)
-            }
-
-            pub fn apply(self, figures: &mut $name) {
-                $(if let Some(value) = self.$field {
-                    figures.$field = value;
-                })*
-            }
-        }
-    };
+/// The lie of the land in one style.
+#[derive(PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shape {
+    pub land: Figure,
+    pub masses: (Figure, Figure),
+    pub variety: Figure,
+    pub spread: Figure,
+    pub gathering: Figure,
+    pub straits: Figure,
+    pub warp: Figure,
+    pub gulfs: Figure,
+    pub roughness: Figure,
+    pub raggedness: Figure,
+    pub ranges: Figure,
+    pub range_length: Figure,
+    pub range_width: Figure,
+    pub chains: Figure,
+    pub spurs: Figure,
+    pub uplands: Figure,
+    pub lakes: Figure,
+    pub archipelagos: Figure,
 }
 
-group! {
-    /// The lie of the land in one style.
-    Shape, ShapeChanges, "Shape" {
-        land: Within<500, 10_000>,
-        masses: (Count, Count),
-        variety: Fraction,
-        spread: Fraction,
-        gathering: Strength,
-        straits: Fraction,
-        warp: Fraction,
-        gulfs: Fraction,
-        roughness: Fraction,
-        raggedness: Fraction,
-        ranges: Strength,
-        range_length: Strength,
-        range_width: Within<5, 100>,
-        chains: Fraction,
-        spurs: Fraction,
-        uplands: Fraction,
-        lakes: Strength,
-        archipelagos: Strength,
-    }
+/// The strength of each cause of dryness.
+#[derive(PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weather {
+    pub belts: Figure,
+    pub belt_latitude: Figure,
+    pub belt_width: Figure,
+    pub rain_shadows: Figure,
+    pub interiors: Figure,
+    pub whims: Figure,
 }
 
-group! {
-    /// The strength of each cause of dryness.
-    Weather, WeatherChanges, "Weather" {
-        belts: Strength,
-        belt_latitude: Fraction,
-        belt_width: Within<1, 100>,
-        rain_shadows: Strength,
-        interiors: Strength,
-        whims: Strength,
-    }
+/// The usual percentages of tiles that hold a resource.
+#[derive(PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plenty {
+    pub land: Figure,
+    pub sea: Figure,
 }
 
-group! {
-    /// The usual percentages of tiles that hold a resource.
-    Plenty, PlentyChanges, "Plenty" {
-        land: Percent,
-        sea: Percent,
-    }
+/// Where a terrain that is not listed belongs.
+#[derive(PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OtherTerrains {
+    pub impassable: Habitat,
+    pub passable: Habitat,
+    pub water: Habitat,
 }
 
-group! {
-    /// Where a terrain that is not listed belongs.
-    OtherTerrains, OtherTerrainsChanges, "OtherTerrains" {
-        impassable: Habitat,
-        passable: Habitat,
-        water: Habitat,
-    }
-}
-
-group! {
-    /// Where a resource that is not listed belongs.
-    OtherResources, OtherResourcesChanges, "OtherResources" {
-        harmless: Deposit,
-        danger: Deposit,
-    }
+/// Where a resource that is not listed belongs.
+#[derive(PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OtherResources {
+    pub harmless: Deposit,
+    pub danger: Deposit,
 }
 
 /// How strongly each property of a tile attracts or repels a terrain or resource.
-#[derive(Default, Deserialize)]
+#[derive(Default, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Likes {
-    pub height: Liking,
-    pub dryness: Liking,
-    pub cold: Liking,
-    pub coast: Liking,
-    pub patches: Liking,
+    #[serde(skip_serializing_if = "is_default")]
+    pub height: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dryness: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cold: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    pub coast: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    pub patches: Figure,
 }
 
 /// Where a terrain belongs.
-#[derive(Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Habitat {
-    pub share: Percent,
-    #[serde(default)]
+    pub share: Figure,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub likes: Likes,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub near: Vec<String>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub pools: u16,
 }
 
 /// Where a resource belongs.
-#[derive(Default, Deserialize)]
+#[derive(Default, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Deposit {
-    land: Strength,
-    sea: Strength,
-    pub(super) on: IndexMap<String, Strength>,
+    #[serde(skip_serializing_if = "is_default")]
+    land: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    sea: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    on: IndexMap<String, Figure>,
+    #[serde(skip_serializing_if = "is_default")]
     pub likes: Likes,
+    #[serde(skip_serializing_if = "is_default")]
     pub near: Vec<String>,
-    pub flows: Percent,
+    #[serde(skip_serializing_if = "is_default")]
+    pub flows: Figure,
 }
 
 impl Deposit {
     /// Its weight on `terrain`.
     pub fn weight_on(&self, terrain: &Terrain) -> f32 {
         let elsewhere = if terrain.is_water() { *self.sea } else { *self.land };
-        table::find(&self.on, terrain.code()).map_or(elsewhere, |(_, weight)| **weight)
+        table::find_named(&self.on, terrain.names()).map_or(elsewhere, |(_, weight)| **weight)
+    }
+
+    /// Gives it a weight of its own on `terrain`.
+    pub fn set_weight_on(&mut self, terrain: &Terrain, weight: f32) {
+        self.on.insert(terrain.code().to_owned(), Figure(weight));
+    }
+
+    /// The same, with weights only for `terrains` and under their present codes.
+    pub fn among(&self, terrains: &[Terrain]) -> Self {
+        let weight = |terrain: &Terrain| {
+            Some((terrain.code().to_owned(), *table::find_named(&self.on, terrain.names())?.1))
+        };
+        Self { on: terrains.iter().filter_map(weight).collect(), ..self.clone() }
     }
 }
 
 /// What one rule set has of its own, on top of what all share.
-#[derive(Default, Deserialize)]
+#[derive(Default, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Placement {
     pub terrains: IndexMap<String, Habitat>,
     pub resources: IndexMap<String, Deposit>,
     pub plenty: PlentyChanges,
     pub strict: Option<bool>,
+}
+
+/// What one rule set changes of [`Plenty`].
+#[derive(Default, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Plenty", default, deny_unknown_fields)]
+pub struct PlentyChanges {
+    pub land: Option<Figure>,
+    pub sea: Option<Figure>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

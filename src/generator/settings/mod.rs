@@ -1,6 +1,5 @@
 //! `config/generator.ron`: the shipped file, under the user's changes.
 
-mod changes;
 mod figures;
 mod table;
 #[cfg(test)]
@@ -11,35 +10,64 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-pub use figures::{Deposit, Habitat, Likes, Percent, Shape, Weather};
+pub use figures::{Deposit, Figure, Habitat, Likes, Placement, Shape, Weather};
 
 use super::Style;
-use crate::base::{Config, ConfigFile, Report};
-use crate::world::{Resource, Rules, Terrain};
-use changes::Changes;
-use figures::{Fraction, OtherResources, OtherTerrains, Placement, Plenty};
-
-/// The CRC-32 of the file as each earlier release shipped it. `map4x config` leaves such copies with users.
-const EARLIER_RELEASES: [u32; 1] = [0xefbe_ec5f];
+use crate::base::{Checker, Config, Report};
+use crate::world::{Resource, RuleBook, Rules, Terrain};
+use figures::{OtherResources, OtherTerrains, Plenty, PlentyChanges, RANGES};
 
 /// The figures in use for one rule set.
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Settings {
     pub continents: Shape,
     islands: Shape,
     pangaea: Shape,
-    pub random_further: Fraction,
+    pub random_further: Figure,
     pub weather: Weather,
     terrains: IndexMap<String, Habitat>,
     other_terrains: OtherTerrains,
     pub plenty: Plenty,
-    pub further: Fraction,
+    pub further: Figure,
     resources: IndexMap<String, Deposit>,
     other_resources: OtherResources,
+    #[serde(default)]
     rule_sets: IndexMap<String, Placement>,
     /// Whether a tile is dealt one resource at most, and only where that has a weight.
     #[serde(skip)]
     pub strict: bool,
+}
+
+impl Placement {
+    /// What all the files together say of each code of `rules`, the terrains in the order of their turns.
+    pub fn of(config: &Config, rules: &Rules) -> Result<Self, Report> {
+        let settings = Settings::load(config, rules)?;
+        let mut terrains = Vec::from_iter(rules.terrains());
+        terrains.sort_by_key(|terrain| settings.habitat(terrain).0);
+        let habitat = |terrain: &Terrain| (terrain.code().to_owned(), settings.habitat(terrain).1.clone());
+        let deposit = |resource: &Resource| {
+            (resource.code().to_owned(), settings.deposit(resource).among(rules.terrains()))
+        };
+        Ok(Self {
+            terrains: terrains.into_iter().map(habitat).collect(),
+            resources: rules.resources().iter().map(deposit).collect(),
+            plenty: PlentyChanges { land: Some(settings.plenty.land), sea: Some(settings.plenty.sea) },
+            strict: Some(settings.strict),
+        })
+    }
+
+    /// The `generator` of a rules file.
+    fn in_file_of(rules: &Rules) -> Result<Option<Self>, Report> {
+        #[derive(Deserialize)]
+        struct Part {
+            generator: Option<Placement>,
+        }
+        let Some(file) = rules.file_with_parts() else { return Ok(None) };
+        let (Part { generator }, mut check) = (file.parse()?, Checker::new(file));
+        check.ranges(RANGES);
+        check.finish(generator)
+    }
 }
 
 impl Settings {
@@ -48,53 +76,54 @@ impl Settings {
 
     /// The shipped figures under the user's, and both under what they say of `rules` alone.
     pub fn load(config: &Config, rules: &Rules) -> Result<Self, Report> {
-        let mut settings: Self = Config::default().file(Self::FILE)?.parse()?;
-        let mut changes =
-            changed_copy(config).map(|file| Changes::read(&file)).transpose()?.unwrap_or_default();
-        // A user's own set may share a shipped one's name, and its seeds must keep their worlds.
-        let fits =
-            |shipped: &Placement| shipped.terrains.keys().all(|code| rules.find_terrain(code).is_some());
-        let placements = [
-            table::take(&mut settings.rule_sets, rules.name()).filter(fits),
-            table::take(&mut changes.rule_sets, rules.name()),
-        ];
-        settings.change(changes);
-        for placement in placements.into_iter().flatten() {
+        let (mut settings, mut shipped) = (Self::read(config)?, Self::read(&Config::default())?);
+        // Even a whole copy gets the shipped entries, for it may be older than the set.
+        let of_name = |name| [&mut shipped, &mut settings].map(|file| table::take(&mut file.rule_sets, name));
+        let placements = Vec::from_iter(rules.names().flat_map(of_name));
+        for placement in placements.into_iter().flatten().chain(Placement::in_file_of(rules)?) {
             table::add(&mut settings.terrains, placement.terrains);
             table::add(&mut settings.resources, placement.resources);
-            placement.plenty.apply(&mut settings.plenty);
+            settings.plenty.land = placement.plenty.land.unwrap_or(settings.plenty.land);
+            settings.plenty.sea = placement.plenty.sea.unwrap_or(settings.plenty.sea);
             settings.strict = placement.strict.unwrap_or(settings.strict);
         }
         Ok(settings)
     }
 
+    fn read(config: &Config) -> Result<Self, Report> {
+        let file = config.file(Self::FILE)?;
+        let (settings, mut check) = (file.parse()?, Checker::new(&file));
+        check.ranges(RANGES);
+        check.finish(settings)
+    }
+
     /// The faults of the user's copy, and a warning for each code that none of `sets` has.
     pub fn check(config: &Config, sets: &[Arc<Rules>]) -> Report {
-        let Some(file) = changed_copy(config) else { return Report::default() };
-        Changes::read(&file).map_or_else(|faults| faults, |changes| changes.unknown_codes(&file, sets))
+        let Some(file) = config.copy(Self::FILE) else { return Report::default() };
+        let sorts = [
+            ("terrains.* on.* terrains.*.near.* other_terrains.*.near.*", "terrain"),
+            ("resources.* near.*", "resource"),
+            ("rule_sets.*", "rule set"),
+        ];
+        let mut check = Checker::new(&file);
+        check.codes(&sorts, |sort, path| {
+            let own = match path.steps() {
+                [table, name, _, ..] if table == "rule_sets" => RuleBook::among(sets, name),
+                _ => None,
+            };
+            own.map_or(sets, std::slice::from_ref).iter().flat_map(|rules| rules.codes(sort)).collect()
+        });
+        Self::read(config).map_or_else(|faults| faults, |_| check.into_report())
     }
 
-    /// Whether the user has a copy, and has changed it.
+    /// Whether the user's copy says anything that the shipped file does not.
     pub fn are_changed(config: &Config) -> bool {
-        changed_copy(config).is_some()
-    }
-
-    fn change(&mut self, changes: Changes) {
-        if changes.is_whole() {
-            self.terrains.clear();
-            self.resources.clear();
-        }
-        changes.continents.apply(&mut self.continents);
-        changes.islands.apply(&mut self.islands);
-        changes.pangaea.apply(&mut self.pangaea);
-        changes.weather.apply(&mut self.weather);
-        changes.plenty.apply(&mut self.plenty);
-        changes.other_terrains.apply(&mut self.other_terrains);
-        changes.other_resources.apply(&mut self.other_resources);
-        self.random_further = changes.random_further.unwrap_or(self.random_further);
-        self.further = changes.further.unwrap_or(self.further);
-        table::add(&mut self.terrains, changes.terrains);
-        table::add(&mut self.resources, changes.resources);
+        let differs = |(mut own, mut shipped): (Self, Self)| {
+            own.rule_sets.retain(|name, placement| shipped.rule_sets.get(name) != Some(placement));
+            shipped.rule_sets.clear();
+            own != shipped || own.terrains.keys().ne(shipped.terrains.keys())
+        };
+        Self::read(config).ok().zip(Self::read(&Config::default()).ok()).is_none_or(differs)
     }
 
     /// The lie of the land in `style`, unless that makes no world.
@@ -110,7 +139,7 @@ impl Settings {
     /// When `terrain` has its turn to choose tiles, and where it belongs.
     pub fn habitat(&self, terrain: &Terrain) -> (usize, &Habitat) {
         let (others, last) = (&self.other_terrains, self.terrains.len() + 1);
-        match table::find(&self.terrains, terrain.code()) {
+        match table::find_named(&self.terrains, terrain.names()) {
             Some((index, habitat)) => (index + 1, habitat),
             None if terrain.is_water() => (last, &others.water),
             None if terrain.is_passable() => (last, &others.passable),
@@ -139,14 +168,6 @@ impl Settings {
     pub fn deposit(&self, resource: &Resource) -> &Deposit {
         let others = &self.other_resources;
         let other = if resource.is_danger() { &others.danger } else { &others.harmless };
-        table::find(&self.resources, resource.code()).map_or(other, |(_, deposit)| deposit)
+        table::find_named(&self.resources, resource.names()).map_or(other, |(_, deposit)| deposit)
     }
-}
-
-/// The user's copy, unless it is just what this release or an earlier one shipped.
-fn changed_copy(config: &Config) -> Option<ConfigFile> {
-    let (file, shipped) = (config.find(Settings::FILE)?, Config::default().find(Settings::FILE)?);
-    let mut checksum = flate2::Crc::new();
-    checksum.update(file.text().as_bytes());
-    (file.text() != shipped.text() && !EARLIER_RELEASES.contains(&checksum.sum())).then_some(file)
 }

@@ -2,10 +2,18 @@
 
 use indexmap::IndexMap;
 
+use crate::base::overlay;
+use crate::world::Names;
+
 /// The place and the entry of `code`.
 pub fn find<'a, T>(entries: &'a IndexMap<String, T>, code: &str) -> Option<(usize, &'a T)> {
     let index = entries.keys().position(|key| key.to_lowercase() == code.to_lowercase())?;
     Some((index, &entries[index]))
+}
+
+/// The same for the present code of `names`, or else for an earlier one.
+pub fn find_named<'a, T>(entries: &'a IndexMap<String, T>, names: &Names) -> Option<(usize, &'a T)> {
+    names.codes().find_map(|code| find(entries, code))
 }
 
 /// Takes the entry of `code` out.
@@ -14,27 +22,14 @@ pub fn take<T>(entries: &mut IndexMap<String, T>, code: &str) -> Option<T> {
     entries.shift_remove_index(index).map(|(_, entry)| entry)
 }
 
-/// Adds `own` to `entries`, in place of those with the same codes.
-///
-/// Order matters to terrains, so both keep theirs: each replaced entry gives its place to the next of `own`
-/// that replaces one, and a new entry stays before whatever follows it in `own`.
-pub fn add<T>(entries: &mut IndexMap<String, T>, own: IndexMap<String, T>) {
-    let replaced: Vec<bool> = entries.keys().map(|code| find(&own, code).is_some()).collect();
-    let replacing: Vec<bool> = own.keys().map(|code| find(entries, code).is_some()).collect();
-    let mut own = own.into_iter().zip(replacing);
-    let mut merged = IndexMap::new();
-    for ((code, entry), replaced) in entries.drain(..).zip(replaced) {
-        if !replaced {
-            merged.insert(code, entry);
-            continue;
-        }
-        for ((code, entry), replacing) in own.by_ref() {
-            merged.insert(code, entry);
-            if replacing {
-                break;
-            }
+/// Adds `own` to `entries`, in place of those with the same codes. Both keep their order.
+pub fn add<T>(entries: &mut IndexMap<String, T>, mut own: IndexMap<String, T>) {
+    let [old, new] = [&*entries, &own].map(|table| Vec::from_iter(table.keys().map(String::as_str)));
+    let places = overlay::places(&old, &new);
+    for ((code, entry), place) in entries.drain(..).zip(places).rev() {
+        if let Some(place) = place {
+            own.shift_insert(place, code, entry);
         }
     }
-    merged.extend(own.map(|(entry, _)| entry));
-    *entries = merged;
+    *entries = own;
 }

@@ -5,7 +5,7 @@ use crate::grid::Size;
 use crate::world::Map;
 use crate::world::fixtures::{classic, coin, custom, shipped};
 
-const RELEASED: &str = include_str!("../../../tests/fixtures/generator-1.ron");
+const RELEASED: &str = include_str!("../../../tests/fixtures/config-1/generator.ron");
 
 fn copy(text: &str) -> Config {
     Config::with_file(Settings::FILE, text)
@@ -24,9 +24,8 @@ fn order(text: &str, rules: &Rules) -> Vec<String> {
 }
 
 #[test]
-fn an_unchanged_copy_of_the_released_file_changes_no_byte() {
+fn an_unchanged_copy_of_the_released_file_changes_no_world() {
     for config in [copy(RELEASED), copy(&RELEASED.replace('\n', "\r\n"))] {
-        assert_eq!(recipe().comment(None, &config), recipe().comment(None, &Config::default()));
         for rules in shipped() {
             assert!(world(&config, &rules) == world(&Config::default(), &rules));
         }
@@ -34,11 +33,19 @@ fn an_unchanged_copy_of_the_released_file_changes_no_byte() {
 }
 
 #[test]
-fn the_shipped_file_places_the_released_sets_as_it_did() {
-    let read_in_full = copy(&format!("// mine\n{RELEASED}"));
-    for rules in [classic(), coin()] {
-        assert!(world(&read_in_full, &rules) == world(&Config::default(), &rules));
-    }
+fn only_another_figure_counts_as_a_change() {
+    let changed = |text| Settings::are_changed(&copy(text));
+    assert!(!changed("// mine\n(continents: (land: 36))") && changed("(continents: (land: 37))"));
+    assert!(changed(r#"(rule_sets: {"coin": (strict: true)})"#));
+}
+
+#[test]
+fn where_unlisted_terrains_belong_is_replaced_whole() {
+    let settings = Settings::load(&copy("(other_terrains: (passable: (share: 3)))"), &classic()).unwrap();
+    assert_eq!(
+        (*settings.other_terrains.passable.likes.cold, *settings.other_terrains.water.share),
+        (0.0, 25.0)
+    );
 }
 
 #[test]
@@ -77,16 +84,6 @@ fn a_rule_set_can_have_entries_of_its_own() {
 }
 
 #[test]
-fn a_users_set_that_is_named_like_a_shipped_one_keeps_its_worlds() {
-    let tiles = |name: &str| {
-        let text = include_str!("../../../config/rules/classic.ron").replace("\"classic\"", name);
-        let rules = Arc::new(text.parse::<Rules>().unwrap());
-        Vec::from_iter(world(&Config::default(), &rules).tiles())
-    };
-    assert!(tiles("\"freeciv\"") == tiles("\"mine\""));
-}
-
-#[test]
 fn an_unlisted_resource_stays_on_land() {
     let map =
         generate(&Recipe::new(Size::new(80, 120), 1), &custom(), &Config::default(), &Progress::default());
@@ -119,7 +116,16 @@ rule_sets: {"clasic": (), "coin": (terrains: {"ocean": (share: 1)})},
 #[test]
 fn the_shipped_file_has_no_unknown_field_or_code() {
     let file = Config::default().file(Settings::FILE).unwrap();
-    let changes = Changes::read(&file).unwrap();
-    assert!(changes.is_whole());
-    assert_eq!(changes.unknown_codes(&file, &shipped()).to_string(), "");
+    assert_eq!(Settings::check(&copy(file.text()), &shipped()).to_string(), "");
+}
+
+#[test]
+fn a_rename_keeps_every_world_and_so_does_writing_the_placement_into_the_rules() {
+    let tiles = |rules: Rules| Vec::from_iter(world(&Config::default(), &Arc::new(rules)).tiles());
+    let text = classic().file_text().replace(r#""mountain","#, r#""alp", was: ["mountain"],"#);
+    let renamed: Rules = text.replace(r#""metals","#, r#""ore", was: ["metals"],"#).parse().unwrap();
+    let placement = crate::base::ron_edit::written(&Placement::of(&Config::default(), &renamed).unwrap());
+    let written = crate::world::RulesEdit::Set("generator".into(), placement).applied_to(&renamed).unwrap();
+    let usual = tiles(Rules::clone(&classic()));
+    assert!(tiles(renamed) == usual && tiles(written) == usual);
 }

@@ -1,12 +1,48 @@
-//! Growing and shrinking a mask, in a time that does not depend on the distance.
+//! Growing and shrinking a mask, in a time that hardly depends on the distance.
+
+use std::collections::BTreeSet;
 
 use super::{Mask, WORD, lowest_bits};
-use crate::grid::Area;
+use crate::grid::{Cell, Tiling, Topology};
+
+/// The first cell. A way to move is given as the cell to which it carries this one.
+const ORIGIN: Cell = Cell::new(0, 0);
 
 impl Mask {
-    /// The cells that have one of its own in the square within `distance` of them.
-    pub fn grown(mut self, distance: usize) -> Self {
-        let distance = distance.min(self.size.rows.max(self.size.columns));
+    /// The cells that are within `distance` steps of one of its own, over edges and corners.
+    pub fn grown(mut self, distance: usize, topology: Topology) -> Self {
+        let (tiling, distance) = (topology.tiling(), distance.min(self.size.rows + self.size.columns));
+        if tiling == Tiling::default() {
+            return self.grown_by_squares(distance);
+        }
+        let mut done = 0;
+        while done < distance {
+            // A leap of up to half the growth so far leaves no gap, even where the map's edge cuts it off.
+            let half_leap = (done / 4).min((distance - done) / 2);
+            let targets =
+                if half_leap == 0 { tiling.steps(ORIGIN, true).collect() } else { leaps(tiling, half_leap) };
+            self.add(&self.moved(targets, topology));
+            done += (2 * half_leap).max(1);
+        }
+        self
+    }
+
+    /// Its cells that touch only cells of its own, and no edge of the map.
+    pub fn shrunk(&self, topology: Topology) -> Self {
+        let mut shrunk = self.clone();
+        topology
+            .tiling()
+            .steps(ORIGIN, true)
+            .for_each(|next| shrunk.intersect(&self.moved([next], topology)));
+        shrunk
+    }
+
+    /// The cells that share an edge with one of its own.
+    pub fn beside(&self, topology: Topology) -> Self {
+        self.moved(topology.tiling().sides(ORIGIN), topology)
+    }
+
+    fn grown_by_squares(mut self, distance: usize) -> Self {
         // Reversing every bit turns the grid by half, so the second pass spreads left and up.
         for _ in 0..2 {
             self.spread_right(distance);
@@ -16,33 +52,6 @@ impl Mask {
         }
         self.clear_padding();
         self
-    }
-
-    /// Its cells that have the whole square within `distance` of them in it, and so on the grid.
-    pub fn shrunk(self, distance: usize) -> Self {
-        let inner = |length: usize| distance..length.saturating_sub(distance);
-        let mut shrunk =
-            Self::of_area(self.size, Area::from_ranges(inner(self.size.rows), inner(self.size.columns)));
-        shrunk.subtract(&self.inverted().grown(distance));
-        shrunk
-    }
-
-    /// The cells that share a side with one of its own.
-    pub fn beside(&self) -> Self {
-        let mut beside = Self::empty(self.size);
-        // An index before the first wraps round, and is past the end as well.
-        let word = |row: usize, place: usize| {
-            if row < self.size.rows { self.row(row).get(place).copied().unwrap_or(0) } else { 0 }
-        };
-        for row in 0..self.size.rows {
-            for (place, new) in beside.row_mut(row).iter_mut().enumerate() {
-                let from_left = word(row, place) << 1 | word(row, place.wrapping_sub(1)) >> (WORD - 1);
-                let from_right = word(row, place) >> 1 | word(row, place + 1) << (WORD - 1);
-                *new = from_left | from_right | word(row.wrapping_sub(1), place) | word(row + 1, place);
-            }
-        }
-        beside.clear_padding();
-        beside
     }
 
     fn spread_right(&mut self, distance: usize) {
@@ -73,6 +82,14 @@ impl Mask {
         }
         self.words.iter_mut().skip(distance * width).zip(to_end).for_each(|(word, above)| *word |= above);
     }
+}
+
+/// Each way of going two steps from the origin, taken `times` times.
+fn leaps(tiling: Tiling, times: usize) -> Vec<Cell> {
+    let near = BTreeSet::from_iter(tiling.steps(ORIGIN, true).chain([ORIGIN]));
+    let far = BTreeSet::from_iter(near.iter().flat_map(|&next| tiling.steps(next, true)));
+    let repeated = |&way: &Cell| (0..times).fold(ORIGIN, |cell, _| tiling.carried(cell, ORIGIN, way));
+    far.difference(&near).map(repeated).collect()
 }
 
 /// `word` with the `distance` bits above each set bit set too.

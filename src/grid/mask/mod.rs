@@ -2,6 +2,7 @@
 
 mod flood;
 mod grow;
+mod moving;
 #[cfg(test)]
 mod tests;
 
@@ -149,16 +150,6 @@ impl Mask {
         self.words.iter_mut().for_each(|word| *word = !*word);
         self.clear_padding();
         self
-    }
-
-    /// Its cells inside `area`, which is on the grid, as a mask of that area alone.
-    pub fn cropped(&self, area: Area) -> Self {
-        let (mut cropped, left) = (Self::empty(area.size), area.corner.column);
-        for (new, old) in area.rows().enumerate() {
-            self.runs(old, area.columns())
-                .for_each(|run| cropped.insert(new, run.start - left..run.end - left));
-        }
-        cropped
     }
 
     /// The mask mirrored or turned.

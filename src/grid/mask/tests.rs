@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use pathfinding::prelude::bfs_reach;
+
 use super::*;
 use crate::base::Chance;
+use crate::grid::{Tiling, Topology};
 
 fn samples() -> impl Iterator<Item = Mask> {
     let sizes = [(1, 1), (9, 1), (3, 63), (4, 64), (7, 65), (5, 131)];
@@ -26,30 +29,71 @@ fn having(size: Size, wanted: impl Fn(Position) -> bool) -> Mask {
     mask
 }
 
+/// A mask of each of `sizes` on every grid, with a `share` of the cells.
+fn on_every_grid(sizes: &[(usize, usize)], share: f64) -> Vec<(Mask, Topology)> {
+    let mut chance = Chance::new(2);
+    let cases = Tiling::all().flat_map(|tiling| sizes.iter().map(move |&size| (size, tiling)));
+    let masks = cases.map(|((rows, columns), tiling)| {
+        let mut mask = Mask::full(Size::new(rows, columns));
+        mask.thin(|| chance.happens(share));
+        (mask, Topology::new(Size::new(rows, columns), tiling))
+    });
+    masks.collect()
+}
+
 #[test]
-fn growing_and_shrinking_go_by_squares() {
-    for mask in samples() {
+fn growing_reaches_the_cells_within_the_distance() {
+    let mut chance = Chance::new(3);
+    for (mut mask, topology) in on_every_grid(&[(1, 1), (40, 1), (1, 130), (3, 65), (4, 64), (30, 28)], 0.002)
+    {
         let size = mask.size();
-        for distance in [0, 1, 2, 5, 62, 63, 64, 70, usize::MAX] {
-            let square = |at| Area::around(at, distance, size);
-            let near = having(size, |at| mask.positions_in(square(at)).next().is_some());
-            assert_eq!(mask.clone().grown(distance), near, "{size} by {distance}");
+        let Position { row, column } = size.position(chance.below(size.cells()));
+        mask.insert(row, column..column + 1);
+        let own = cells(&mask);
+        let nearest = |at| own.iter().map(|&own| topology.distance(at, own)).min().unwrap();
+        let steps = Vec::from_iter(size.positions().map(nearest));
+        for distance in [0, 1, 2, 6, 3 + chance.below(24), 62 + chance.below(9), usize::MAX] {
+            let near = having(size, |at| steps[size.index(at)] <= distance);
+            assert_eq!(mask.clone().grown(distance, topology), near, "{topology:?} by {distance}");
         }
-        let whole = having(size, |at| mask.positions_in(Area::around(at, 1, size)).count() == 9);
-        assert_eq!(mask.clone().shrunk(1), whole);
-        assert_eq!(mask.beside(), having(size, |at| size.neighbours(at).any(|side| mask.contains(side))));
     }
 }
 
 #[test]
-fn a_flood_reaches_what_is_joined_by_sides() {
-    for mask in samples() {
-        let size = mask.size();
-        let start = Position::new(size.rows / 2, size.columns / 2);
-        let inside = |&at: &Position| size.neighbours(at).filter(|&side| mask.contains(side));
-        let reached = BTreeSet::from_iter(pathfinding::prelude::bfs_reach(start, inside));
-        let expected = having(size, |at| mask.contains(start) && reached.contains(&at));
-        assert_eq!(mask.clone().joined_to(start), expected);
+fn shrinking_and_bordering_follow_the_neighbours() {
+    for (share, sizes) in [(0.1, [(1, 1), (4, 64), (6, 66)]), (0.9, [(2, 2), (5, 63), (6, 130)])] {
+        for (mask, topology) in on_every_grid(&sizes, share) {
+            let has = |cell| topology.wrapped(cell).is_some_and(|at| mask.contains(at));
+            let is_inside =
+                |at: Position| mask.contains(at) && topology.tiling().steps(at.into(), true).all(has);
+            assert_eq!(mask.shrunk(topology), having(mask.size(), is_inside), "{topology:?}");
+            let is_beside = |at| topology.sides(at).any(|side| mask.contains(side));
+            assert_eq!(mask.beside(topology), having(mask.size(), is_beside), "{topology:?}");
+        }
+    }
+}
+
+#[test]
+fn floods_and_parts_are_those_of_a_search() {
+    for (diagonals, share) in [(false, 0.6), (true, 0.4)] {
+        for (mask, topology) in on_every_grid(&[(1, 5), (2, 2), (7, 1), (8, 10), (6, 66)], share) {
+            let inside = |&at: &Position| topology.steps(at, diagonals).filter(|&next| mask.contains(next));
+            let (mut left, mut parts) = (BTreeSet::from_iter(cells(&mask)), Vec::new());
+            while let Some(&first) = left.first() {
+                let part = BTreeSet::from_iter(bfs_reach(first, inside));
+                let joined = mask.clone().joined_to(*part.last().unwrap(), topology, diagonals);
+                assert!(cells(&joined).iter().eq(&part), "{topology:?} from {first}");
+                left = &left - &part;
+                parts.push((first, part.len()));
+            }
+            assert_eq!(Vec::from_iter(mask.clone().parts(topology, diagonals)), parts, "{topology:?}");
+            assert_eq!(
+                mask.inverted()
+                    .joined_to(parts.first().map_or(Position::new(9, 0), |part| part.0), topology, true)
+                    .count(),
+                0
+            );
+        }
     }
 }
 
@@ -69,8 +113,8 @@ fn runs_bounds_and_halves_hold_the_same_cells() {
 
         assert_eq!(mask.bounds().is_none(), mask.count() == 0);
         if let Some(bounds) = mask.bounds() {
-            let cropped = mask.cropped(bounds);
-            assert_eq!((cropped.count(), cropped.bounds()), (mask.count(), Some(bounds.size.area())));
+            let each = cells(&mask).into_iter().map(|at| Area::spanning(at, at));
+            assert_eq!(each.reduce(Area::union), Some(bounds));
         }
         let turned = mask.transformed(Transform::Clockwise);
         assert!(cells(&mask).iter().all(|&at| turned.contains(Transform::Clockwise.position(size, at))));

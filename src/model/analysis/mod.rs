@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use answers::Answers;
-pub use requests::{BestSites, Found, Request, Worker};
+pub use requests::{Answerer, BestSites, Found, Request};
 use requests::{LensRequest, SearchRequest, SitesRequest, SortRequest, StatisticsRequest};
 pub use search::Search;
 
@@ -78,11 +78,11 @@ pub struct Analysis {
 /// The background work on each answer.
 #[derive(Default)]
 struct Work {
-    lens: Worker<LensRequest>,
-    search: Worker<SearchRequest>,
-    sort: Worker<SortRequest>,
-    statistics: Worker<StatisticsRequest>,
-    sites: Worker<SitesRequest>,
+    lens: Answerer<LensRequest>,
+    search: Answerer<SearchRequest>,
+    sort: Answerer<SortRequest>,
+    statistics: Answerer<StatisticsRequest>,
+    sites: Answerer<SitesRequest>,
 }
 
 const READING_ORDER: Order = Order { key: Key::Row, ascending: true };
@@ -138,7 +138,7 @@ impl Analysis {
     /// The lens and matches to lay over the open map. They always fit its size and rules.
     pub fn overlay(&self) -> Overlay {
         let matches = self.answers.found.as_ref().map(|found| Arc::clone(&found.matches));
-        Overlay { heat: self.answers.heat.clone(), matches, hidden: 0 }
+        Overlay { heat: self.answers.heat.clone(), matches, ..Overlay::default() }
     }
 
     /// Does what `command` asks about `map`.

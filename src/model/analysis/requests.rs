@@ -17,15 +17,15 @@ pub trait Request: Clone + PartialEq + Send + 'static {
 }
 
 /// Answers one kind of request in the background.
-pub struct Worker<R: Request>(Latest<R, Result<R::Answer, Cancelled>>);
+pub struct Answerer<R: Request>(Latest<R, Result<R::Answer, Cancelled>>);
 
-impl<R: Request> Default for Worker<R> {
+impl<R: Request> Default for Answerer<R> {
     fn default() -> Self {
         Self(Latest::default())
     }
 }
 
-impl<R: Request> Worker<R> {
+impl<R: Request> Answerer<R> {
     /// Keeps `answer` in step with `request`, and says whether a newer one is on its way.
     pub fn update(
         &mut self,

@@ -16,10 +16,15 @@ use super::exchange::ExchangeCommand;
 use super::game::{GameCommand, PlayCommand};
 use super::picture::PictureCommand;
 use super::starts::StartsCommand;
-use super::{LoadedMap, MapId, Origin, Settings, Stamp, Topic};
-use crate::base::Progress;
+use super::{
+    CodeMapping, DraftCommand, LastTab, LoadedMap, MapId, Origin, Settings, SidePanel, Stamp, Topic,
+};
+use crate::base::{Progress, Report};
+use crate::fairness::Balanced;
+use crate::format::map4x::UnknownCodes;
+use crate::format::rules_mod::RulesMod;
 use crate::generator::Recipe;
-use crate::world::Rules;
+use crate::world::{CodeTable, Rules};
 
 /// A request to change something, from a view, from an answered prompt or from finished work.
 pub enum Command {
@@ -29,12 +34,13 @@ pub enum Command {
     Browse(BrowseCommand),
     Recovery(RecoveryCommand),
     Rules(RulesCommand),
+    Draft(DraftCommand),
     Exchange(ExchangeCommand),
     Picture(PictureCommand),
     /// Reads the map from this origin, and compares an open map with it.
     Compare(MapId, Origin),
-    /// Makes a new map under these rules, and shows it.
-    Generate(Recipe, Arc<Rules>),
+    /// Makes a new map under these rules, unless it has been made already, and shows it.
+    Generate(Recipe, Arc<Rules>, Option<Box<Balanced>>),
     Game(GameCommand),
     Notice(NoticeCommand),
     /// Replaces the settings.
@@ -48,8 +54,12 @@ pub enum TabCommand {
     /// Asks which map to open.
     Choose,
     /// Reads a map, and shows it.
-    Open(Origin, Placement),
-    Show(Box<LoadedMap>, Placement),
+    Open(Origin, OpenIn),
+    Show(Box<LoadedMap>, OpenIn),
+    /// Reads the maps of the last run's tabs.
+    Reopen,
+    /// Shows those maps as they were, and what kept the others from opening.
+    ShowAgain(Vec<(LoadedMap, LastTab)>, Report),
     /// Shows a blank map in a new tab, with the editor on.
     New(Box<LoadedMap>),
     Switch(MapId),
@@ -67,11 +77,15 @@ pub enum TabCommand {
     Quit {
         given_up: Vec<MapId>,
     },
+    /// Closes or quits once the work that this would cut short has ended.
+    AfterWork(Box<TabCommand>),
+    /// Cancels that work first.
+    StopWork(Box<TabCommand>),
 }
 
 /// Which tab a map opens in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placement {
+pub enum OpenIn {
     NewTab,
     /// That of the map that was only looked at, if there is one.
     Preview,
@@ -85,6 +99,8 @@ pub enum MapCommand {
     Analysis(AnalysisCommand),
     Compare(CompareCommand),
     Starts(StartsCommand),
+    /// Has the side panel show this job.
+    Show(SidePanel),
 }
 
 /// Keeping a map and its file in step. The [`TabCommand`] of a save follows once the save has succeeded.
@@ -119,6 +135,19 @@ pub enum RulesCommand {
     Load(PathBuf),
     /// Writes the shipped `config/` files where the user can edit them.
     CopyConfig,
+    /// Shows the user's `config` folder in the system's file manager.
+    ShowConfig,
+    /// Writes the rules in use, with their art and placement, as a mod.
+    Gather(PathBuf),
+    /// Installs the mod in this file, after asking if it would replace anything.
+    Install(PathBuf),
+    /// Installs a mod without asking.
+    InstallAnyway(RulesMod),
+    /// Reads a map with unknown codes, to ask what they become.
+    ReadUnknownCodes(PathBuf, UnknownCodes),
+    AskAboutCodes(Box<CodeMapping>),
+    /// Opens that map with its codes replaced, or gives it up.
+    MapCodes(Option<CodeTable>),
 }
 
 /// Telling and asking the user.
@@ -137,12 +166,12 @@ pub enum NoticeCommand {
 impl Command {
     /// Shows `loaded` in a tab of its own.
     pub fn show(loaded: LoadedMap) -> Self {
-        TabCommand::Show(Box::new(loaded), Placement::NewTab).into()
+        TabCommand::Show(Box::new(loaded), OpenIn::NewTab).into()
     }
 
     /// Opens the map file at `path` in a tab of its own.
     pub fn open(path: PathBuf) -> Self {
-        TabCommand::Open(Origin::File(path), Placement::NewTab).into()
+        TabCommand::Open(Origin::File(path), OpenIn::NewTab).into()
     }
 
     /// Closes the window, after asking about unsaved edits.
@@ -172,6 +201,7 @@ macro_rules! nest_in_map {
 }
 
 nest_in_map!(
+    Show(SidePanel),
     Compare(CompareCommand),
     File(FileCommand),
     Edit(EditCommand),
@@ -196,6 +226,7 @@ nest!(
     Tab(TabCommand),
     Browse(BrowseCommand),
     Rules(RulesCommand),
+    Draft(DraftCommand),
     Exchange(ExchangeCommand),
     Game(GameCommand),
     Notice(NoticeCommand),

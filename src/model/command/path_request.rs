@@ -5,7 +5,7 @@ use super::Command;
 /// What kind of path a [`PathRequest`] is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// An existing file with one of these extensions.
+    /// An existing file with one of these extensions, or with any if there are none.
     File(&'static [&'static str]),
     /// A file to write, with a name to suggest and the extension it must have.
     NewFile { name: String, extension: &'static str },

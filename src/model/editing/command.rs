@@ -2,23 +2,26 @@ use std::sync::Arc;
 
 use super::{EditTask, Tool};
 use crate::analysis::Query;
-use crate::editor::{Brush, Clip, Combine, Edit, Flip, Ground, Paint, Resize, Share, UnboundedPosition};
+use crate::editor::{Brush, Clip, Combine, Edit, Ground, Paint, Share};
 use crate::generator::Symmetry;
-use crate::grid::{Mask, Position, Transform};
+use crate::grid::{Cell, Mask, Position, Transform};
+use crate::model::starts::Balancing;
 use crate::world::Rules;
 
-/// Changes to an open map. They are made in the order given, the slow ones on a worker.
+/// Changes to an open map. The slow ones are made on a worker, and others are refused meanwhile.
 pub enum EditCommand {
     /// Makes an edit as an undo step of its own.
     Apply(Edit),
     /// Makes an edit as part of the last step.
     Extend(Edit),
-    /// Resizes, after asking if that would drop comments.
-    Resize(Resize),
+    /// Resizes, shifts or crops, after asking if that would drop comments or markers.
+    Reframe(Edit),
     Undo,
     Redo,
-    /// Runs any other work on the document, on a worker.
+    /// Does any other work on the document.
     Run(EditTask),
+    /// Balances a snapshot, which holds up nothing, and then merges the result into the map.
+    Balance(Balancing),
     /// Changes to the rules that the user chose, and prefers them for the maps to come.
     ChooseRules(Arc<Rules>),
     /// Changes to the present state of the map's own rules, whose file was edited.
@@ -47,27 +50,27 @@ pub enum ToolCommand {
     PaintSelection,
     /// Removes the resources in the selection.
     ClearSelection,
-    /// Flips the tiles being pasted, or else those selected.
-    Flip(Flip),
-    /// Turns the tiles being pasted.
-    Turn(Transform),
+    /// Flips or turns the tiles being pasted, or else those selected.
+    Transform(Transform),
     /// Has copied tiles, which have the map's rules, follow the pointer.
     Paste(Clip),
     ToggleOnlyLand,
     /// Turns down the offer to clear what cannot be under water.
     KeepFlooded,
-    /// Gives up the drag, or else the paste, or else the selection.
+    /// Gives up the drag, the paste or the ruler, or else the selection.
     Cancel,
     /// `shift` draws a line from where the brush last stopped, or adds to the selection. `control` picks the
     /// tile to paint with, or subtracts from the selection.
     Press {
-        place: UnboundedPosition,
+        place: Cell,
         shift: bool,
         control: bool,
     },
-    Drag(UnboundedPosition),
+    Drag(Cell),
+    /// Drags to the tile that the arrow keys have reached.
+    Follow(Position),
     Release,
-    /// Does with one key what the pointer does. A rectangle or a lasso takes a press at each end.
+    /// Does with one key what the pointer does. What is dragged takes a press at each end.
     Tap(Position),
 }
 

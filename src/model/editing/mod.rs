@@ -12,6 +12,6 @@ mod toolbox;
 pub use command::{EditCommand, SelectCommand, ToolCommand};
 pub use palette::Palette;
 pub use preview::Preview;
-pub use task::{EditOutcome, EditTask};
+pub use task::{EditOutcome, EditTask, Finder};
 pub use tool::{Selector, Tool};
 pub use toolbox::Toolbox;

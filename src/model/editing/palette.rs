@@ -1,5 +1,6 @@
+use crate::base::text;
 use crate::editor::Paint;
-use crate::world::{Rules, TerrainId, Translation};
+use crate::world::{ResourceId, Rules, TerrainId, Translation};
 
 /// What the tools paint with.
 #[derive(Clone, Copy)]
@@ -57,7 +58,7 @@ impl Palette {
     pub fn describe(&self, rules: &Rules) -> String {
         match self.paint() {
             Paint::Terrain(id) => format!("Paints {}", rules.terrain(id).name()),
-            Paint::Add(id) => format!("Adds {}", rules.resource(id).name()),
+            Paint::Add(id) => format!("Adds {}{}", rules.resource(id).name(), where_allowed(rules, id)),
             Paint::Remove(id) => format!("Removes {}", rules.resource(id).name()),
             Paint::RemoveAll => "Removes every resource".to_owned(),
             Paint::Whole(tile) if tile.resource_count() == 0 => {
@@ -65,5 +66,17 @@ impl Palette {
             }
             Paint::Whole(tile) => format!("Paints {}", rules.describe(tile)),
         }
+    }
+}
+
+/// `, only on Hills` or `, but not on Ocean`, whichever is shorter, if the rules limit `resource`.
+fn where_allowed(rules: &Rules, resource: ResourceId) -> String {
+    let (allowed, barred): (Vec<_>, Vec<_>) = rules.terrain_ids().partition(|&id| rules.allows(id, resource));
+    let names =
+        |ids: Vec<TerrainId>, word| text::listed(ids.into_iter().map(|id| rules.terrain(id).name()), word);
+    match barred.len() {
+        0 => String::new(),
+        count if count < allowed.len() => format!(", but not on {}", names(barred, "or")),
+        _ => format!(", only on {}", names(allowed, "and")),
     }
 }

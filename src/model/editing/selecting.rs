@@ -1,6 +1,6 @@
-use super::{EditCommand, EditOutcome, EditTask, SelectCommand};
-use crate::base::{Cancelled, Progress};
-use crate::editor::{Combine, QUICK_TILES, Selection, Wand};
+use super::{EditCommand, EditTask, Finder, SelectCommand};
+use crate::base::Progress;
+use crate::editor::{Combine, QUICK_TILES, Selection, Wand, with_twins};
 use crate::generator::Symmetry;
 use crate::grid::{Mask, Position};
 use crate::world::Map;
@@ -20,21 +20,12 @@ impl Selecting {
             SelectCommand::All => self.take(Combine::Replace, Mask::full(map.size())),
             SelectCommand::Nothing => self.selection = None,
             SelectCommand::Invert => self.reshape(Mask::inverted),
-            SelectCommand::Grow => self.reshape(|mask| mask.grown(1)),
-            SelectCommand::Shrink => self.reshape(|mask| mask.shrunk(1)),
-            SelectCommand::AddTwins => self.reshape(|own| {
-                let mut all = own.clone();
-                symmetry
-                    .transforms(own.size())
-                    .iter()
-                    .for_each(|&transform| all.add(&own.transformed(transform)));
-                all
-            }),
+            SelectCommand::Grow => self.reshape(|mask| mask.grown(1, map.topology())),
+            SelectCommand::Shrink => self.reshape(|mask| mask.shrunk(map.topology())),
+            SelectCommand::AddTwins => self.reshape(|own| with_twins(own, symmetry)),
             SelectCommand::SetCombine(combine) => self.combine = combine,
             SelectCommand::Matches(query, combine) => {
-                return self.find(map, combine, move |map, progress| {
-                    query.narrow(map, Mask::full(map.size()), progress)
-                });
+                return self.find(map, Finder::Matches(query), combine);
             }
             SelectCommand::Tiles(mask, combine) => self.take(combine, mask),
         }
@@ -42,8 +33,14 @@ impl Selecting {
     }
 
     /// Selects what `wand` reaches from `start`.
-    pub fn wave(&mut self, wand: Wand, map: &Map, start: Position, combine: Combine) -> Option<EditCommand> {
-        self.find(map, combine, move |map, _| Ok(wand.reach(map, start, Mask::full(map.size()))))
+    pub fn use_wand(
+        &mut self,
+        wand: Wand,
+        map: &Map,
+        start: Position,
+        combine: Combine,
+    ) -> Option<EditCommand> {
+        self.find(map, Finder::Wand(wand, start), combine)
     }
 
     /// Combines the selection with the tiles of `mask`.
@@ -55,19 +52,12 @@ impl Selecting {
         self.selection = self.selection.take().and_then(|old| Selection::new(new(old.mask().clone())));
     }
 
-    /// Takes the tiles that `search` finds: at once on a small map, and else from a worker.
-    fn find(
-        &mut self,
-        map: &Map,
-        combine: Combine,
-        search: impl FnOnce(&Map, &Progress) -> Result<Mask, Cancelled> + Send + 'static,
-    ) -> Option<EditCommand> {
+    /// Takes the tiles that `finder` finds: at once on a small map, and else from a worker.
+    fn find(&mut self, map: &Map, finder: Finder, combine: Combine) -> Option<EditCommand> {
         if map.size().cells() <= QUICK_TILES {
-            self.take(combine, search(map, &Progress::default()).ok()?);
+            self.take(combine, finder.find(map, &Progress::default()).ok()?);
             return None;
         }
-        Some(EditCommand::Run(EditTask::new("selection", move |document, progress| {
-            Ok(EditOutcome::Select(search(document.map(), progress)?, combine))
-        })))
+        Some(EditCommand::Run(EditTask::Select(finder, combine)))
     }
 }

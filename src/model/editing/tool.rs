@@ -9,6 +9,10 @@ pub enum Tool {
     Rectangle,
     Picker,
     Select(Selector),
+    /// Drags the selection, or a land mass, with its starts and labels.
+    Move,
+    /// Counts the steps on foot between two tiles.
+    Ruler,
     /// Pans and inspects, as outside the editor.
     Hand,
 }
@@ -42,6 +46,8 @@ impl Tool {
             Self::Select(Selector::Wand(Wand::LandMass)) => {
                 "Click to select a land mass, a sea or a lake. Shift adds it, and Ctrl subtracts."
             }
+            Self::Move => "Drag an island, or the selection. Its starts and labels go along.",
+            Self::Ruler => "Drag from one tile to another to count the steps on foot.",
             Self::Hand => "Drag to pan, and click to inspect.",
         }
     }

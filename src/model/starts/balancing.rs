@@ -1,24 +1,72 @@
-use super::PlaytestRun;
-use crate::analysis::starts::Standings;
-use crate::base::{Config, Progress, Report, text};
-use crate::editor::{Anchor, Document, Revision};
-use crate::games::empire::rules::playtest;
-use crate::generator::{self, Balanced, Goal};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::base::{Config, Progress, Report};
+use crate::editor::{Document, Proposal, Revision};
+use crate::fairness::{self, Goal, Judge};
 use crate::grid::Position;
-use crate::world::{Map, ResourceId};
+use crate::world::{Map, Markers, ResourceId};
 
 /// One press of Balance.
 pub struct Balancing {
     pub(super) goal: Goal,
-    /// Whether to move the starts that are not pinned even if they could stay.
-    pub(super) afresh: bool,
+    /// Whether the map's teams are to go.
+    pub(super) drops_teams: bool,
     pub(super) config: Config,
+    /// The judge, if it is not the usual one.
+    pub(super) judge: Option<Arc<dyn Judge>>,
+    pub watch: Watch,
 }
 
-/// One press of Balance by playtest.
-pub struct PlaytestBalancing {
-    pub(super) seed: u64,
-    pub(super) config: Config,
+/// The line between a balancing and the panel: the best fairness so far one way, and Stop the other.
+#[derive(Clone, Default)]
+pub struct Watch(Arc<Mutex<Watched>>);
+
+#[derive(Default)]
+struct Watched {
+    best: Option<f64>,
+    progress: Progress,
+    is_stopped: bool,
+}
+
+impl Watch {
+    /// The fairness of the best map so far, in the games of the search.
+    pub fn best(&self) -> Option<f64> {
+        self.lock().best
+    }
+
+    /// How much of the search is done, from 0 to 1. It may end sooner.
+    pub fn fraction(&self) -> f32 {
+        self.lock().progress.fraction()
+    }
+
+    /// [`Progress::time_left`], if the search uses all its games.
+    pub fn time_left(&self) -> Option<String> {
+        self.lock().progress.time_left()
+    }
+
+    /// Ends the search with the best map so far, where cancelling would drop it.
+    pub fn stop(&self) {
+        let mut watched = self.lock();
+        watched.is_stopped = watched.best.is_some();
+        watched.progress.cancel();
+    }
+
+    /// Whether [`Self::stop`] ended it, and it has a map.
+    pub fn is_stopped(&self) -> bool {
+        self.lock().is_stopped
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Watched> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// What a balancing, or an offer, made of a snapshot.
+pub struct Balanced {
+    pub proposal: Proposal,
+    /// What follows "Undo" in a menu.
+    pub name: &'static str,
+    shortfall: Option<String>,
 }
 
 /// What a balancing did.
@@ -33,68 +81,55 @@ pub struct BalanceReport {
     pub resources: Vec<(ResourceId, usize, usize)>,
     /// Why the target was missed, if it was.
     pub shortfall: Option<String>,
-    /// Fresh games on the new map, if it was balanced by playing.
-    pub(super) playtest: Option<Box<PlaytestRun>>,
 }
 
-impl BalanceReport {
-    /// Puts `new` in the place of the map of `document`, as one step, and tells the difference.
-    fn of_replacing(document: &mut Document, new: Map, shortfall: Option<String>) -> Self {
-        let old = document.map().clone();
+impl Balanced {
+    /// The change that was `offered` for the map that was `played`.
+    pub fn of_offer(played: &Map, offered: &Map) -> Self {
+        Self {
+            proposal: Proposal { snapshot: played.clone(), result: offered.clone() },
+            name: "suggested change",
+            shortfall: None,
+        }
+    }
+
+    /// What it did, now that it is merged into `document`, whose map was `old`.
+    pub fn report(self, old: &Map, document: &Document) -> BalanceReport {
+        let new = document.map();
         let changed = Vec::from_iter(new.tiles().filter(|&(at, tile)| tile != old[at]).map(|(at, _)| at));
         let only_in = |one: &Map, other: &Map, id| {
-            let has = |map: &Map, at| map[at].resources().any(|resource| resource == id);
-            changed.iter().filter(|&&at| has(one, at) && !has(other, at)).count()
+            changed.iter().filter(|&&at| one[at].has(id) && !other[at].has(id)).count()
         };
         let resources =
-            new.rules().resource_ids().map(|id| (id, only_in(&new, &old, id), only_in(&old, &new, id)));
+            new.rules().resource_ids().map(|id| (id, only_in(new, old, id), only_in(old, new, id)));
         let resources = resources.filter(|&(_, added, removed)| added + removed > 0).collect();
         let old_starts = old.markers().start_positions();
         let placed =
             new.markers().starts.iter().filter(|start| !old_starts.contains(&start.position)).count();
-        document.replace("balancing", new, Anchor::default());
-        Self { revision: document.revision(), placed, changed, resources, shortfall, playtest: None }
+        BalanceReport { revision: document.revision(), placed, changed, resources, shortfall: self.shortfall }
     }
 }
 
 impl Balancing {
-    /// Balances the map of `document`, as one step.
-    pub fn run(&self, document: &mut Document, progress: &Progress) -> Result<BalanceReport, Report> {
-        let Balanced { map, shortfall, .. } = self.best(document.map(), progress)?;
-        Ok(BalanceReport::of_replacing(document, map, shortfall))
+    /// The same balancing, with the games of `judge`.
+    pub fn judged_by(self, judge: Arc<dyn Judge>) -> Self {
+        Self { judge: Some(judge), ..self }
     }
 
-    /// The starts stay where they are if the target can be met that way.
-    fn best(&self, map: &Map, progress: &Progress) -> Result<Balanced, Report> {
-        let balance =
-            |players| generator::balance(map, &Goal { players, ..self.goal.clone() }, &self.config, progress);
-        let starts = map.markers().start_positions();
-        if self.goal.players == Some(starts.len()) {
-            if starts.iter().all(|start| self.goal.pinned.contains(start)) {
-                return balance(None);
-            }
-            let could_stay =
-                starts.iter().all(|&start| map.is_passable(start)) && !Standings::of(map).is_crowded();
-            if could_stay && !self.afresh {
-                let in_place = balance(None)?;
-                if in_place.shortfall.is_none() {
-                    return Ok(in_place);
-                }
-            }
-        }
-        balance(self.goal.players)
-    }
-}
-
-impl PlaytestBalancing {
-    /// Balances the map of `document`, as one step.
-    pub fn run(&self, document: &mut Document, progress: &Progress) -> Result<BalanceReport, Report> {
-        let found = playtest::balance(document.map(), self.seed, &self.config, progress)?;
-        let shortfall = found.shortfall().map(|why| text::capitalised(&why));
-        let report = BalanceReport::of_replacing(document, found.map, shortfall);
-        Ok(BalanceReport {
-            playtest: Some(Box::new(PlaytestRun::new(found.playtest, document.map()))),
-            ..report
+    /// Balances `snapshot`.
+    pub fn run(&self, snapshot: Map, progress: &Progress) -> Result<Balanced, Report> {
+        self.watch.lock().progress = progress.clone();
+        let judge =
+            self.judge.clone().map_or_else(|| fairness::usual_judge(snapshot.rules(), &self.config), Ok)?;
+        let mut markers = Markers::clone(snapshot.markers());
+        markers.teams.retain(|_| !self.drops_teams);
+        let on_better = |fairness| self.watch.lock().best = Some(fairness);
+        let map = snapshot.clone().with_markers(markers);
+        let found = fairness::balance(&map, &self.goal, &*judge, &self.config, &on_better, progress)?;
+        Ok(Balanced {
+            proposal: Proposal { snapshot, result: found.map },
+            name: "balancing",
+            shortfall: found.shortfall,
         })
     }
 }

@@ -1,99 +1,104 @@
 //! Making an open map fair: the Starts panel's choices, and its answers.
 
 mod balancing;
+mod judging;
 mod measuring;
-mod playtesting;
 
-pub use balancing::{BalanceReport, Balancing, PlaytestBalancing};
+pub use balancing::{BalanceReport, Balanced, Balancing, Watch};
+pub use judging::{Findings, Judging, PAUSE_BEFORE_GAMES};
 pub use measuring::Measured;
-pub use playtesting::PlaytestRun;
 
 use std::sync::Arc;
 
-use super::analysis::Worker;
+use super::analysis::Answerer;
 use crate::base::{Config, Report, Workers};
 use crate::editor::Document;
-use crate::games::empire::rules::playtest::{Playtest, PlaytestOptions};
-use crate::generator::Goal;
-use crate::grid::Position;
+use crate::fairness::{Goal, Judge, Verdict};
 use crate::world::Map;
 use measuring::MeasureRequest;
 
 /// How many players a map without starts is balanced for, unless the user says otherwise.
 const USUAL_PLAYERS: usize = 4;
 
-/// The two ways to judge the starts.
+/// What the map shows of its starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StartsTab {
-    Estimate,
-    Playtest,
+pub enum Borders {
+    Hidden,
+    /// The tiles that each start walks to first.
+    Nearest,
+    /// The tiles that each usually holds at the end of a game, and where the fighting is.
+    Played,
 }
 
 /// A change to the panel's choices.
 pub enum StartsCommand {
     /// Opens or closes the panel.
     Show(bool),
-    /// Opens the panel on a tab.
-    Open(StartsTab),
-    ToggleTerritory,
-    ToggleFights,
-    /// Pins or frees the start on this tile.
-    Pin(Position, bool),
+    SetBorders(Borders),
     SetPlayers(usize),
+    /// Sets the number of teams, which is 0 for none.
+    SetTeams(usize),
     /// Sets the fairness to reach, in percent.
     SetTarget(u8),
     ToggleKeepTiles,
     /// Takes the marks of the last balancing off the map.
     ForgetReport,
-    SetGames(usize),
-    /// Has bots play on the map, by the figures in this configuration.
-    Playtest(Config),
-    StopPlaytest,
+    /// Ends the balancing with the best map so far.
+    StopBalancing,
+    /// Has a slow judge play on the map as it is now.
+    JudgeBy(Arc<dyn Judge>),
 }
 
 /// The state of the Starts panel for one map.
 pub struct Starts {
     pub is_open: bool,
-    pub tab: StartsTab,
-    pub shows_territory: bool,
-    pub shows_fights: bool,
+    pub borders: Borders,
     /// The fairness to reach, in percent.
     pub target: u8,
     pub keeps_tiles: bool,
-    /// The newest figures, which may be a moment older than the map.
+    /// The newest facts, which may be a moment older than the map.
     pub measured: Option<Arc<Measured>>,
     /// What the last balancing did, until the map is next changed.
     pub report: Option<BalanceReport>,
-    /// How many games a playtest has.
-    pub games: usize,
-    /// The last playtest, or why there could be none.
-    pub playtest: Option<Result<PlaytestRun, Report>>,
-    /// The number of players that the user asked for, and the number of starts that the map had then.
+    /// The balancing under way.
+    pub balancing: Option<Watch>,
+    /// The games on the map as it is now. They are played while the panel is open.
+    pub judging: Option<Judging>,
+    /// The findings on an earlier state of the map, which stand in until the first of the present one's come.
+    pub outdated: Option<Findings>,
+    /// The last firm verdict on an earlier state of the map.
+    pub before: Option<Verdict>,
+    /// Why Freeciv's server last failed to judge the map.
+    pub server_failure: Option<Report>,
+    /// The judge that the user has just asked for.
+    asked_judge: Option<Arc<dyn Judge>>,
+    /// The numbers of players and of teams that the user asked for, each with the number that the map had then.
     players: Option<(usize, usize)>,
-    /// It keeps the tiles that pinned starts have left, so that undoing a move brings the pin back too.
-    pinned: Vec<Position>,
-    /// How often the map has been balanced or playtested. It is the next seed, so that each try differs.
+    teams: Option<(usize, usize)>,
+    /// How often the map has been balanced. It is the next seed, so that each try differs.
     tries: u64,
-    measuring: Worker<MeasureRequest>,
+    measuring: Answerer<MeasureRequest>,
 }
 
 impl Default for Starts {
     fn default() -> Self {
         Self {
             is_open: false,
-            tab: StartsTab::Estimate,
-            shows_territory: true,
-            shows_fights: true,
+            borders: Borders::Nearest,
             target: Goal::USUAL_FAIRNESS,
             keeps_tiles: false,
             measured: None,
             report: None,
-            games: PlaytestOptions::USUAL_GAMES,
-            playtest: None,
+            balancing: None,
+            judging: None,
+            outdated: None,
+            before: None,
+            server_failure: None,
+            asked_judge: None,
             players: None,
-            pinned: Vec::new(),
+            teams: None,
             tries: 0,
-            measuring: Worker::default(),
+            measuring: Answerer::default(),
         }
     }
 }
@@ -103,80 +108,100 @@ impl Starts {
     pub fn apply(&mut self, command: StartsCommand, map: &Map) {
         match command {
             StartsCommand::Show(is_open) => self.is_open = is_open,
-            StartsCommand::Open(tab) => {
-                self.is_open = true;
-                self.tab = tab;
-            }
-            StartsCommand::ToggleFights => self.shows_fights ^= true,
-            StartsCommand::ToggleTerritory => self.shows_territory ^= true,
-            StartsCommand::Pin(position, is_pinned) => {
-                self.pinned.retain(|&pinned| pinned != position);
-                self.pinned.extend(is_pinned.then_some(position));
-            }
+            StartsCommand::SetBorders(borders) => self.borders = borders,
             StartsCommand::SetPlayers(players) => self.players = Some((players, map.markers().starts.len())),
+            StartsCommand::SetTeams(teams) => self.teams = Some((teams, map.markers().teams.len())),
             StartsCommand::SetTarget(percent) => self.target = percent,
             StartsCommand::ToggleKeepTiles => self.keeps_tiles ^= true,
             StartsCommand::ForgetReport => self.report = None,
-            StartsCommand::SetGames(games) => self.games = games,
-            StartsCommand::Playtest(config) => {
-                let options = PlaytestOptions { games: self.games, ..PlaytestOptions::new(self.tries) };
-                self.playtest = Some(
-                    Playtest::new(map, options, &config).map(|playtest| PlaytestRun::new(playtest, map)),
-                );
-                self.tries += 1;
-            }
-            StartsCommand::StopPlaytest => {
-                if let Some(Ok(run)) = &mut self.playtest {
-                    run.stop();
-                }
-            }
+            StartsCommand::StopBalancing => self.balancing.iter().for_each(Watch::stop),
+            StartsCommand::JudgeBy(judge) => (self.asked_judge, self.server_failure) = (Some(judge), None),
         }
     }
 
-    /// Brings the answers up to date with `document`. Nothing is measured while the panel is closed.
-    pub fn update(&mut self, document: &Document, workers: &Workers) {
+    /// Brings the answers up to date with `document`, and leaves a verdict that has settled in it.
+    ///
+    /// Nothing is measured or played while the panel is closed.
+    pub fn update(&mut self, document: &mut Document, config: &Config, workers: &Workers) {
         let map = document.map();
         let is_wanted = self.is_open && !map.markers().starts.is_empty();
         self.measuring.update(workers, is_wanted.then(|| MeasureRequest::of(map)), &mut self.measured);
         self.report.take_if(|report| report.revision != document.revision());
-        if let Some(Ok(run)) = &mut self.playtest
-            && let Err(report) = run.update(workers)
-        {
-            self.playtest = Some(Err(report));
+
+        // A balancing needs the cores more, and is about to change the map.
+        let may_play = self.is_open && self.balancing.is_none();
+        // Real games take minutes, so they go on behind a closed panel.
+        let goes_on = |judging: &Judging| may_play || judging.is_real && self.balancing.is_none();
+        let is_over = |judging: &mut Judging| {
+            !judging.is_of(map, config) || !goes_on(judging) && judging.progress().is_some()
+        };
+        if let Some(old) = self.judging.take_if(is_over) {
+            self.set_aside(old);
+        }
+        // Without one real game, the usual judge takes over again.
+        let came_to_nothing = |judging: &mut Judging| {
+            judging.is_real
+                && (judging.refusal.is_some() || judging.progress().is_none() && judging.findings.is_none())
+        };
+        if let Some(failed) = self.judging.take_if(came_to_nothing) {
+            self.server_failure = failed.refusal;
+        }
+        if map.markers().starts.len() < 2 {
+            (self.outdated, self.before) = (None, None);
+        } else if let Some(judge) = self.asked_judge.take() {
+            self.outdated = self.judging.take().and_then(|old| old.findings).or(self.outdated.take());
+            self.judging = Some(Judging::start(map, Some(judge), config, workers));
+        } else if may_play && self.judging.is_none() {
+            self.before = self.before.take().or_else(|| Verdict::stored(map));
+            self.judging = Some(Judging::start(map, None, config, workers));
+        }
+        let Some(judging) = &mut self.judging else { return };
+        let has_news = judging.update();
+        if has_news || judging.refusal.is_some() {
+            self.outdated = None;
+        }
+        if let Some(findings) = judging.findings.as_ref().filter(|_| has_news) {
+            self.before.take_if(|before| before.is_of_the_same_map(findings.leading()));
+            if findings.is_settled && findings.stored.is_none() {
+                // Judging a balanced map again leaves it a balanced one.
+                let mut verdict = findings.verdict.clone();
+                verdict.is_balanced = Verdict::stored(document.map())
+                    .is_some_and(|old| old.is_balanced && old.is_of_the_same_map(&verdict));
+                document.note_verdict(verdict.to_string());
+            }
         }
     }
 
-    /// The playtest whose results the panel shows, if there is one.
-    pub fn run(&self) -> Option<&PlaytestRun> {
-        self.playtest.as_ref()?.as_ref().ok()
+    fn set_aside(&mut self, old: Judging) {
+        let firm = old.findings.as_ref().filter(|old| old.is_firm()).map(|old| old.leading().clone());
+        self.before = firm.or(self.before.take());
+        self.outdated = old.findings.or(self.outdated.take());
+    }
+
+    /// The findings on the map as it is now.
+    pub fn findings(&self) -> Option<&Findings> {
+        self.judging.as_ref()?.findings.as_ref()
     }
 
     /// Shows what a balancing did.
-    pub fn take_report(&mut self, mut report: BalanceReport) {
-        if let Some(run) = report.playtest.take() {
-            self.playtest = Some(Ok(*run));
-        }
+    pub fn take_report(&mut self, report: BalanceReport) {
         self.report = Some(report);
         self.tries += 1;
     }
 
     /// The same choices for another map.
     pub(super) fn copy_choices(&self) -> Self {
-        let Self { is_open, shows_territory, target, keeps_tiles, .. } = *self;
-        Self { is_open, shows_territory, target, keeps_tiles, ..Self::default() }
+        let Self { is_open, borders, target, keeps_tiles, .. } = *self;
+        Self { is_open, borders, target, keeps_tiles, ..Self::default() }
     }
 
     /// Drops the answers, as the map has a new size or new rules.
     pub(super) fn forget_answers(&mut self) {
-        self.measured = None;
-        self.report = None;
-        self.playtest = None;
-        self.measuring = Worker::default();
-    }
-
-    /// Whether Balance leaves the start at `position` where it is.
-    pub fn is_pinned(&self, position: Position) -> bool {
-        self.pinned.contains(&position)
+        if let Some(old) = self.judging.take() {
+            self.set_aside(old);
+        }
+        (self.measured, self.report, self.outdated) = (None, None, None);
+        self.measuring = Answerer::default();
     }
 
     /// How many players to balance `map` for. It follows the starts as they are added and removed.
@@ -188,19 +213,43 @@ impl Starts {
         }
     }
 
-    /// The balancing of `map` that the panel describes. `afresh` moves even starts that could stay.
-    pub fn balancing(&self, map: &Map, afresh: bool, config: &Config) -> Balancing {
-        let goal = Goal {
-            pinned: self.pinned.clone(),
-            fairness: f64::from(self.target) / 100.0,
-            keep_tiles: self.keeps_tiles,
-            ..Goal::new(Some(self.players(map)), self.tries)
-        };
-        Balancing { goal, afresh, config: config.clone() }
+    /// How many teams to balance `map` for, or 0 for none.
+    pub fn teams(&self, map: &Map) -> usize {
+        let own = map.markers().teams.len();
+        let teams = self.teams.filter(|&(_, then)| then == own).map_or(own, |(asked, _)| asked);
+        if self.keeps_teams(map, teams) || self.possible_teams(map).any(|possible| possible == teams) {
+            teams
+        } else {
+            0
+        }
     }
 
-    /// The balancing that evens out the bots' wins.
-    pub fn balancing_by_playtest(&self, config: &Config) -> PlaytestBalancing {
-        PlaytestBalancing { seed: self.tries, config: config.clone() }
+    /// The numbers of equal teams that the players can form.
+    pub fn possible_teams(&self, map: &Map) -> impl Iterator<Item = usize> + use<> {
+        let players = self.players(map);
+        (2..players).filter(move |&teams| players.is_multiple_of(teams))
+    }
+
+    fn keeps_teams(&self, map: &Map, teams: usize) -> bool {
+        teams == map.markers().teams.len() && self.players(map) == map.markers().starts.len()
+    }
+
+    /// The balancing of `map` that the panel describes. `afresh` moves even starts that could stay.
+    pub fn balancing(&self, map: &Map, afresh: bool, config: &Config) -> Balancing {
+        let teams = self.teams(map);
+        let goal = Goal {
+            teams: (teams > 0 && !self.keeps_teams(map, teams)).then_some(teams),
+            fairness: f64::from(self.target) / 100.0,
+            keep_tiles: self.keeps_tiles,
+            prefers_own_places: !afresh,
+            ..Goal::new(Some(self.players(map)), self.tries)
+        };
+        Balancing {
+            goal,
+            drops_teams: teams == 0,
+            config: config.clone(),
+            judge: None,
+            watch: Watch::default(),
+        }
     }
 }

@@ -34,7 +34,7 @@ impl Recovery {
     }
 
     /// A job, for any thread, that keeps `open` in place of what was kept before. Run one at a time.
-    pub fn keeping(&self, open: &OpenMap) -> impl FnOnce() -> Result<(), Report> + Send + use<> {
+    pub fn write_job(&self, open: &OpenMap) -> impl FnOnce() -> Result<(), Report> + Send + use<> {
         let (note, draft) = (Note::new(open), open.document().draft());
         let (folders, slot, writing) = (self.folders.clone(), Arc::clone(&self.slot), self.writing.clone());
         move || {
@@ -54,7 +54,7 @@ impl Recovery {
     }
 
     /// A job, for any thread, that deletes the work once it is saved or given up. Later work gets a new slot.
-    pub fn discarding(&mut self) -> impl FnOnce() + Send + use<> {
+    pub fn discard_job(&mut self) -> impl FnOnce() + Send + use<> {
         self.stop_writing();
         let slot = std::mem::take(&mut self.slot);
         move || {
@@ -66,7 +66,7 @@ impl Recovery {
 
     /// Makes restored work this copy's own, so that it is never off the disk.
     pub fn adopt(&mut self, work: Abandoned) {
-        self.discarding()();
+        self.discard_job()();
         *lock(&self.slot) = Some(work.into_slot());
     }
 }

@@ -15,10 +15,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Problem, Progress, Report};
 use crate::editor::{Document, Draft};
-use crate::format::map4x::Source;
+use crate::format::map4x::{Source, marker_lines, markers_from_lines};
 use crate::grid::{Area, Position, Size};
 use crate::platform::map_file;
-use crate::world::{FreecivOptions, Map, Marker, Markers, Rules, TerrainId, Tile};
+use crate::world::{Map, Marker, Markers, Rules, TerrainId, Tile};
 
 /// Smaller work is kept as an ordinary map file, which anyone can rescue by hand.
 const FEWEST_TILES: usize = 1 << 17;
@@ -28,13 +28,29 @@ const FEWEST_SOURCE_BYTES: usize = 1 << 22;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Packed {
     size: Size,
-    starts: Vec<(Position, String)>,
-    labels: Vec<(Position, String)>,
-    named_rules: Option<String>,
+    /// The lines that a map file would have.
     #[serde(default)]
-    freeciv: FreecivOptions,
+    markers: Vec<String>,
+    // Stored copies have their markers in these four instead.
+    #[serde(default, skip_serializing)]
+    starts: Vec<(Position, String)>,
+    #[serde(default, skip_serializing)]
+    labels: Vec<(Position, String)>,
+    #[serde(default, skip_serializing)]
+    named_rules: Option<String>,
+    #[serde(default, skip_serializing)]
+    freeciv: StoredOptions,
     comment: Option<String>,
     pub source: Option<PackedSource>,
+}
+
+/// What stored copies have of `#@freeciv`.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+struct StoredOptions {
+    wraps_x: bool,
+    wraps_y: bool,
+    names_are_nations: bool,
+    scatters_huts: bool,
 }
 
 /// How to read the author's file, and where its tiles are on the map.
@@ -54,19 +70,16 @@ impl Packed {
         let (map, source, comment) = draft.parts();
         let is_large = map.size().cells() >= FEWEST_TILES
             || source.is_some_and(|source| source.original().0.len() >= FEWEST_SOURCE_BYTES);
-        let listed = |markers: &[Marker]| {
-            markers.iter().map(|marker| (marker.position, marker.text().to_owned())).collect()
-        };
-        let Markers { starts, labels, rules, freeciv } = &**map.markers();
         is_large.then(|| Self {
             size: map.size(),
-            starts: listed(starts),
-            labels: listed(labels),
-            named_rules: rules.clone(),
-            freeciv: *freeciv,
+            markers: marker_lines(map.markers()),
+            starts: Vec::new(),
+            labels: Vec::new(),
+            named_rules: None,
+            freeciv: StoredOptions::default(),
             comment: comment.map(str::to_owned),
             source: source.map(|source| {
-                let (kept, corner) = source.placement();
+                let (kept, corner) = source.kept_tiles();
                 let rules = source.original().1.file_text();
                 PackedSource { in_second_file: false, rules, kept: (kept.corner, kept.size), corner }
             }),
@@ -113,17 +126,21 @@ impl Packed {
         if file.read(&mut bytes)? > 0 {
             return Err(io::Error::other("it has too many tiles"));
         }
-        let markers = |listed: &[(Position, String)]| {
-            let on_map = listed.iter().filter(|(position, _)| size.area().contains(*position));
-            on_map.map(|(position, text)| Marker::new(*position, text)).collect()
-        };
-        let markers = Markers {
-            starts: markers(&self.starts),
-            labels: markers(&self.labels),
-            rules: self.named_rules.clone(),
-            freeciv: self.freeciv,
-        };
-        Ok(Map::from_rows(Arc::clone(rules), rows).with_markers(markers))
+        Ok(Map::from_rows(Arc::clone(rules), rows).with_markers(self.markers()))
+    }
+
+    fn markers(&self) -> Markers {
+        let mut markers = markers_from_lines(&self.markers, self.size);
+        for (list, stored) in [(&mut markers.starts, &self.starts), (&mut markers.labels, &self.labels)] {
+            let on_map = stored.iter().filter(|(position, _)| self.size.contains(*position));
+            list.extend(on_map.map(|(position, text)| Marker::new(*position, text)));
+        }
+        markers.rules = markers.rules.or_else(|| self.named_rules.clone());
+        markers.tiling.wrap.x |= self.freeciv.wraps_x;
+        markers.tiling.wrap.y |= self.freeciv.wraps_y;
+        markers.freeciv.names_are_nations |= self.freeciv.names_are_nations;
+        markers.freeciv.scatters_huts |= self.freeciv.scatters_huts;
+        markers
     }
 }
 

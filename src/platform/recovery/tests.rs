@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{Abandoned, Recovery, Search};
 use crate::base::Progress;
-use crate::editor::{Anchor, Document, Edit, Resize, Side};
+use crate::editor::{Anchor, Document, Edit, MarkerEdit, MarkerKind, Resize, Side};
 use crate::grid::{Position, Size};
 use crate::model::{LoadedMap, OpenMap, Origin};
 use crate::platform::{Folders, map_file, saving};
 use crate::world::fixtures::{CUSTOM, classic, coin, example, map, noise, tile};
-use crate::world::{Map, Marker, Markers, Rules};
+use crate::world::{Map, Marker, Rules};
 
 fn home() -> (tempfile::TempDir, Folders) {
     let home = tempfile::tempdir().unwrap();
@@ -21,9 +21,9 @@ fn unsaved(map: Map) -> OpenMap {
     OpenMap::new(LoadedMap::unsaved("Untitled", map))
 }
 
-fn keeping(folders: &Folders, map: Map) -> Recovery {
+fn store_with(folders: &Folders, map: Map) -> Recovery {
     let recovery = Recovery::start(folders);
-    recovery.keeping(&unsaved(map))().unwrap();
+    recovery.write_job(&unsaved(map))().unwrap();
     recovery
 }
 
@@ -44,14 +44,14 @@ fn slots(folders: &Folders) -> Vec<PathBuf> {
 #[test]
 fn the_latest_work_comes_back_modified_with_its_origin_and_comments() {
     let ((home, folders), text) = (home(), b"1 1\r\nHills # mine\r\n");
-    let recovery = keeping(&folders, example());
+    let recovery = store_with(&folders, example());
     let opened = map_file::open_bytes("a", text, &[classic()], &Progress::default()).unwrap();
     let origin = home.path().join("a.map4x");
     let open = OpenMap::new(LoadedMap {
         origin: Origin::File(origin.clone()),
         ..LoadedMap::new("a", opened.document)
     });
-    recovery.keeping(&open)().unwrap();
+    recovery.write_job(&open)().unwrap();
     drop(recovery);
 
     let [work] = &offers(&folders)[..] else { panic!("expected one offer") };
@@ -67,7 +67,7 @@ fn work_comes_back_under_its_own_rules_even_if_they_are_gone() {
     let maps = [noise(&Arc::new(odd_name.parse().unwrap()), Size::new(4, 4), 1), map(&coin(), 1, &["hills"])];
     for map in maps {
         let (_home, folders) = home();
-        drop(keeping(&folders, map.clone()));
+        drop(store_with(&folders, map.clone()));
         let work = offers(&folders).remove(0);
         assert_eq!(restore(&work).map(), &map);
         assert_eq!(work.restoring(&[])(&Progress::default()).unwrap().document.map(), &map);
@@ -77,9 +77,9 @@ fn work_comes_back_under_its_own_rules_even_if_they_are_gone() {
 #[test]
 fn two_running_copies_never_take_each_others_work() {
     let (_home, folders) = home();
-    let (mut first, second) = (keeping(&folders, example()), keeping(&folders, example()));
+    let (mut first, second) = (store_with(&folders, example()), store_with(&folders, example()));
     assert!(offers(&folders).is_empty());
-    first.discarding()();
+    first.discard_job()();
     drop(second);
     let offered = offers(&folders);
     assert_eq!((offered.len(), offers(&folders).len()), (1, 0));
@@ -88,7 +88,7 @@ fn two_running_copies_never_take_each_others_work() {
 #[test]
 fn adopted_work_survives_a_second_crash_until_it_is_discarded() {
     let (_home, folders) = home();
-    drop(keeping(&folders, example()));
+    drop(store_with(&folders, example()));
     Recovery::start(&folders).adopt(offers(&folders).remove(0));
     offers(&folders).remove(0).discard();
     assert!(slots(&folders).is_empty());
@@ -97,9 +97,9 @@ fn adopted_work_survives_a_second_crash_until_it_is_discarded() {
 #[test]
 fn a_late_write_does_not_bring_back_discarded_work() {
     let (_home, folders) = home();
-    let mut recovery = keeping(&folders, example());
-    let late = recovery.keeping(&unsaved(example()));
-    recovery.discarding()();
+    let mut recovery = store_with(&folders, example());
+    let late = recovery.write_job(&unsaved(example()));
+    recovery.discard_job()();
     late().unwrap();
     assert!(slots(&folders).is_empty());
 }
@@ -107,7 +107,7 @@ fn a_late_write_does_not_bring_back_discarded_work() {
 #[test]
 fn damaged_work_is_reported_and_kept() {
     let (_home, folders) = home();
-    drop(keeping(&folders, example()));
+    drop(store_with(&folders, example()));
     let slot = slots(&folders).remove(0);
     fs::write(slot.join("first.map4x"), "3 4\nhills\n").unwrap();
     let refusal = offers(&folders)[0].restoring(&[])(&Progress::default()).err().unwrap();
@@ -130,7 +130,7 @@ fn a_name_that_is_no_unicode_is_remembered_here_and_in_the_settings() {
     let ((_home, folders), path) = (home(), Path::new(std::ffi::OsStr::from_bytes(b"/maps/caf\xe9.map4x")));
     let mut open = unsaved(example());
     open.origin = Origin::File(path.to_owned());
-    Recovery::start(&folders).keeping(&open)().unwrap();
+    Recovery::start(&folders).write_job(&open)().unwrap();
     assert_eq!(offers(&folders)[0].origin(), Some(path));
 
     let store = Store::new(&folders, "settings.ron");
@@ -158,11 +158,11 @@ fn large_work_is_packed_and_saves_as_it_would_have() {
     let mut open = OpenMap::new(LoadedMap::new("a", opened.unwrap().document));
     let anchor = Anchor { rows: Side::Middle, columns: Side::End };
     let resize = Resize::new(Size::new(256, 512), anchor, tile(&classic(), "mountain luxury")).unwrap();
-    let markers = Markers { starts: vec![Marker::new(Position::new(3, 4), "North")], ..Markers::default() };
+    let start = MarkerEdit::Add(MarkerKind::Start, Marker::new(Position::new(3, 4), "North"));
     let recovery = Recovery::start(&folders);
-    for edit in [Edit::Resize(resize), Edit::Markers { markers, name: "start" }] {
+    for edit in [Edit::Resize(resize), Edit::Marker(start)] {
         open.change(|document| document.apply(&edit));
-        recovery.keeping(&open)().unwrap();
+        recovery.write_job(&open)().unwrap();
     }
     drop(recovery);
     let slot = slots(&folders).remove(0);
@@ -181,7 +181,7 @@ fn large_work_is_packed_and_saves_as_it_would_have() {
 #[test]
 fn what_a_kill_cut_short_is_swept_at_the_next_start() {
     let (_home, folders) = home();
-    drop(keeping(&folders, example()));
+    drop(store_with(&folders, example()));
     let slot = slots(&folders).remove(0);
     let [unfinished, rescuable] = ["work-unfinished", "work-rescuable"].map(|name| slot.with_file_name(name));
     for path in [slot.join(".map4x-abc123"), unfinished.join(".map4x-abc123"), rescuable.join("first.map4x")]
@@ -212,8 +212,11 @@ fn work_kept_by_version_1_opens() {
 
 #[test]
 fn work_kept_by_version_2_opens() {
-    let document = restore_fixture("recovery-2");
-    let text = written(&document);
-    assert!(text.starts_with("1 2\n") && text.ends_with("meadow crystal\nLake # deep\n"), "{text}");
-    assert_eq!(document.map().markers().starts, [Marker::new(Position::new(0, 0), "North")]);
+    for (fixture, grid) in [("recovery-2", "square"), ("recovery-2-grid", "hex-rows")] {
+        let document = restore_fixture(fixture);
+        let (text, markers) = (written(&document), document.map().markers());
+        assert!(text.starts_with("1 2\n") && text.ends_with("meadow crystal\nLake # deep\n"), "{text}");
+        assert_eq!(markers.starts, [Marker::new(Position::new(0, 0), "North")]);
+        assert_eq!(markers.tiling.shape.word(), grid);
+    }
 }

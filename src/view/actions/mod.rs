@@ -1,9 +1,9 @@
 //! The one table of what the user can do on the map screen.
 
-pub mod file;
 mod moving;
 pub mod play;
 pub mod rules;
+pub mod synonyms;
 pub mod view_menu;
 
 use eframe::egui::{Event, InputState, Key, KeyboardShortcut, Modifiers, Ui};
@@ -11,15 +11,20 @@ use eframe::egui::{Event, InputState, Key, KeyboardShortcut, Modifiers, Ui};
 use super::action::{Action, Groups, flattened};
 use super::canvas::Canvas;
 use super::{
-    ViewContext, ViewState, analysis, compare, editor, exchange, generate, picture, starts, widgets,
+    ViewContext, analysis, compare, editor, exchange, file_actions, generate, picture, starts, widgets,
 };
 use crate::model::Model;
 
 /// The File menu above the recent files.
-pub const OPENING: Groups = &[&[editor::NEW_MAP, generate::GENERATE, picture::IMPORT, file::OPEN]];
+pub const OPENING: Groups =
+    &[&[editor::NEW_MAP, generate::GENERATE, picture::IMPORT, file_actions::OPEN, file_actions::REOPEN]];
 
 /// The File menu below the recent files.
-pub const SAVING: Groups = &[&[file::SAVE, file::SAVE_AS], exchange::ACTIONS, &[file::CLOSE, file::QUIT]];
+pub const SAVING: Groups = &[
+    &[file_actions::SAVE, file_actions::SAVE_AS],
+    exchange::ACTIONS,
+    &[file_actions::CLOSE, file_actions::QUIT],
+];
 
 /// Every action that has or may have a key, under the headings of the help window.
 pub const TABLE: &[(&str, &[Groups])] = &[
@@ -47,19 +52,19 @@ pub fn with_headings(model: &Model) -> impl Iterator<Item = (&'static str, Actio
 }
 
 /// Shows `groups` in a menu.
-pub fn show_in_menu(ui: &mut Ui, groups: Groups, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+pub fn show_in_menu(ui: &mut Ui, groups: Groups, cx: &mut ViewContext<'_>) {
     for (place, group) in groups.iter().enumerate() {
         if place > 0 {
             ui.separator();
         }
         for action in *group {
-            action.menu_entry(ui, view, cx);
+            action.menu_entry(ui, cx);
         }
     }
 }
 
 /// Runs the actions whose keys were pressed, unless a dialog or the focused widget has a use for them.
-pub fn run_shortcuts(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+pub fn run_shortcuts(ui: &Ui, cx: &mut ViewContext<'_>) {
     if !widgets::screen_has_keys(ui) || ui.input(|input| input.events.is_empty()) {
         return;
     }
@@ -67,11 +72,16 @@ pub fn run_shortcuts(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     // egui lets a shortcut without Shift match a press with it, so those with Shift go first.
     keyed.sort_by_key(|(shortcut, _)| !shortcut.modifiers.shift);
     for (shortcut, action) in keyed {
-        if is_free(ui, shortcut) && action.is_enabled(view, cx.model) {
+        if is_free(ui, shortcut) && action.is_enabled(cx) {
             for _ in 0..ui.input_mut(|input| take_presses(input, shortcut)) {
-                action.run(view, cx);
+                action.run(cx);
             }
         }
+    }
+    // Windows has a key of its own for redoing.
+    let redo = KeyboardShortcut::new(Modifiers::COMMAND, Key::Y);
+    if is_free(ui, redo) && ui.input_mut(|input| input.consume_shortcut(&redo)) {
+        editor::REDO.run(cx);
     }
 }
 

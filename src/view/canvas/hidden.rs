@@ -22,6 +22,11 @@ impl HiddenResources {
         rules.resource_ids().all(|other| self.contains(rules, other) == (other != id))
     }
 
+    /// The only resource that is shown, if there are others.
+    pub fn alone(&self, rules: &Rules) -> Option<ResourceId> {
+        rules.resource_ids().find(|&id| self.leaves_only(rules, id)).filter(|_| rules.resources().len() > 1)
+    }
+
     /// Hides resource `id`, or shows it again.
     pub fn toggle(&mut self, rules: &Rules, id: ResourceId) {
         let code = rules.resource(id).code();

@@ -2,9 +2,8 @@
 
 use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::GAP;
-use crate::art::Overlay;
-use crate::grid::{Area, Position};
+use super::{GAP, outline_cell};
+use crate::grid::Position;
 use crate::view::{ViewContext, widgets};
 use crate::world::Map;
 
@@ -24,16 +23,10 @@ pub fn paint(ui: &Ui, cx: &ViewContext<'_>, map: &Map, centre: Position, pointer
     let glass = place(canvas, pointer, side, |point| {
         ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
     });
-    let middle = Rect::from_center_size(glass.center(), Vec2::splat(TILE_SIDE));
-
-    let area = Area::around(centre, radius, map.size());
-    let before = vec2((centre.column - area.corner.column) as f32, (centre.row - area.corner.row) as f32);
-    let extent = vec2(area.size.columns as f32, area.size.rows as f32);
     let painter = ui.painter();
     painter.add(widgets::card(ui).inner_margin(4).shadow(ui.visuals().popup_shadow).paint(glass));
-    let tiles = Rect::from_min_size(middle.min - before * TILE_SIDE, extent * TILE_SIDE);
-    cx.sprites.paint_map(painter, map, area, tiles, &Overlay::default());
-    widgets::outline(painter, middle, Color32::WHITE);
+    let projection = cx.sprites.paint_around(painter, map, centre, glass, TILE_SIDE);
+    outline_cell(painter, &projection, centre.into(), Color32::WHITE);
 }
 
 /// A square in `canvas` beside `pointer`. If it can, it keeps off the pointer, and has every corner in the open.

@@ -5,89 +5,104 @@ use eframe::egui::{
     Color32, ColorImage, Context, Mesh, Painter, Rect, TextureHandle, TextureOptions, Vec2, vec2,
 };
 
-use crate::art::{self, Art, Overlay, Studio, Window};
+use crate::art::{Art, Cutout, Overlay, Renderer};
 use crate::base::{Latest, Progress};
 use crate::view::ViewContext;
-use crate::view::sprites::{self, WHOLE};
+use crate::view::sprites::{self, PaintMap, WHOLE};
 use crate::world::{Map, Snapshot};
 
 /// The longest side of a texture that every graphics card takes.
 const LONGEST_TEXTURE: usize = 2048;
 
-/// Tests have no screen and paint slowly, so they paint only a corner of each picture.
-const LONGEST_IN_TESTS: usize = 32;
-
 /// What to paint.
 #[derive(Clone)]
-struct Order {
+struct PaintRequest {
     map: Snapshot,
     art: Arc<Art>,
     overlay: Overlay,
-    window: Window,
+    cutout: Cutout,
 }
 
-impl PartialEq for Order {
+impl PartialEq for PaintRequest {
     fn eq(&self, other: &Self) -> bool {
-        self.map == other.map && self.has_the_view_of(other)
+        self.map == other.map && self.overlay == other.overlay && self.has_the_view_of(other)
     }
 }
 
-/// The picture for an order, in pieces small enough for textures.
+/// What makes the picture for a request out of the one before.
 struct Painted {
-    order: Order,
-    pieces: Vec<(Window, Arc<ColorImage>)>,
+    request: PaintRequest,
+    /// Whether the patches are whole pieces, and the picture before is of no use.
+    is_afresh: bool,
+    patches: Vec<Patch>,
 }
 
-impl Order {
-    /// Whether the two differ in nothing but tiles.
+/// New pixels for one of the [`pieces_of`] a picture.
+struct Patch {
+    piece: usize,
+    corner: [usize; 2],
+    image: Arc<ColorImage>,
+}
+
+impl PaintRequest {
+    /// Whether the two differ in nothing but tiles and their heat.
     fn has_the_view_of(&self, other: &Self) -> bool {
-        self.window == other.window && Arc::ptr_eq(&self.art, &other.art) && self.overlay == other.overlay
+        let has_the_scale = match (&self.overlay.heat, &other.overlay.heat) {
+            (Some(ours), Some(theirs)) => ours.has_the_scale_of(theirs),
+            (ours, theirs) => ours.is_none() && theirs.is_none(),
+        };
+        let [ours, theirs] = [self, other].map(|request| Overlay { heat: None, ..request.overlay.clone() });
+        self.cutout == other.cutout && Arc::ptr_eq(&self.art, &other.art) && ours == theirs && has_the_scale
+    }
+
+    /// The parts of `piece` that may look different than for `earlier`, which has the same view.
+    fn changed_parts(&self, earlier: &Self, piece: Cutout) -> Vec<Cutout> {
+        let heats = self.overlay.heat.as_ref().zip(earlier.overlay.heat.as_ref());
+        let rescored =
+            heats.and_then(|(new, old)| piece.part_round(new.rescored_since(old)?, self.map.topology()));
+        piece.changed_part(&earlier.map, &self.map).into_iter().chain(rescored).collect()
     }
 
     /// Paints the picture, or only what has changed if `earlier` is of the same view.
-    fn paint(&self, studio: &Mutex<Studio>, earlier: Option<&Painted>) -> Painted {
-        let mut studio = studio.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut paint = |window| sprites::image(&studio.paint(&self.art, &self.map, &self.overlay, window));
-        let pieces = if let Some(earlier) = earlier.filter(|earlier| self.has_the_view_of(&earlier.order)) {
-            let mut pieces = earlier.pieces.clone();
-            for (piece, image) in &mut pieces {
-                if let Some(part) = piece.changed_part(&earlier.order.map, &self.map) {
-                    paste(Arc::make_mut(image), &paint(part), part.left - piece.left, part.top - piece.top);
-                }
+    fn paint(&self, paint: PaintMap, renderer: &mut Renderer, earlier: Option<&Self>) -> Painted {
+        // The size of a spotlight's badges follows the whole map.
+        let earlier =
+            earlier.filter(|earlier| self.has_the_view_of(earlier) && self.overlay.spotlight.is_none());
+        let mut patches = Vec::new();
+        for (piece, whole) in pieces_of(self.cutout).enumerate() {
+            for part in earlier.map_or_else(|| vec![whole], |earlier| self.changed_parts(earlier, whole)) {
+                let image =
+                    sprites::image(&paint(renderer, &self.art, &self.map, &self.overlay, part)).into();
+                patches.push(Patch {
+                    piece,
+                    corner: [part.left.abs_diff(whole.left), part.top.abs_diff(whole.top)],
+                    image,
+                });
             }
-            pieces
-        } else {
-            pieces_of(self.window).map(|piece| (piece, Arc::new(paint(piece)))).collect()
-        };
-        Painted { order: self.clone(), pieces }
+        }
+        Painted { request: self.clone(), is_afresh: earlier.is_none(), patches }
     }
 }
 
-fn pieces_of(whole: Window) -> impl Iterator<Item = Window> {
-    let cuts = |start: usize, length: usize| {
-        let length = if cfg!(test) { length.min(LONGEST_IN_TESTS) } else { length };
+/// `whole` in pieces small enough for textures.
+fn pieces_of(whole: Cutout) -> impl Iterator<Item = Cutout> {
+    let cuts = |start: isize, length: usize| {
         (0..length)
             .step_by(LONGEST_TEXTURE)
-            .map(move |done| (start + done, (length - done).min(LONGEST_TEXTURE)))
+            .map(move |done| (start + done as isize, (length - done).min(LONGEST_TEXTURE)))
     };
     cuts(whole.top, whole.height).flat_map(move |(top, height)| {
-        cuts(whole.left, whole.width).map(move |(left, width)| Window { left, top, width, height, ..whole })
+        cuts(whole.left, whole.width).map(move |(left, width)| Cutout { left, top, width, height, ..whole })
     })
-}
-
-fn paste(image: &mut ColorImage, part: &ColorImage, left: usize, top: usize) {
-    let width = image.width();
-    let lines = image.pixels_mut().chunks_mut(width).skip(top);
-    for (line, new) in lines.zip(part.pixels().chunks(part.width())) {
-        line[left..left + new.len()].copy_from_slice(new);
-    }
 }
 
 /// A picture of a map that a worker keeps up to date. Until the next one is ready, the last one shows.
 #[derive(Default)]
 pub struct MapPicture {
-    painting: Latest<Order, Painted>,
-    shown: Option<Arc<Painted>>,
+    painting: Latest<PaintRequest, Arc<Painted>>,
+    /// What the worker painted last. The next worker builds on it, and frees it, which can outlast a frame.
+    last: Arc<Mutex<Option<Arc<Painted>>>>,
+    shown: Option<Cutout>,
     /// One for each piece that is shown.
     textures: Vec<TextureHandle>,
 }
@@ -102,33 +117,52 @@ impl MapPicture {
         overlay: &Overlay,
         room: Vec2,
     ) -> Vec2 {
-        let pixels = room * ctx.pixels_per_point();
-        let scale = (f64::from(pixels.x) / map.columns() as f64).min(f64::from(pixels.y) / map.rows() as f64);
-        let (width, height) = (art::extent(map.columns(), scale), art::extent(map.rows(), scale));
-        self.request(ctx, cx, map, overlay, Window { scale, left: 0, top: 0, width, height });
-        vec2(width as f32, height as f32) / ctx.pixels_per_point()
+        let (pixels, [min, max]) = (room * ctx.pixels_per_point(), map.topology().bounds());
+        let scale = (f64::from(pixels.x) / (max.x - min.x)).min(f64::from(pixels.y) / (max.y - min.y));
+        let whole = Cutout::whole(map.topology(), scale);
+        self.request(ctx, cx, map, overlay, whole);
+        vec2(whole.width as f32, whole.height as f32) / ctx.pixels_per_point()
     }
 
-    /// Asks for `window` of `map`. Nothing is painted while all stays the same.
+    /// Asks for `cutout` of `map`. Nothing is painted while all stays the same.
     pub fn request(
         &mut self,
         ctx: &Context,
         cx: &ViewContext<'_>,
         map: &Map,
         overlay: &Overlay,
-        window: Window,
+        cutout: Cutout,
     ) {
-        let order =
-            Order { map: map.snapshot(), art: cx.sprites.art(map.rules()), overlay: overlay.clone(), window };
-        let (earlier, studio) = (self.shown.clone(), cx.sprites.studio(map.rules()));
-        let paint = move |order: &Order, _: &Progress| order.paint(&studio, earlier.as_deref());
-        if let Some(painted) = self.painting.update(cx.workers, &order, paint) {
-            let load = |image| ctx.load_texture("map", Arc::clone(image), TextureOptions::NEAREST);
-            self.textures = painted.pieces.iter().map(|(_, image)| load(image)).collect();
-            let replaced = self.shown.replace(Arc::new(painted));
-            // Freeing a picture can outlast a frame. A worker that paints the next one already holds it.
-            if !self.is_busy() {
-                cx.workers.dispose(replaced);
+        let request = PaintRequest {
+            map: map.snapshot(),
+            art: cx.sprites.art(map.rules()),
+            overlay: overlay.clone(),
+            cutout,
+        };
+        let (last, renderer, paint_map) =
+            (Arc::clone(&self.last), cx.sprites.renderer(map.rules()), cx.sprites.paint);
+        let paint = move |request: &PaintRequest, _: &Progress| {
+            let mut last = last.lock().unwrap_or_else(PoisonError::into_inner);
+            let (earlier, mut renderer) =
+                (last.take(), renderer.lock().unwrap_or_else(PoisonError::into_inner));
+            let painted =
+                request.paint(paint_map, &mut renderer, earlier.as_ref().map(|painted| &painted.request));
+            Arc::clone(last.insert(Arc::new(painted)))
+        };
+        if let Some(painted) = self.painting.update(cx.workers, &request, paint) {
+            self.shown = Some(painted.request.cutout);
+            if painted.is_afresh {
+                self.textures.clear();
+            }
+            for Patch { piece, corner, image } in &painted.patches {
+                match self.textures.get_mut(*piece) {
+                    Some(texture) => texture.set_partial(*corner, Arc::clone(image), TextureOptions::NEAREST),
+                    None => self.textures.push(ctx.load_texture(
+                        "map",
+                        Arc::clone(image),
+                        TextureOptions::NEAREST,
+                    )),
+                }
             }
         }
     }
@@ -139,8 +173,8 @@ impl MapPicture {
     }
 
     /// The part of the map that the picture shows, once there is one.
-    pub fn shown(&self) -> Option<Window> {
-        self.shown.as_ref().map(|painted| painted.order.window)
+    pub fn shown(&self) -> Option<Cutout> {
+        self.shown
     }
 
     /// Draws the picture so that it fills `rect`.
@@ -150,11 +184,9 @@ impl MapPicture {
 
     /// Draws only those `parts` of `rect`.
     pub fn paint_parts(&self, painter: &Painter, rect: Rect, parts: &[Rect]) {
-        let Some(Painted { order: Order { window: whole, .. }, pieces }) = self.shown.as_deref() else {
-            return;
-        };
+        let Some(whole) = self.shown else { return };
         let stretch = rect.size() / vec2(whole.width as f32, whole.height as f32);
-        for ((piece, _), texture) in pieces.iter().zip(&self.textures) {
+        for (piece, texture) in pieces_of(whole).zip(&self.textures) {
             let offset = vec2((piece.left - whole.left) as f32, (piece.top - whole.top) as f32);
             let place = Rect::from_min_size(rect.min + offset * stretch, texture.resolution_vec2() * stretch);
             let (to_texture, mut mesh) =
@@ -170,21 +202,41 @@ impl MapPicture {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::Lens;
     use crate::base::Config;
     use crate::grid::{Position, Size};
     use crate::world::fixtures::{classic, noise, tile};
 
+    fn apply(painted: &Painted, picture: &mut ColorImage) {
+        let width = picture.width();
+        for Patch { corner: [left, top], image, .. } in &painted.patches {
+            let lines = picture.pixels_mut().chunks_mut(width).skip(*top);
+            for (line, new) in lines.zip(image.pixels().chunks(image.width())) {
+                line[*left..left + new.len()].copy_from_slice(new);
+            }
+        }
+    }
+
     #[test]
     fn a_picture_that_is_touched_up_equals_one_painted_afresh() {
-        let (mut map, studio) = (noise(&classic(), Size::new(50, 50), 1), Mutex::default());
-        let art = Arc::new(Art::new(&Config::default(), map.rules()).0);
-        let window = Window { scale: 1.0, left: 3, top: 7, width: 32, height: 30 };
-        let first = Order { map: map.snapshot(), art, overlay: Overlay::default(), window };
-        let earlier = first.paint(&studio, None);
-        map.set(Position::new(25, 22), tile(&classic(), "mountain"));
-        map.set(Position::new(26, 23), tile(&classic(), "ocean"));
-        let second = Order { map: map.snapshot(), ..first };
-        let touched_up = second.paint(&studio, Some(&earlier)).pieces;
-        assert!(touched_up == second.paint(&studio, None).pieces && touched_up != earlier.pieces);
+        let (before, mut renderer) = (noise(&classic(), Size::new(90, 90), 1), Renderer::default());
+        let (mut after, art) = (before.clone(), Arc::new(Art::new(&Config::default(), &classic()).0));
+        let (place, cutout) =
+            (Position::new(45, 42), Cutout { scale: 1.0, left: 3, top: 7, width: 82, height: 80 });
+        after.set(place, tile(&classic(), "hills metals"));
+        for lens in [None, Some(Lens::Total), Some(Lens::Sites)] {
+            let [first, second] = [&before, &after].map(|map| {
+                let overlay = Overlay::through(lens, 3, map, &Progress::default()).unwrap();
+                PaintRequest { map: map.snapshot(), art: Arc::clone(&art), overlay, cutout }
+            });
+            let mut paint =
+                |request: &PaintRequest, earlier| request.paint(Renderer::paint, &mut renderer, earlier);
+            let (mut picture, touches) =
+                (ColorImage::clone(&paint(&first, None).patches[0].image), paint(&second, Some(&first)));
+            let afresh = paint(&second, None);
+            assert!(!touches.is_afresh && picture != *afresh.patches[0].image, "{lens:?}");
+            apply(&touches, &mut picture);
+            assert!(picture == *afresh.patches[0].image, "{lens:?}");
+        }
     }
 }

@@ -1,8 +1,8 @@
 use eframe::egui::{Color32, CursorIcon, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::projection::thickened;
 use super::{Camera, MapPicture, magnifier};
-use crate::art::Overlay;
+use crate::art::{Overlay, thickened};
+use crate::grid::Point;
 use crate::view::{ViewContext, widgets};
 use crate::world::Map;
 
@@ -54,10 +54,26 @@ impl Minimap {
         let painter = ui.painter_at(canvas);
         painter.add(widgets::card(ui).inner_margin(3).corner_radius(4).paint(rect));
         self.picture.paint(&painter, rect);
-        let shares = |point| ((shown.clamp(point) - shown.min) / shown.size()) * rect.size();
-        let in_view = Rect::from_min_max(rect.min + shares(canvas.min), rect.min + shares(canvas.max));
-        if !canvas.contains_rect(shown) {
-            widgets::outline(&painter, thickened(in_view), Color32::WHITE);
+        if canvas.contains_rect(shown) {
+            return;
+        }
+        // The view, in shares of the map from its corner. Where the map wraps, it may hang over and come back.
+        let ([min, max], seen) = (map.topology().bounds(), canvas.intersect(shown));
+        let Point { x, y } = projection.to_plane(seen.min) - min;
+        let (wrap, spans) = (map.topology().tiling().wrap, seen.size().max(Vec2::ZERO) / shown.size());
+        let starts = |share: f64, span: f32, wraps: bool| match share.rem_euclid(1.0) as f32 {
+            _ if span >= 1.0 => vec![0.0],
+            start if wraps => vec![start, start - 1.0],
+            _ => vec![share.clamp(0.0, 1.0) as f32],
+        };
+        let painter = painter.with_clip_rect(rect.expand(3.0));
+        for left in starts(x / (max.x - min.x), spans.x, wrap.x) {
+            for top in starts(y / (max.y - min.y), spans.y, wrap.y) {
+                let in_view = Rect::from_min_size(rect.lerp_inside(vec2(left, top)), spans * rect.size());
+                if in_view.intersects(rect) {
+                    widgets::outline(&painter, thickened(in_view), Color32::WHITE);
+                }
+            }
         }
     }
 }

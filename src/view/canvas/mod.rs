@@ -6,24 +6,26 @@ mod magnifier;
 mod map_picture;
 mod minimap;
 mod placement;
-mod projection;
 mod steering;
+mod surface;
 mod tiles;
 
 pub use camera::Camera;
 pub use hidden::HiddenResources;
 pub use map_picture::MapPicture;
 pub use placement::{CRAMPED_MARGIN, GAP};
-pub use projection::{Projection, thickened};
+pub use surface::{Surface, outline_cell, paint_loops};
+
+pub use crate::art::{Projection, thickened};
 
 use eframe::egui::{
-    Color32, EventFilter, Id, Painter, Popup, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, accesskit,
+    Color32, EventFilter, Id, Popup, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, accesskit,
 };
 
-use super::{ViewContext, widgets};
+use super::ViewContext;
 use crate::art::Overlay;
-use crate::grid::{Direction, Position, Size};
-use crate::world::Map;
+use crate::grid::{Cell, Direction, Position, Topology};
+use crate::world::{Map, ResourceId, Rules};
 use minimap::Minimap;
 use tiles::Tiles;
 
@@ -37,6 +39,8 @@ pub struct Canvas {
     pub hovered: Option<Position>,
     /// The resources that the legend has taken off the map.
     pub hidden: HiddenResources,
+    /// The resource that is pointed at in the legend. The legend sets it anew in each frame.
+    pub pointed: Option<ResourceId>,
     /// Where the card of the lens and search is, while it shows.
     pub card: Option<Rect>,
     /// The largest that the tile window has been since it opened.
@@ -45,25 +49,28 @@ pub struct Canvas {
     minimap: Minimap,
 }
 
-/// The canvas in one frame, for those who draw on it or take its pointer.
-pub struct Surface<'a> {
-    pub map: &'a Map,
-    pub response: Response,
-    pub painter: Painter,
-    pub projection: Projection,
-}
-
 impl Canvas {
     /// The canvas's widget, which has the keyboard unless another widget does.
     pub fn id() -> Id {
         Id::unique("canvas")
     }
 
-    /// Drops a selection that a map of this `size` does not hold.
-    pub(super) fn set_map_size(&mut self, size: Size) {
-        self.camera.update(size, self.camera.canvas(), 0.0);
+    /// Drops a selection that a map of this `topology` does not hold.
+    pub(super) fn set_topology(&mut self, topology: Topology) {
+        let size = topology.size();
+        self.camera.update(topology, self.camera.canvas(), 0.0);
         self.selected = self.selected.filter(|&position| size.contains(position));
         self.hovered = self.hovered.filter(|&position| size.contains(position));
+    }
+
+    /// `overlay` with what the legend has chosen. Call it once a frame.
+    pub(super) fn with_legend(&mut self, overlay: Overlay, rules: &Rules) -> Overlay {
+        let pointed = self.pointed.take().filter(|id| id.index() < rules.resources().len());
+        Overlay {
+            hidden: self.hidden.bits(rules),
+            spotlight: pointed.or(self.hidden.alone(rules)),
+            ..overlay
+        }
     }
 
     /// The selected tile, or else the one in the middle of the view.
@@ -73,7 +80,10 @@ impl Canvas {
 
     /// Selects the next tile in `direction`, or the one in the middle if none was selected.
     pub fn step(&mut self, map: &Map, direction: Direction) {
-        let next = self.selected.and_then(|from| map.size().step(from, direction)).unwrap_or(self.focus());
+        let (down, right) = direction.offset();
+        let beside =
+            self.selected.map(|from| Cell::new(from.row as isize + down, from.column as isize + right));
+        let next = beside.and_then(|cell| map.topology().wrapped(cell)).unwrap_or(self.focus());
         self.selected = Some(next);
         self.camera.reveal(next);
     }
@@ -98,7 +108,7 @@ impl Canvas {
         let cards = [self.card.map(|card| card.size()), self.window_size];
         self.camera
             .leave_room(cards.map(|size| size.map_or(Vec2::ZERO, |size| size + Vec2::splat(2.0 * GAP))));
-        if self.camera.update(map.size(), rect, ui.input(|input| input.stable_dt.min(0.1))) {
+        if self.camera.update(map.topology(), rect, ui.input(|input| input.stable_dt.min(0.1))) {
             ui.ctx().request_repaint();
         }
         self.camera.steer(ui, &response, tool_has_pointer);
@@ -110,28 +120,30 @@ impl Canvas {
             // The status bar has been drawn already.
             ui.ctx().request_repaint();
         }
-        let painter = ui.painter_at(rect);
+        let painter = ui.painter_at(projection.clip_rect());
         self.tiles.paint(&painter, cx, map, overlay, &projection);
-        if cx.model.settings.grid {
-            tiles::paint_grid(&painter, &projection);
-        }
         Surface { map, response, painter, projection }
     }
 
-    /// Shows what lies over everything else: the hovered and selected tiles, the minimap and the magnifier.
+    /// Outlines the selected tile. Starts are drawn later, so that it hides no number.
+    pub fn paint_selected(&self, surface: &Surface<'_>) {
+        if let Some(position) = self.selected {
+            surface.outline_tile(position, Color32::WHITE);
+        }
+    }
+
+    /// Shows what lies over everything else: the hovered tile, the minimap and the magnifier.
     pub fn show_aids(
         &mut self,
         ui: &Ui,
-        Surface { map, response, painter, projection }: &Surface<'_>,
+        surface: &Surface<'_>,
         overlay: &Overlay,
         tool_has_pointer: bool,
         cx: &ViewContext<'_>,
     ) {
+        let Surface { map, response, projection, .. } = surface;
         if let Some(position) = self.hovered.filter(|_| !tool_has_pointer) {
-            painter.rect_filled(projection.tile_rect(position), 0, Color32::from_white_alpha(45));
-        }
-        if let Some(position) = self.selected {
-            widgets::outline(painter, thickened(projection.tile_rect(position)), Color32::WHITE);
+            surface.fill_tile(position, Color32::from_white_alpha(45));
         }
         self.minimap.rect = None;
         if cx.model.settings.minimap {

@@ -1,7 +1,7 @@
-use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2, emath::GuiRounding as _};
+use eframe::egui::{Painter, Vec2};
 
-use super::{MapPicture, Projection};
-use crate::art::{Overlay, Window};
+use super::MapPicture;
+use crate::art::{Cutout, Overlay, Projection, thickened};
 use crate::view::ViewContext;
 use crate::world::Map;
 
@@ -11,9 +11,6 @@ const MARGIN: f64 = 192.0;
 /// The longest side of the rough picture, in points.
 const ROUGH_SIDE: f32 = 400.0;
 
-/// Below this many pixels a tile, a grid would hide the map.
-const GRID_FROM: f64 = 6.0;
-
 /// Draws the tiles in view at a cost that follows the screen's size and not the map's, as a picture that a
 /// worker paints for the very scale shown.
 #[derive(Default)]
@@ -21,7 +18,7 @@ pub struct Tiles {
     sharp: MapPicture,
     /// The whole map, for whatever the sharp picture does not cover yet.
     rough: MapPicture,
-    window: Option<Window>,
+    cutout: Option<Cutout>,
 }
 
 impl Tiles {
@@ -34,51 +31,31 @@ impl Tiles {
         overlay: &Overlay,
         projection: &Projection,
     ) {
-        let (ctx, needed) = (painter.ctx(), projection.window(0.0));
+        let (ctx, needed) = (painter.ctx(), projection.cutout(0.0));
         // The next picture is asked for before the edge of this one comes into view.
-        let window = self.window.filter(|&window| covers(window, projection.window(MARGIN / 3.0)));
-        let window = *self.window.insert(window.unwrap_or_else(|| projection.window(MARGIN)));
-        self.sharp.request(ctx, cx, map, overlay, window);
-        let sharp = self.sharp.shown().map(|window| projection.window_rect(window));
+        let cutout = self.cutout.filter(|cutout| cutout.covers(projection.cutout(MARGIN / 3.0)));
+        let cutout = *self.cutout.insert(cutout.unwrap_or_else(|| projection.cutout(MARGIN)));
+        self.sharp.request(
+            ctx,
+            cx,
+            map,
+            &Overlay { grid: cx.model.settings.grid, ..overlay.clone() },
+            cutout,
+        );
+        let sharp = self.sharp.shown().map(|cutout| projection.cutout_rect(cutout));
         let has_gaps =
-            sharp.is_none_or(|rect| !rect.expand(1.0).contains_rect(projection.window_rect(needed)));
+            sharp.is_none_or(|rect| !rect.expand(1.0).contains_rect(projection.cutout_rect(needed)));
         // While it is hidden, the rough picture waits for the sharp one, which spares work in a brush stroke.
         if has_gaps || !self.sharp.is_busy() {
             self.rough.request_whole(ctx, cx, map, overlay, Vec2::splat(ROUGH_SIDE));
         }
         if has_gaps {
-            self.rough.paint(painter, projection.map_rect());
+            for rect in projection.repeats(map.topology().bounds()) {
+                self.rough.paint(painter, thickened(rect));
+            }
         }
         if let Some(rect) = sharp {
             self.sharp.paint(painter, rect);
         }
     }
-}
-
-fn covers(outer: Window, inner: Window) -> bool {
-    outer.scale == inner.scale
-        && outer.left <= inner.left
-        && outer.top <= inner.top
-        && outer.left + outer.width >= inner.left + inner.width
-        && outer.top + outer.height >= inner.top + inner.height
-}
-
-/// Draws a line one pixel wide between tiles, if they are large enough for one.
-pub fn paint_grid(painter: &Painter, projection: &Projection) {
-    if projection.scale() < GRID_FROM {
-        return;
-    }
-    let (visible, per_point) = (projection.visible(), painter.pixels_per_point());
-    let rect = projection.area_rect(visible);
-    let line = |start: f32, index: usize| {
-        let at = (start + index as f32 * projection.tile_side()).round_to_pixels(per_point);
-        at..=at + 1.0 / per_point
-    };
-    let upright = (1..visible.size.columns)
-        .map(|index| Rect::from_x_y_ranges(line(rect.left(), index), rect.y_range()));
-    let level =
-        (1..visible.size.rows).map(|index| Rect::from_x_y_ranges(rect.x_range(), line(rect.top(), index)));
-    let mut mesh = Mesh::default();
-    upright.chain(level).for_each(|line| mesh.add_colored_rect(line, Color32::from_black_alpha(80)));
-    painter.add(mesh);
 }

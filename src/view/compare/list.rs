@@ -3,10 +3,12 @@
 use eframe::egui::{Align, Button, Layout, Sense, Ui};
 use egui_extras::{Column, TableBuilder};
 
+use super::CompareView;
 use crate::analysis::Comparison;
 use crate::art::Sprite;
 use crate::grid::Position;
-use crate::view::{ViewContext, ViewState};
+use crate::view::ViewContext;
+use crate::view::canvas::Canvas;
 use crate::world::Map;
 
 /// egui scrolls in `f32`, which cannot place the rows of a much longer table. Stepping goes on past it.
@@ -17,8 +19,14 @@ const ICON_SIDE: f32 = 19.0;
 const PLACE_WIDTH: f32 = 86.0;
 
 /// Fills the rest of `ui` with the page that holds the tile last visited.
-pub fn show(ui: &mut Ui, comparison: &Comparison, view: &mut ViewState, cx: &ViewContext<'_>) {
-    let (state, canvas, count) = (&mut view.map.compare, &mut view.map.canvas, comparison.changed.count());
+pub fn show(
+    ui: &mut Ui,
+    comparison: &Comparison,
+    state: &mut CompareView,
+    canvas: &mut Canvas,
+    cx: &ViewContext<'_>,
+) {
+    let count = comparison.changed.count();
     let visited = state.visited.unwrap_or(0).min(count - 1);
     let first = visited - visited % PAGE_LENGTH;
     let mut table = TableBuilder::new(ui)
@@ -50,7 +58,9 @@ pub fn show(ui: &mut Ui, comparison: &Comparison, view: &mut ViewState, cx: &Vie
                     Button::new(format!("{}, {}", position.row + 1, position.column + 1)).frame(false);
                 is_pressed = ui.add(button).accessible_name(format!("Go to {position}")).clicked();
             });
-            for map in [&comparison.old, &comparison.new] {
+            for (map, position) in
+                [(&comparison.old, comparison.old_position(position)), (&comparison.new, position)]
+            {
                 let (_, cell) = row.col(|ui| show_tile(ui, map, position, cx));
                 cell.on_hover_ui(|ui| drop(ui.label(map.rules().describe(map[position]))));
             }

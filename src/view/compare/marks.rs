@@ -7,9 +7,9 @@ use eframe::egui::{Align2, Color32, FontId, Stroke, Ui, vec2};
 use crate::analysis::Comparison;
 use crate::art::{Overlay, annotations};
 use crate::base::text;
-use crate::grid::{Area, Direction};
+use crate::grid::{Area, Position};
 use crate::model::OpenMap;
-use crate::view::annotations::{CanvasSheet, paint_figures};
+use crate::view::annotations::paint_figures;
 use crate::view::canvas::{Canvas, Surface};
 use crate::view::{ViewContext, theme};
 
@@ -36,8 +36,11 @@ pub fn show_old(ui: &Ui, open: &OpenMap, canvas: &mut Canvas, cx: &ViewContext<'
     let overlay = overlay(open, Overlay { hidden: canvas.hidden.bits(old.rules()), ..Overlay::default() });
     let surface = canvas.show(ui, old, &overlay, false, cx);
     let (size, visible) = (old.size(), surface.projection.visible());
-    let below = Area::from_ranges(real.size.rows..size.rows, 0..size.columns);
-    for beyond in [below, Area::from_ranges(0..size.rows, real.size.columns..size.columns)] {
+    let (rows, columns) = (real.rows(), real.columns());
+    let ends = [0..rows.start, rows.end..size.rows].map(|rows| Area::from_ranges(rows, 0..size.columns));
+    let sides =
+        [0..columns.start, columns.end..size.columns].map(|columns| Area::from_ranges(0..size.rows, columns));
+    for beyond in ends.into_iter().chain(sides).filter(|beyond| beyond.size.cells() > 0) {
         surface.painter.rect_filled(
             surface.projection.area_rect(beyond.intersection(visible)),
             0,
@@ -46,12 +49,12 @@ pub fn show_old(ui: &Ui, open: &OpenMap, canvas: &mut Canvas, cx: &ViewContext<'
     }
     paint(&surface, open);
     if cx.model.settings.markers {
-        let sheet =
-            CanvasSheet { painter: &surface.painter, map_rect: &|area| surface.projection.area_rect(area) };
-        for caption in annotations::captions(&old.markers().starts, &old.markers().labels, &sheet) {
-            paint_figures(&surface.painter, &caption.figures);
+        let (markers, Surface { painter, projection, .. }) = (old.markers(), &surface);
+        for caption in annotations::captions(old, &markers.starts, &markers.labels, projection, painter) {
+            paint_figures(painter, &caption.figures);
         }
     }
+    canvas.paint_selected(&surface);
     canvas.show_aids(ui, &surface, &overlay, false, cx);
     // The status bar would describe the new version's tile.
     canvas.hovered = None;
@@ -60,13 +63,13 @@ pub fn show_old(ui: &Ui, open: &OpenMap, canvas: &mut Canvas, cx: &ViewContext<'
     let words = surface.painter.layout_no_wrap(words, FontId::proportional(15.0), Color32::BLACK);
     let plate =
         Align2::CENTER_TOP.anchor_size(surface.response.rect.center_top() + vec2(0.0, 14.0), words.size());
-    surface.painter.rect_filled(plate.expand2(vec2(10.0, 5.0)), 6, CHANGED);
-    surface.painter.galley(plate.min, words, Color32::BLACK);
+    ui.painter().rect_filled(plate.expand2(vec2(10.0, 5.0)), 6, CHANGED);
+    ui.painter().galley(plate.min, words, Color32::BLACK);
     true
 }
 
 /// Outlines the changed tiles while they are few. Where tiles are too small for that, it rings each patch's corners.
-pub fn paint(Surface { painter, projection, .. }: &Surface<'_>, open: &OpenMap) {
+pub fn paint(surface @ Surface { painter, projection, map, .. }: &Surface<'_>, open: &OpenMap) {
     let Some(Comparison { changed, .. }) = open.comparing.as_ref().and_then(|own| own.comparison(open.map()))
     else {
         return;
@@ -75,21 +78,16 @@ pub fn paint(Surface { painter, projection, .. }: &Surface<'_>, open: &OpenMap) 
     if in_view.len() > MOST_OUTLINED {
         return;
     }
-    for position in in_view {
-        let is_edge = |side| !changed.size().step(position, side).is_some_and(|next| changed.contains(next));
-        let rect = projection.tile_rect(position);
-        if projection.tile_side() >= SMALLEST_OUTLINED {
-            let sides = [
-                (Direction::North, [rect.left_top(), rect.right_top()]),
-                (Direction::East, [rect.right_top(), rect.right_bottom()]),
-                (Direction::South, [rect.left_bottom(), rect.right_bottom()]),
-                (Direction::West, [rect.left_top(), rect.left_bottom()]),
-            ];
-            for (_, ends) in sides.into_iter().filter(|&(side, _)| is_edge(side)) {
-                painter.line_segment(ends, Stroke::new(2.0, CHANGED));
-            }
-        } else if is_edge(Direction::North) && is_edge(Direction::West) {
-            painter.circle_stroke(rect.center(), SMALLEST_OUTLINED + 1.0, Stroke::new(1.5, CHANGED));
-        }
+    if projection.tile_side() >= SMALLEST_OUTLINED {
+        return surface.outline_tiles(|position| changed.contains(position), CHANGED);
+    }
+    let is_first =
+        |&at: &Position| map.topology().sides(at).all(|side| side >= at || !changed.contains(side));
+    for position in in_view.into_iter().filter(is_first) {
+        painter.circle_stroke(
+            projection.centre(position),
+            SMALLEST_OUTLINED + 1.0,
+            Stroke::new(1.5, CHANGED),
+        );
     }
 }

@@ -5,23 +5,33 @@ mod marks;
 mod panel;
 
 pub use marks::{overlay, paint as paint_marks, show_old};
-pub use panel::{show as show_panel, width as panel_width};
+pub use panel::show as show_panel;
 
 use eframe::egui::{Key, Modifiers};
 
+use super::ViewContext;
 use super::action::Action;
-use super::{ViewContext, ViewState};
+use super::canvas::Canvas;
+use super::view_command::MapViewCommand;
+use super::view_context::Shown;
 use crate::analysis::Comparison;
 use crate::model::comparing::CompareCommand;
-use crate::model::{Command, Model, Origin};
+use crate::model::{Command, Model, Origin, SidePanel};
 
 /// Comparing, in the Ask menu.
 pub const ACTIONS: &[Action] = &[WITH_SAVED, WITH_OTHER];
 
 /// What the panel offers, and so the menu does not.
-pub const KEYS_ONLY: &[Action] = &[FLICK, NEXT, PREVIOUS];
+pub const KEYS_ONLY: &[Action] = &[PANEL, FLICK, NEXT, PREVIOUS];
 
-const WITH_SAVED: Action = Action::new("Compare with the saved file", |_, cx| {
+/// Shows and hides the panel.
+pub const PANEL: Action = Action::new("Compare versions", |cx| {
+    cx.send(if cx.model.side_panel() == SidePanel::Compare { SidePanel::Maps } else { SidePanel::Compare });
+})
+.checked(|_, model| model.side_panel() == SidePanel::Compare)
+.with_map();
+
+const WITH_SAVED: Action = Action::new("Compare with the saved file", |cx| {
     if let Some(open) = cx.model.open() {
         cx.send(Command::Compare(open.id, open.origin.clone()));
     }
@@ -30,21 +40,23 @@ const WITH_SAVED: Action = Action::new("Compare with the saved file", |_, cx| {
 .when(|_, model| model.open().is_some_and(|open| !matches!(open.origin, Origin::Unsaved(_))));
 
 const WITH_OTHER: Action =
-    Action::new("Compare with another map…", |view, _| view.map.compare.is_choosing = true)
+    Action::new("Compare with another map…", |cx| cx.tell_view(MapViewCommand::ChooseComparison))
         .key(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::D)
         .with_map();
 
-const FLICK: Action = Action::new("Flick between old and new", |_, cx| cx.send(CompareCommand::Flick))
+const FLICK: Action = Action::new("Flick between old and new", |cx| cx.send(CompareCommand::Flick))
     .key(Modifiers::NONE, Key::D)
     .when(|_, model| comparison(model).is_some());
 
-const NEXT: Action = Action::new("Next changed tile", |view, cx| step(view, cx, true))
-    .key(Modifiers::NONE, Key::J)
-    .when(has_changes);
+const NEXT: Action =
+    Action::new("Next changed tile", |cx| cx.tell_view(MapViewCommand::VisitChange { forwards: true }))
+        .key(Modifiers::NONE, Key::J)
+        .when(has_changes);
 
-const PREVIOUS: Action = Action::new("Previous changed tile", |view, cx| step(view, cx, false))
-    .key(Modifiers::SHIFT, Key::J)
-    .when(has_changes);
+const PREVIOUS: Action =
+    Action::new("Previous changed tile", |cx| cx.tell_view(MapViewCommand::VisitChange { forwards: false }))
+        .key(Modifiers::SHIFT, Key::J)
+        .when(has_changes);
 
 /// What the panel remembers between frames.
 #[derive(Default)]
@@ -57,25 +69,33 @@ pub struct CompareView {
     reveals: bool,
 }
 
+impl CompareView {
+    /// Opens the panel on the maps to compare with.
+    pub fn choose(&mut self, cx: &mut ViewContext<'_>) {
+        self.is_choosing = true;
+        cx.send(SidePanel::Compare);
+    }
+
+    /// Goes to the next changed tile in reading order or to the one before, and round at the ends.
+    pub fn visit(&mut self, model: &Model, canvas: &mut Canvas, forwards: bool) {
+        let Some(Comparison { changed, .. }) = comparison(model) else { return };
+        let count = changed.count().max(1);
+        let place = match (self.visited, forwards) {
+            (Some(place), true) => (place + 1) % count,
+            (None, true) => 0,
+            (visited, false) => (visited.unwrap_or(0) + count - 1) % count,
+        };
+        if let Some(position) = changed.nth(place) {
+            (self.visited, self.reveals) = (Some(place), true);
+            canvas.fly_to(position);
+        }
+    }
+}
+
 fn comparison(model: &Model) -> Option<&Comparison> {
     model.open().and_then(|open| open.comparing.as_ref()?.comparison(open.map()))
 }
 
-fn has_changes(_: &ViewState, model: &Model) -> bool {
+fn has_changes(_: Shown, model: &Model) -> bool {
     comparison(model).is_some_and(|comparison| comparison.changed.count() > 0)
-}
-
-/// Goes to the next changed tile in reading order or to the one before, and round at the ends.
-fn step(view: &mut ViewState, cx: &mut ViewContext<'_>, forwards: bool) {
-    let Some(Comparison { changed, .. }) = comparison(cx.model) else { return };
-    let count = changed.count().max(1);
-    let place = match (view.map.compare.visited, forwards) {
-        (Some(place), true) => (place + 1) % count,
-        (None, true) => 0,
-        (visited, false) => (visited.unwrap_or(0) + count - 1) % count,
-    };
-    if let Some(position) = changed.nth(place) {
-        (view.map.compare.visited, view.map.compare.reveals) = (Some(place), true);
-        view.map.canvas.fly_to(position);
-    }
 }

@@ -1,52 +1,36 @@
 //! The side panel: which version is the old one, and what differs.
 
-use eframe::egui::{Align, Button, Label, Layout, Panel, ScrollArea, Spinner, Ui};
+use eframe::egui::{Align, Button, Label, Layout, ScrollArea, Spinner, Ui};
 
 use super::{CompareView, FLICK, NEXT, PREVIOUS, WITH_SAVED, list};
 use crate::analysis::Comparison;
-use crate::analysis::starts::ESTIMATE;
 use crate::base::text::grouped;
+use crate::fairness::Change;
 use crate::model::comparing::{CompareCommand, Comparing};
-use crate::model::{Command, Model, OpenMap, Origin, PathRequest, Wanted};
-use crate::view::{ViewContext, ViewState, widgets};
-
-const WIDTH: f32 = 310.0;
+use crate::model::{Command, OpenMap, Origin, PathRequest, Wanted};
+use crate::view::canvas::Canvas;
+use crate::view::{ViewContext, widgets};
 
 /// The most height that the markers' changes take from the tiles'.
 const MARKERS_HEIGHT: f32 = 110.0;
 
-/// The width that the panel usually takes beside the map, or none while nothing is compared.
-pub fn width(model: &Model) -> f32 {
-    if model.open().is_some_and(|open| open.comparing.is_some()) { WIDTH } else { 0.0 }
-}
-
-/// Shows the panel on the right of `ui`, while there is a comparison or one is being chosen.
-pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    if open.comparing.is_none() && !view.map.compare.is_choosing {
-        return;
+/// Fills the side panel.
+pub fn show(
+    ui: &mut Ui,
+    open: &OpenMap,
+    state: &mut CompareView,
+    canvas: &mut Canvas,
+    cx: &mut ViewContext<'_>,
+) {
+    match &open.comparing {
+        Some(comparing) if !state.is_choosing => show_comparing(ui, open, comparing, state, canvas, cx),
+        _ => drop(ScrollArea::vertical().show(ui, |ui| show_choices(ui, open, state, cx))),
     }
-    let widest = (ui.available_width() * 0.6).max(200.0);
-    Panel::right("compare").default_size(WIDTH).size_range(WIDTH.min(widest)..=widest).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.vertical(|ui| widgets::section(ui, "Compare"));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if widgets::close_button(ui, "End the comparison") {
-                    view.map.compare = CompareView::default();
-                    cx.send(CompareCommand::End);
-                }
-            });
-        });
-        match &open.comparing {
-            Some(comparing) if !view.map.compare.is_choosing => show_comparing(ui, open, comparing, view, cx),
-            _ => drop(ScrollArea::vertical().show(ui, |ui| show_choices(ui, open, view, cx))),
-        }
-    });
 }
 
-fn show_choices(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn show_choices(ui: &mut Ui, open: &OpenMap, state: &mut CompareView, cx: &mut ViewContext<'_>) {
     ui.label("This map is the new version. Which is the old one?");
-    let (id, mut has_chosen) =
-        (open.id, WITH_SAVED.button(ui, Button::new("The saved file"), view, cx).clicked());
+    let (id, mut has_chosen) = (open.id, WITH_SAVED.button(ui, Button::new("The saved file"), cx).clicked());
     for other in cx.model.tabs.all().iter().filter(|other| other.id != id) {
         if ui.add(Button::new(format!("The tab {}", other.origin.title())).truncate()).clicked() {
             cx.send(CompareCommand::Start(other.origin.title(), other.map().clone()));
@@ -59,7 +43,7 @@ fn show_choices(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut View
         has_chosen = true;
     }
     if has_chosen {
-        view.map.compare = CompareView::default();
+        *state = CompareView::default();
     }
 }
 
@@ -67,12 +51,13 @@ fn show_comparing(
     ui: &mut Ui,
     open: &OpenMap,
     comparing: &Comparing,
-    view: &mut ViewState,
+    state: &mut CompareView,
+    canvas: &mut Canvas,
     cx: &mut ViewContext<'_>,
 ) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            view.map.compare.is_choosing |= ui.button("Change").clicked();
+            state.is_choosing |= ui.button("Change").clicked();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(format!("Old: {}", comparing.name)).truncate());
             });
@@ -98,18 +83,20 @@ fn show_comparing(
     });
     ui.separator();
     show_figures(ui, comparison);
-    show_markers(ui, comparison, view);
+    if let Some(sentence) = comparing.fairness.as_ref().and_then(Change::sentence) {
+        ui.label(sentence).on_hover_text("The weakest start's mean score as a share of the strongest's");
+    }
+    show_markers(ui, comparing, comparison, canvas);
     if comparison.changed.count() > 0 {
         ui.separator();
         ui.horizontal(|ui| {
-            PREVIOUS.button(ui, Button::new("Previous"), view, cx);
-            NEXT.button(ui, Button::new("Next"), view, cx);
-            if let Some(place) = view.map.compare.visited.filter(|&place| place < comparison.changed.count())
-            {
+            PREVIOUS.button(ui, Button::new("Previous"), cx);
+            NEXT.button(ui, Button::new("Next"), cx);
+            if let Some(place) = state.visited.filter(|&place| place < comparison.changed.count()) {
                 ui.weak(format!("{} of {}", grouped(place + 1), grouped(comparison.changed.count())));
             }
         });
-        list::show(ui, comparison, view, cx);
+        list::show(ui, comparison, state, canvas, cx);
     }
 }
 
@@ -125,19 +112,19 @@ fn show_figures(ui: &mut Ui, comparison: &Comparison) {
             ui.label(widgets::signed(ui, change.gain));
         }
     });
-    if let Some(sentence) = comparison.fairness_change() {
-        ui.label(sentence).on_hover_text(ESTIMATE);
-    }
 }
 
-fn show_markers(ui: &mut Ui, comparison: &Comparison, view: &mut ViewState) {
+fn show_markers(ui: &mut Ui, comparing: &Comparing, comparison: &Comparison, canvas: &mut Canvas) {
     ScrollArea::vertical().id_salt("markers").max_height(MARKERS_HEIGHT).auto_shrink([false, true]).show(
         ui,
         |ui| {
+            for change in comparing.settings() {
+                ui.label(change.to_string());
+            }
             for change in &comparison.markers {
                 let is_on_map = comparison.new.size().contains(change.position());
                 if ui.add(Button::new(change.to_string()).frame(false).wrap()).clicked() && is_on_map {
-                    view.map.canvas.fly_to(change.position());
+                    canvas.fly_to(change.position());
                 }
             }
         },

@@ -76,8 +76,9 @@ impl BulkDialog {
             verdict = parts::verdict(ui, "Change", is_sound && self.change != Change::default());
         });
         if verdict == Some(Verdict::Confirmed) {
-            // Undo's button and any offer that follows are the editor's.
-            if !open.toolbox.is_on {
+            // The offer to clear what is flooded is the editor's.
+            if !open.toolbox.is_on && self.change.terrain.is_some_and(|id| self.rules.terrain(id).is_water())
+            {
                 cx.send(ToolCommand::ToggleEditing);
             }
             cx.send(EditCommand::Apply(self.edit()));

@@ -2,30 +2,31 @@
 
 use eframe::egui::{Context, Event, ViewportCommand};
 
-use super::parts;
 use crate::base::Problem;
 use crate::base::text::counted;
-use crate::editor::{Clip, Edit};
+use crate::editor::{Clip, Edit, blank_terrain};
 use crate::model::editing::{EditCommand, SelectCommand, ToolCommand};
 use crate::model::{NoticeCommand, Prompt};
-use crate::view::{ViewContext, ViewState};
+use crate::view::ViewContext;
 use crate::world::Tile;
 
-pub fn cut(view: &mut ViewState, cx: &mut ViewContext<'_>) {
+pub fn cut(copied: &mut Option<Clip>, cx: &mut ViewContext<'_>) {
     if let Some(selection) = cx.model.open().and_then(|open| open.toolbox.selection().cloned()) {
-        let filler = Tile::new(parts::blank_terrain(cx.model.rules()));
-        copy_selection("Cut", view, cx);
+        let filler = Tile::new(blank_terrain(cx.model.rules()));
+        copy_selection("Cut", copied, cx);
         cx.send(EditCommand::Apply(Edit::Cut { selection, filler }));
         // A selection left round the hole would keep the brush from the pasted tiles.
-        cx.send(SelectCommand::Nothing);
+        if cx.model.open().is_some_and(|open| !open.is_being_edited) {
+            cx.send(SelectCommand::Nothing);
+        }
     }
 }
 
-pub fn copy(view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    copy_selection("Copied", view, cx);
+pub fn copy(copied: &mut Option<Clip>, cx: &mut ViewContext<'_>) {
+    copy_selection("Copied", copied, cx);
 }
 
-fn copy_selection(verb: &str, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn copy_selection(verb: &str, copied: &mut Option<Clip>, cx: &mut ViewContext<'_>) {
     let Some(clip) = cx.model.open().and_then(|open| Clip::copy(open.map(), open.toolbox.selection()?))
     else {
         return;
@@ -33,17 +34,17 @@ fn copy_selection(verb: &str, view: &mut ViewState, cx: &mut ViewContext<'_>) {
     // Never empty, because the system reports the paste key only while its clipboard holds text.
     cx.egui.copy_text(clip.to_text().unwrap_or_else(|| format!("# {}, copied in map4x\n", tiles(&clip))));
     cx.send(NoticeCommand::Say(format!("{verb} {}.", tiles(&clip))));
-    view.copied = Some(clip);
+    *copied = Some(clip);
 }
 
-pub fn paste(view: &mut ViewState, cx: &mut ViewContext<'_>) {
+pub fn paste(copied: Option<&Clip>, cx: &mut ViewContext<'_>) {
     let (text, rules) = (pasted_text(cx.egui), cx.model.rules());
     if text.is_none() {
         // A menu or a button brings no text along. The system sends it as if its key were pressed.
         cx.egui.send_viewport_cmd(ViewportCommand::RequestPaste);
     }
     let candidates = cx.model.rule_sets.candidates(rules);
-    let clip = text.and_then(|text| Clip::from_text(&text, &candidates)).or_else(|| view.copied.clone());
+    let clip = text.and_then(|text| Clip::from_text(&text, &candidates)).or_else(|| copied.cloned());
     match clip.map(|clip| clip.with_rules(rules)) {
         Some(Ok(clip)) => {
             cx.send(NoticeCommand::Say(format!("Pasting {}.", tiles(&clip))));

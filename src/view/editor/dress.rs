@@ -2,13 +2,13 @@
 
 use eframe::egui::{Checkbox, Ui};
 
-use super::parts::{Verdict, verdict};
+use super::parts::{Verdict, choose_grid, verdict};
 use crate::base::text::{counted, grouped};
-use crate::base::{Config, Progress, Report};
-use crate::editor::{self, Anchor, Selection};
-use crate::generator::{self, Dressing, Layers};
+use crate::editor::{Dress, Selection};
+use crate::generator::Layers;
+use crate::grid::Tiling;
 use crate::model::OpenMap;
-use crate::model::editing::{EditCommand, EditOutcome, EditTask};
+use crate::model::editing::{EditCommand, EditTask};
 use crate::view::map_preview::{DIALOG_WIDTH, MapPreview, Outcome};
 use crate::view::seed_box::SeedBox;
 use crate::view::{ViewContext, widgets};
@@ -20,79 +20,49 @@ const FORM_WIDTH: f32 = 310.0;
 pub struct DressDialog {
     layers: Layers,
     only_selection: bool,
+    tiling: Tiling,
     seed: SeedBox,
-    preview: MapPreview<(Snapshot, Order)>,
+    preview: MapPreview<(Snapshot, Dress)>,
 }
 
-impl Default for DressDialog {
-    fn default() -> Self {
+impl DressDialog {
+    /// A dialog that starts with the grid of `map`.
+    pub fn new(map: &Map) -> Self {
         Self {
             layers: Layers::Land,
             only_selection: true,
+            tiling: map.markers().tiling,
             seed: SeedBox::default(),
             preview: MapPreview::default(),
         }
     }
-}
 
-/// All that decides the outcome, beside the map.
-#[derive(Clone, PartialEq)]
-struct Order {
-    layers: Layers,
-    seed: u64,
-    selection: Option<Selection>,
-    config: Config,
-}
-
-impl Order {
-    /// `map` dressed, and how many of its tiles that changes.
-    fn run(&self, map: &Map, progress: &Progress) -> Result<(Map, usize), Report> {
-        let dressing = Dressing {
-            within: self.selection.as_ref().map(Selection::mask),
-            ..Dressing::new(self.layers, self.seed)
-        };
-        let dressed = generator::dress(map, dressing, &self.config, progress)?;
-        let changed = editor::changed_tiles(map, &dressed).count();
-        Ok((dressed, changed))
-    }
-
-    fn into_task(self) -> EditTask {
-        EditTask::new("dressing", move |document, progress| {
-            let (dressed, changed) = self.run(document.map(), progress)?;
-            document.replace("dressing", dressed, Anchor::default());
-            Ok(EditOutcome::Say(format!(
-                "Dressed with seed {}: {} changed.",
-                self.seed,
-                counted(changed, "tile")
-            )))
-        })
-    }
-}
-
-impl DressDialog {
     /// Says whether the dialog is over.
     pub fn show(&mut self, ui: &Ui, open: &OpenMap, cx: &mut ViewContext<'_>) -> bool {
         let mut done = false;
         let escaped = widgets::dialog(ui, "Dress the map", DIALOG_WIDTH, |ui| {
-            let Self { layers, only_selection, seed, preview } = self;
+            let Self { layers, only_selection, tiling, seed, preview } = self;
+            // A selection is of the tiles as they lie now.
+            let own_shape = open.map().markers().tiling.shape;
             let selection = open.toolbox.selection();
             preview.show_with(ui, cx, FORM_WIDTH, |ui| {
-                show_form(ui, layers, only_selection, selection);
+                show_form(ui, layers, only_selection, selection.filter(|_| tiling.shape == own_shape));
                 seed.show(ui);
+                choose_grid(ui, &mut tiling.shape, &mut tiling.wrap);
             });
-            let selection = selection.filter(|_| *only_selection).cloned();
-            let order =
-                Order { layers: *layers, seed: seed.seed, selection, config: cx.model.config.clone() };
-            preview.follow(cx, &(open.map().snapshot(), order.clone()), |(map, order), progress| {
-                let (dressed, changed) = order.run(map, progress)?;
+            let selection = selection.filter(|_| *only_selection && tiling.shape == own_shape).cloned();
+            let grid = Some((tiling.shape, tiling.wrap));
+            let dress =
+                Dress { layers: *layers, seed: seed.seed, selection, grid, config: cx.model.config.clone() };
+            preview.follow(cx, &(open.map().snapshot(), dress.clone()), |(map, dress), progress| {
+                let (dressed, changed) = dress.applied_to(map, progress)?;
                 let caption =
-                    format!("Changes {} of {}.", grouped(changed), counted(map.size().cells(), "tile"));
+                    format!("Changes {} of {}.", grouped(changed), counted(dressed.size().cells(), "tile"));
                 Ok(Outcome { map: dressed, caption, warnings: Vec::new() })
             });
-            // An edit under way may yet change the size that the selection is for.
             let answer = verdict(ui, "Dress", !preview.has_failed() && !open.is_being_edited);
             if answer == Some(Verdict::Confirmed) {
-                cx.send(EditCommand::Run(order.into_task()));
+                cx.send(EditCommand::Run(EditTask::Dress(dress)));
             }
             done = answer.is_some();
         });

@@ -6,7 +6,7 @@ use eframe::egui::{Rect, Sense, Ui, Vec2, vec2};
 
 use crate::analysis::Matches;
 use crate::art::Overlay;
-use crate::base::{Cancelled, Latest, Progress};
+use crate::base::{Latest, Progress, Report};
 use crate::editor::{Change, Edit, changed_tiles, stranded_starts};
 use crate::view::canvas::MapPicture;
 use crate::view::{ViewContext, theme};
@@ -18,7 +18,7 @@ pub const ROOM: Vec2 = vec2(360.0, 270.0);
 /// A picture that a worker keeps in step with an edit.
 #[derive(Default)]
 pub struct EditPreview {
-    work: Latest<(Snapshot, Edit), Result<Trial, Cancelled>>,
+    work: Latest<(Snapshot, Edit), Result<Trial, Report>>,
     trial: Option<Trial>,
     picture: MapPicture,
 }
@@ -32,23 +32,26 @@ pub struct Trial {
     pub changed: Option<usize>,
     /// How many tiles a bulk edit draws its share from.
     pub candidates: usize,
-    warning: Option<String>,
+    warnings: Vec<String>,
 }
 
 impl Trial {
-    fn new((before, edit): &(Snapshot, Edit), progress: &Progress) -> Result<Self, Cancelled> {
+    fn new((before, edit): &(Snapshot, Edit), progress: &Progress) -> Result<Self, Report> {
         let map = edit.applied_to(before, progress)?;
-        let mut lit = (!matches!(edit, Edit::Transform(_))).then(|| changed_tiles(before, &map));
+        let mut lit =
+            matches!(edit, Edit::Bulk(_) | Edit::Symmetrise(..)).then(|| changed_tiles(before, &map));
         let (changed, mut candidates) = (lit.as_ref().map(|tiles| tiles.count()), 0);
+        let mut warnings = Vec::from_iter(lit.as_ref().and_then(|_| stranded_starts(before, &map)));
         if let Edit::Bulk(bulk) = edit {
             let tiles = bulk.candidates(before, progress)?;
             candidates = tiles.count();
+            let drawn = bulk.drawn_from(before, tiles);
+            warnings.extend(bulk.left_out(before, &drawn));
             if bulk.change == Change::default() {
-                lit = Some(bulk.share.drawn_from(tiles));
+                lit = Some(drawn);
             }
         }
-        let warning = stranded_starts(before, &map);
-        Ok(Self { map, lit: lit.map(|tiles| Arc::new(tiles.into())), changed, candidates, warning })
+        Ok(Self { map, lit: lit.map(|tiles| Arc::new(tiles.into())), changed, candidates, warnings })
     }
 }
 
@@ -67,7 +70,7 @@ impl EditPreview {
             let size = vec2(shown.width as f32, shown.height as f32) / ui.pixels_per_point();
             self.picture.paint(ui.painter(), Rect::from_center_size(room.center(), size));
         }
-        if let Some(warning) = &trial.warning {
+        for warning in &trial.warnings {
             ui.colored_label(ui.visuals().warn_fg_color, warning);
         }
     }

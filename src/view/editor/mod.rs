@@ -10,29 +10,37 @@ mod new_map;
 mod outline;
 mod panel;
 mod parts;
-mod paste_preview;
 mod pointer;
 mod preview;
+mod properties_dialog;
 mod resize;
+mod ruler;
+mod shift_dialog;
 mod size_boxes;
+mod steps;
 mod tool_options;
 mod turn_dialog;
 
-pub use actions::{ACTIONS, KEYS_ONLY, MODE, NEW_MAP, change_matches};
+pub use actions::{ACTIONS, KEYS_ONLY, MODE, NEW_MAP, REDO, UNDO};
+pub use clipboard::{copy, cut, paste};
 pub use new_map::NewMapDialog;
 pub use parts::{Verdict, verdict};
 
-use eframe::egui::{CursorIcon, Key, Modifiers, Ui};
+use eframe::egui::{CursorIcon, Ui};
 
+use super::ViewContext;
 use super::canvas::{Canvas, MapPicture, Surface};
-use super::{ViewContext, ViewState, widgets};
-use crate::model::editing::EditCommand;
-use crate::model::{Model, OpenMap};
+use super::view_command::EditDialog;
+use crate::model::OpenMap;
+use crate::model::editing::ToolCommand;
 use bulk_dialog::BulkDialog;
 use dress::DressDialog;
 use flood_offer::FloodOffer;
 use pointer::Pointer;
+use properties_dialog::PropertiesDialog;
 use resize::ResizeDialog;
+use ruler::Ruler;
+use shift_dialog::ShiftDialog;
 use turn_dialog::TurnDialog;
 
 /// The editor's part of one map's view.
@@ -42,27 +50,13 @@ pub struct EditorView {
     /// The tiles being pasted, for when they are too small for sprites.
     floating: MapPicture,
     flood_offer: FloodOffer,
+    ruler: Ruler,
+    properties: Option<PropertiesDialog>,
+    shift: Option<ShiftDialog>,
     resize: Option<ResizeDialog>,
     dress: Option<DressDialog>,
     bulk: Option<BulkDialog>,
     turn: Option<TurnDialog>,
-}
-
-/// The width that the tools take beside the map.
-pub fn panel_width(model: &Model) -> f32 {
-    if model.open().is_some_and(|open| open.toolbox.is_on) { panel::WIDTH } else { 0.0 }
-}
-
-/// Shows the tools while editing is on.
-pub fn show_panel(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    if open.toolbox.is_on {
-        panel::show(ui, &open.toolbox, view, cx);
-    }
-    // Windows has a key of its own for redoing.
-    let has_keys = widgets::screen_has_keys(ui) && !ui.ctx().text_edit_focused();
-    if has_keys && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Y)) {
-        cx.send(EditCommand::Redo);
-    }
 }
 
 /// Lets the tool in hand act on the map, and shows what it would do.
@@ -70,7 +64,7 @@ pub fn show_on_canvas(
     ui: &Ui,
     surface: &Surface<'_>,
     OpenMap { toolbox, analysis, .. }: &OpenMap,
-    EditorView { pointer, floating, flood_offer, .. }: &mut EditorView,
+    EditorView { pointer, floating, flood_offer, ruler, .. }: &mut EditorView,
     canvas: &Canvas,
     cx: &mut ViewContext<'_>,
 ) {
@@ -79,8 +73,9 @@ pub fn show_on_canvas(
         flood_offer.show(ui, surface, toolbox, cx);
     }
     if let Some(selection) = toolbox.selection().filter(|_| toolbox.is_on || analysis.counts_selection()) {
-        preview::paint_selection(surface, selection);
+        outline::paint_selection(surface, selection);
     }
+    ruler.show(surface, toolbox.ruler(), cx);
     if !toolbox.takes_pointer() {
         return;
     }
@@ -93,17 +88,48 @@ pub fn show_on_canvas(
         None => *floating = MapPicture::default(),
     }
     if surface.response.hovered() && (toolbox.is_dragging() || !surface.response.dragged()) {
-        let tile = cursor.and_then(|place| place.tile(surface.map.size()));
+        let tile = cursor.and_then(|place| surface.map.topology().wrapped(place));
         let is_barred = tile.is_some_and(|tile| toolbox.is_barred_from(surface.map, tile));
         ui.ctx().set_cursor_icon(if is_barred { CursorIcon::NotAllowed } else { CursorIcon::Crosshair });
     }
 }
 
-/// Shows the editor's dialogs that are open.
-pub fn show_dialogs(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    view.new_map.take_if(|dialog| dialog.show(ui, cx));
-    view.map.editor.dress.take_if(|dialog| cx.model.open().is_none_or(|open| dialog.show(ui, open, cx)));
-    view.map.editor.resize.take_if(|dialog| cx.model.map().is_none_or(|map| dialog.show(ui, map, cx)));
-    view.map.editor.turn.take_if(|dialog| cx.model.map().is_none_or(|map| dialog.show(ui, map, cx)));
-    view.map.editor.bulk.take_if(|dialog| cx.model.open().is_none_or(|open| dialog.show(ui, open, cx)));
+impl EditorView {
+    /// Fills the side panel.
+    pub fn show_panel(&self, ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+        panel::show(ui, open, &self.ruler, cx);
+    }
+
+    /// Does on the selected tile what a click would.
+    pub fn use_tool(&mut self, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
+        let position = canvas.focus();
+        canvas.selected = Some(position);
+        self.pointer.leave_to_keys();
+        cx.send(ToolCommand::Tap(position));
+    }
+
+    /// Opens `dialog` for the map `open`.
+    pub fn open_dialog(&mut self, dialog: EditDialog, open: &OpenMap) {
+        match dialog {
+            EditDialog::ChangeTiles => self.bulk = Some(BulkDialog::new(open)),
+            EditDialog::ChangeMatches => {
+                self.bulk = Some(BulkDialog::of_query(open, open.analysis.search.in_force()));
+            }
+            EditDialog::Dress => self.dress = Some(DressDialog::new(open.map())),
+            EditDialog::Turn => self.turn = Some(TurnDialog::new(open.map())),
+            EditDialog::Shift => self.shift = Some(ShiftDialog::default()),
+            EditDialog::Resize => self.resize = Some(ResizeDialog::new(open.map())),
+            EditDialog::Properties => self.properties = Some(PropertiesDialog::new(open.map())),
+        }
+    }
+
+    /// Shows the dialogs that are open.
+    pub fn show_dialogs(&mut self, ui: &Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+        self.bulk.take_if(|dialog| dialog.show(ui, open, cx));
+        self.dress.take_if(|dialog| dialog.show(ui, open, cx));
+        self.turn.take_if(|dialog| dialog.show(ui, open.map(), cx));
+        self.shift.take_if(|dialog| dialog.show(ui, open, cx));
+        self.resize.take_if(|dialog| dialog.show(ui, open.map(), cx));
+        self.properties.take_if(|dialog| dialog.show(ui, open.map(), cx));
+    }
 }

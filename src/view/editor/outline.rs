@@ -1,11 +1,11 @@
 //! Outlines of any shape, and what else the editor's marks on the map share.
 
-use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, vec2};
+use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Stroke};
 
-use crate::editor::{Selection, UnboundedPosition};
-use crate::grid::{Area, Position};
-use crate::view::canvas::Projection;
+use crate::art::Regions;
+use crate::editor::Selection;
+use crate::grid::{Block, Cell, Position};
+use crate::view::canvas::{Surface, paint_loops, thickened};
 
 /// These lie on the map's art, which is the same in every theme.
 pub const SELECTION: Color32 = Color32::from_rgb(110, 220, 255);
@@ -15,44 +15,67 @@ pub const VEIL: Color32 = Color32::from_rgba_premultiplied(60, 60, 60, 60);
 /// How much of the map a preview hides.
 const OPACITY: f32 = 0.8;
 
-/// Finer detail than this, in points, would be lost under the lines.
-const GRAIN: f32 = 2.0;
+/// The most corners that are worth drawing in one frame.
+const MOST_CORNERS: usize = 20_000;
 
-/// How many tiles of `tile_side` points are drawn as one, at least.
-pub fn grain(tile_side: f32) -> usize {
-    (GRAIN / tile_side).ceil() as usize
+/// The cells in view that are `inside`. They all are in `block`, or in its repeats on a wrapping map.
+pub fn region(surface: &Surface<'_>, block: Block, inside: impl Fn(Cell) -> bool) -> Regions<()> {
+    let cells = surface.projection.visible_cells().widened().part_showing(block, surface.map.topology());
+    surface.projection.regions_in(cells, |cell| inside(cell).then_some(()))
 }
 
-/// Draws the `visible` part of `selection`, whose tiles are `tile_side` points wide and lie where `place` says.
-pub fn paint(
-    painter: &Painter,
-    selection: &Selection,
-    visible: Area,
-    tile_side: f32,
-    [fill, line]: [Color32; 2],
-    place: impl Fn(Area) -> Rect,
-) {
-    let outline = selection.outline(visible, grain(tile_side));
-    let per_point = painter.pixels_per_point();
-    let mut mesh = Mesh::default();
-    for &area in &outline.inside {
-        mesh.add_colored_rect(place(area).round_to_pixels(per_point), fill);
+/// Fills the cells that are `inside`, and draws a line round them. If `block`, which holds them, is too small
+/// to see, it gets a little box.
+pub fn paint(surface: &Surface<'_>, block: Block, [fill, line]: [Color32; 2], inside: impl Fn(Cell) -> bool) {
+    let Surface { painter, projection, map, .. } = surface;
+    let step = projection.step();
+    if step.cells() > 1 && (block.size.rows < 2 * step.rows || block.size.columns < 2 * step.columns) {
+        let rects = block.areas(map.topology()).map(|area| thickened(projection.area_rect(area)));
+        let boxes = rects
+            .map(|rect| vec![rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()]);
+        return paint_loops(painter, &Vec::from_iter(boxes), 1.0, line);
     }
-    let half_line = if tile_side < 8.0 { 0.5 } else { 1.0 };
-    for (half_width, colour) in [(half_line + 1.0, SHADOW), (half_line, line)] {
-        for &edge in &outline.edges {
-            let rect = place(edge).round_to_pixels(per_point).expand(half_width);
-            mesh.add_colored_rect(rect.round_to_pixels(per_point), colour);
+    let region = region(surface, block, inside);
+    if fill != Color32::TRANSPARENT {
+        surface.fill(&region, |()| fill);
+    }
+    surface.outline(&region, line);
+}
+
+/// Makes a test of tiles into one of cells.
+pub fn of_tiles(surface: &Surface<'_>, inside: impl Fn(Position) -> bool) -> impl Fn(Cell) -> bool {
+    let topology = surface.map.topology();
+    move |cell| topology.wrapped(cell).is_some_and(&inside)
+}
+
+/// Draws the selected tiles. From afar, or if they are very speckled, the line goes round blocks of them.
+pub fn paint_selection(surface: &Surface<'_>, selection: &Selection) {
+    let (step, is_small) = (surface.projection.step(), surface.projection.tile_side() < 8.0);
+    let mut grain = step.rows.max(step.columns);
+    loop {
+        let (bounds, inside) = selection.in_blocks(grain);
+        let region = region(surface, bounds.into(), of_tiles(surface, inside));
+        let borders = Vec::from_iter(region.borders().into_iter().map(|((), corners)| corners));
+        if borders.iter().map(Vec::len).sum::<usize>() <= MOST_CORNERS || grain > selection.count() {
+            surface.fill(&region, |()| SELECTION.gamma_multiply(0.18));
+            return paint_loops(&surface.painter, &borders, if is_small { 1.0 } else { 2.0 }, SELECTION);
         }
+        grain *= 4;
     }
-    painter.add(mesh);
 }
 
-/// The top left of the tile at `place`. It is measured from a tile in view, since `f32` cannot span a zoomed map.
-pub fn corner_of(projection: &Projection, place: UnboundedPosition) -> Pos2 {
-    let from @ Position { row, column } = projection.visible().corner;
-    let tiles = vec2((place.column() - column as i64) as f32, (place.row() - row as i64) as f32);
-    projection.tile_rect(from).min + tiles * projection.tile_side()
+/// Writes `text` on a dark plate, as near `middle` as keeps it on the canvas.
+pub fn paint_caption(painter: &Painter, middle: Pos2, text: &str) {
+    let text = painter.layout_no_wrap(text.to_owned(), FontId::proportional(13.0), Color32::WHITE);
+    let room = painter.clip_rect().shrink2(text.size() / 2.0).shrink(8.0);
+    let rect = Align2::CENTER_CENTER.anchor_size(middle.max(room.min).min(room.max), text.size());
+    painter.rect_filled(rect.expand(4.0), 4, SHADOW);
+    painter.galley(rect.min, text, Color32::WHITE);
+}
+
+/// A light line on a dark one, which shows on any ground.
+pub fn strokes() -> [Stroke; 2] {
+    [Stroke::new(3.0, SHADOW), Stroke::new(1.0, Color32::WHITE)]
 }
 
 /// A painter through whose work the map still shows.

@@ -1,95 +1,56 @@
-//! The tools and the palette, beside the map.
+//! The editor's panel: the tools, then what the tool in hand needs, the selection, the undo steps, and Save.
 
-use eframe::egui::{Button, Frame, Panel, ScrollArea, Ui};
+use eframe::egui::{Align, Button, Frame, Layout, Panel, ScrollArea, Ui};
 
-use super::actions::{
-    BRUSH, COPY, ERASER, FILL, FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM, HAND, PASTE, PICKER, RECTANGLE, REDO,
-    RESIZE, SELECT, UNDO,
-};
-use super::parts::{self, BUTTON, GAP};
-use super::tool_options;
-use crate::editor::Paint;
-use crate::model::editing::{Tool, ToolCommand, Toolbox};
+use super::actions::{BRUSH, FILL, HAND, MOVE, PASTE, PICKER, RECTANGLE, RULER, SELECT, WHOLE_MAP};
+use super::ruler::Ruler;
+use super::{parts, steps, tool_options};
+use crate::model::OpenMap;
+use crate::model::editing::Tool;
 use crate::view::action::Action;
-use crate::view::{ViewContext, ViewState, widgets};
+use crate::view::file_actions::SAVE;
+use crate::view::{ViewContext, widgets};
 
-const BUTTONS_ACROSS: f32 = 6.0;
-const MARGIN: f32 = 10.0;
-
-/// The panel's width, in points.
-pub const WIDTH: f32 = BUTTONS_ACROSS * (BUTTON + GAP) + 2.0 * MARGIN;
-
-const TOOLS: [(Action, &str); 6] = [
+const TOOLS: [(Action, &str); 8] = [
     (BRUSH, "brush"),
     (FILL, "fill"),
     (RECTANGLE, "rectangle"),
     (PICKER, "picker"),
     (SELECT, "select"),
+    (MOVE, "move"),
+    (RULER, "ruler"),
     (HAND, "hand"),
 ];
 
-const CHANGES: [(Action, &str); 6] = [
-    (UNDO, "undo"),
-    (REDO, "redo"),
-    (COPY, "copy"),
-    (PASTE, "paste"),
-    (FLIP_LEFT_RIGHT, "flip-left-right"),
-    (FLIP_TOP_BOTTOM, "flip-top-bottom"),
-];
+const FOOTER_HEIGHT: f32 = 36.0;
 
-/// Adds the panel at the right of `ui`.
-pub fn show(ui: &mut Ui, toolbox: &Toolbox, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let frame = Frame::side_top_panel(ui.style()).inner_margin(0);
-    Panel::right("editor").resizable(false).exact_size(WIDTH).frame(frame).show(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(MARGIN).show(ui, |ui| contents(ui, toolbox, view, cx));
+const PASTING_HINT: &str = "Click to put the tiles down, as often as you like. Escape stops.";
+
+/// Fills the side panel.
+pub fn show(ui: &mut Ui, open: &OpenMap, ruler: &Ruler, cx: &mut ViewContext<'_>) {
+    parts::action_row(ui, &TOOLS, cx);
+    Panel::bottom("footer").frame(Frame::NONE).exact_size(FOOTER_HEIGHT).show(ui, |ui| footer(ui, open, cx));
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.weak(widgets::with_system_keys(ui, open.toolbox.tool().map_or(PASTING_HINT, Tool::hint)));
+        tool_options::show(ui, &open.toolbox, ruler, cx);
+        ui.separator();
+        ui.collapsing("Undo steps", |ui| steps::show(ui, open.document(), cx));
+    });
+}
+
+/// What needs no tool and no selection.
+fn footer(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        ui.menu_button("Whole map", |ui| WHOLE_MAP.iter().for_each(|action| action.menu_entry(ui, cx)));
+        if open.toolbox.selection().is_none() {
+            PASTE.button(ui, Button::new(PASTE.label), cx);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let is_due = open.document().is_modified();
+            let button =
+                if is_due { widgets::primary_button(ui, SAVE.label) } else { Button::new(SAVE.label) };
+            SAVE.button(ui, button, cx).accessible_name("Save the map");
         });
     });
-}
-
-fn contents(ui: &mut Ui, toolbox: &Toolbox, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    actions(ui, &TOOLS, view, cx);
-    actions(ui, &CHANGES, view, cx);
-    palette(ui, toolbox, cx);
-    labelled_action(ui, ERASER, "eraser", view, cx);
-    ui.strong(toolbox.palette.describe(cx.model.rules()));
-    tool_options::show(ui, toolbox, view, cx);
-
-    ui.separator();
-    labelled_action(ui, RESIZE, "resize", view, cx);
-    ui.separator();
-    let pasting =
-        "Click to put the tiles down, as often as you like. X and Y flip, Z turns, and Escape stops.";
-    ui.weak(widgets::with_system_keys(ui, toolbox.tool().map_or(pasting, Tool::hint)));
-}
-
-fn actions(ui: &mut Ui, actions: &[(Action, &str)], view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    parts::button_row(ui, |ui| {
-        for (action, icon) in actions {
-            action.button(ui, parts::icon_button(ui, cx, icon), view, cx);
-        }
-    });
-}
-
-fn labelled_action(ui: &mut Ui, action: Action, icon: &str, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let icon = cx.sprites.picture(ui, &format!("editor/{icon}"), 16.0);
-    action.button(ui, Button::new((icon, action.label)).image_tint_follows_text_color(true), view, cx);
-}
-
-fn palette(ui: &mut Ui, toolbox: &Toolbox, cx: &mut ViewContext<'_>) {
-    let rules = cx.model.rules();
-    let (terrain, resources) = match toolbox.palette.paint() {
-        Paint::Terrain(id) => (Some(id), 0),
-        Paint::Add(id) | Paint::Remove(id) => (None, 1 << id.0),
-        Paint::RemoveAll => (None, u32::MAX),
-        Paint::Whole(tile) => (Some(tile.terrain()), tile.resource_bits()),
-    };
-    widgets::section(ui, "Terrain");
-    if let Some(id) = parts::terrains(ui, cx, rules, terrain) {
-        cx.send(ToolCommand::Choose(Paint::Terrain(id)));
-    }
-    widgets::section(ui, "Resources");
-    if let Some(id) = parts::resources(ui, cx, rules, resources, "") {
-        cx.send(ToolCommand::Choose(Paint::Add(id)));
-    }
 }

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use eframe::egui::{Button, Image, Key, Response, Stroke, StrokeKind, Ui, Vec2};
 
 use crate::art::Sprite;
-use crate::view::{ViewContext, widgets};
+use crate::base::text::capitalised;
+use crate::editor::blank_terrain;
+use crate::grid::{Shape, Wrap};
+use crate::view::action::Action;
+use crate::view::{ViewContext, grid_choice, theme, widgets};
 use crate::world::{ResourceId, Rules, TerrainId};
 
 /// The side of a square button, and the gap between two.
 pub const BUTTON: f32 = 32.0;
 pub const GAP: f32 = 3.0;
-
-/// Why a choice is disabled.
-pub const NEEDS_A_SQUARE: &str = "Quarter turns need a square map";
 
 /// Puts a dialog's columns side by side if it has the `width` for them, and else one below the other.
 pub fn columns(ui: &mut Ui, width: f32, columns: impl FnOnce(&mut Ui)) {
@@ -44,7 +45,22 @@ pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 /// A square button with `config/art/editor/{name}.svg` on it.
 pub fn icon_button(ui: &Ui, cx: &ViewContext<'_>, name: &str) -> Button<'static> {
     let icon = cx.sprites.picture(ui, &format!("editor/{name}"), 24.0);
-    Button::new(icon).image_tint_follows_text_color(true).min_size(Vec2::splat(BUTTON))
+    widgets::icon_button(icon).min_size(Vec2::splat(BUTTON))
+}
+
+/// A row of buttons for `actions`, each with the icon named.
+pub fn action_row(ui: &mut Ui, actions: &[(Action, &str)], cx: &mut ViewContext<'_>) {
+    button_row(ui, |ui| {
+        for (action, icon) in actions {
+            action.button(ui, icon_button(ui, cx, icon), cx);
+        }
+    });
+}
+
+/// A button for `action`, with its label after an icon.
+pub fn labelled_action(ui: &mut Ui, action: Action, icon: &str, cx: &mut ViewContext<'_>) {
+    let icon = cx.sprites.picture(ui, &format!("editor/{icon}"), 16.0);
+    action.button(ui, Button::new((icon, action.label)).image_tint_follows_text_color(true), cx);
 }
 
 /// A terrain or resource to choose.
@@ -103,9 +119,22 @@ pub fn resources(
     clicked
 }
 
-/// What stands for no land: water, if there is any.
-pub fn blank_terrain(rules: &Rules) -> TerrainId {
-    rules.terrain_ids().find(|&id| rules.terrain(id).is_water()).unwrap_or_default()
+/// Lets the user choose the shape of the tiles, and which edges meet.
+pub fn choose_grid(ui: &mut Ui, shape: &mut Shape, wrap: &mut Wrap) {
+    widgets::section(ui, "Grid");
+    grid_choice::shape(ui, shape);
+    widgets::section(ui, "Wrapping");
+    ui.horizontal(|ui| grid_choice::wrap(ui, wrap));
+}
+
+/// Says why a dialog's choices cannot be.
+pub fn refusal(ui: &mut Ui, reason: &str) {
+    ui.colored_label(theme::bad(ui), sentence(reason));
+}
+
+/// The message of an error as a sentence.
+pub fn sentence(message: &str) -> String {
+    format!("{}.", capitalised(message))
 }
 
 /// Lets the user choose the terrain of new tiles, and gives it.

@@ -1,7 +1,6 @@
 use eframe::egui::{Event, PointerButton, Pos2, Ui};
 
-use crate::editor::UnboundedPosition;
-use crate::grid::Position;
+use crate::grid::{Cell, Position};
 use crate::model::editing::ToolCommand;
 use crate::view::canvas::{Canvas, Surface};
 use crate::view::widgets;
@@ -22,9 +21,9 @@ impl Pointer {
     }
 
     /// Where the tool is, which may be off the map.
-    pub fn cursor(&self, surface: &Surface<'_>, canvas: &Canvas) -> Option<UnboundedPosition> {
+    pub fn cursor(&self, surface: &Surface<'_>, canvas: &Canvas) -> Option<Cell> {
         if self.on_keys {
-            return canvas.selected.map(UnboundedPosition::from);
+            return canvas.selected.map(|position| surface.projection.cell_of(position));
         }
         surface.response.hover_pos().map(|point| place(surface, point))
     }
@@ -67,7 +66,7 @@ impl Pointer {
             commands.push(ToolCommand::Release);
         }
         if let Some(position) = canvas.selected.filter(|_| keys_moved && !self.is_pressed) {
-            commands.push(ToolCommand::Drag(position.into()));
+            commands.push(ToolCommand::Follow(position));
         }
         commands
     }
@@ -80,8 +79,8 @@ fn is_on_canvas(ui: &Ui, Surface { response, .. }: &Surface<'_>, point: Pos2) ->
     reached && in_front && response.rect.contains(point) && widgets::screen_has_keys(ui)
 }
 
-fn place(Surface { projection, .. }: &Surface<'_>, point: Pos2) -> UnboundedPosition {
-    projection
-        .tile_at(point)
-        .map_or_else(|| UnboundedPosition::new(projection.unbounded_tile(point)), UnboundedPosition::from)
+fn place(Surface { projection, map, .. }: &Surface<'_>, point: Pos2) -> Cell {
+    let cell = projection.cell_at(point);
+    // A very thin map is drawn thicker than its tiles.
+    projection.tile_at(point).map_or(cell, |position| map.topology().nearest_repeat(position, cell))
 }

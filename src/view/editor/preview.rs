@@ -1,29 +1,31 @@
 //! What the editor draws over the map.
 
-use eframe::egui::{Align2, Color32, FontId, Pos2, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Rect, Shape, Vec2, vec2};
 
-use super::outline::{self, SELECTION, SHADOW, VEIL, corner_of, faint};
-use super::paste_preview;
+use super::outline::{self, SELECTION, VEIL, faint, of_tiles, strokes};
 use crate::art::{Overlay, SPRITES_FROM};
 use crate::base::Progress;
-use crate::editor::{Edit, Selection};
+use crate::editor::{Clip, Edit};
 use crate::generator::Symmetry;
-use crate::grid::Area;
+use crate::grid::{Area, Block, Cell, Position};
 use crate::model::editing::Preview;
+use crate::view::ViewContext;
 use crate::view::canvas::{MapPicture, Surface};
-use crate::view::{ViewContext, widgets};
+
+/// The longest side of the picture of small tiles being pasted, in points.
+const PICTURE_SIDE: f32 = 600.0;
 
 /// Draws the line or point about which painting is mirrored.
-pub fn paint_mirror(Surface { painter, projection, .. }: &Surface<'_>, symmetry: Symmetry) {
-    let map = projection.map_rect();
-    let (middle, arm) = (map.center(), 9.0);
+pub fn paint_mirror(Surface { painter, projection, map, .. }: &Surface<'_>, symmetry: Symmetry) {
+    let frame = projection.map_rect();
+    let (middle, arm) = (projection.area_rect(map.size().area()).center(), 9.0);
+    let upright = [frame.center_top(), frame.center_bottom()].map(|end| (middle.x, end.y).into());
+    let level = [frame.left_center(), frame.right_center()].map(|end| (end.x, middle.y).into());
     let lines = match symmetry {
         Symmetry::None => vec![],
-        Symmetry::LeftRight => vec![[map.center_top(), map.center_bottom()]],
-        Symmetry::TopBottom => vec![[map.left_center(), map.right_center()]],
-        Symmetry::BothMirrors => {
-            vec![[map.center_top(), map.center_bottom()], [map.left_center(), map.right_center()]]
-        }
+        Symmetry::LeftRight => vec![upright],
+        Symmetry::TopBottom => vec![level],
+        Symmetry::BothMirrors => vec![upright, level],
         Symmetry::Rotate | Symmetry::QuarterTurns => {
             [vec2(arm, 0.0), vec2(0.0, arm)].map(|arm| [middle - arm, middle + arm]).into()
         }
@@ -33,45 +35,53 @@ pub fn paint_mirror(Surface { painter, projection, .. }: &Surface<'_>, symmetry:
     }
 }
 
-/// Draws the selected tiles.
-pub fn paint_selection(Surface { painter, projection, .. }: &Surface<'_>, selection: &Selection) {
-    let colours = [SELECTION.gamma_multiply(0.18), SELECTION];
-    let place = |area| projection.area_rect(area);
-    outline::paint(painter, selection, projection.visible(), projection.tile_side(), colours, place);
-}
-
-/// Draws what the tool would do.
+/// Draws what the tool would do. `picture` is for tiles being pasted that are too small for sprites.
 pub fn paint(surface: &Surface<'_>, cx: &ViewContext<'_>, preview: Preview<'_>, picture: &mut MapPicture) {
     let Surface { painter, projection, map, .. } = surface;
-    let shows_sprites = projection.scale() >= SPRITES_FROM;
+    let (topology, shows_sprites) = (map.topology(), projection.scale() >= SPRITES_FROM);
+    let colours = [if shows_sprites { Color32::TRANSPARENT } else { VEIL }, Color32::WHITE];
     match preview {
-        Preview::Paint { edit, figures } => {
+        Preview::Paint { edit, block, areas, symmetry } => {
             if shows_sprites {
-                paint_result(surface, cx, &edit, figures.as_slice().concat());
+                paint_result(surface, cx, &edit, &areas, symmetry);
             }
-            figures.iter().for_each(|figure| paint_figure(surface, figure, !shows_sprites));
-            if let Some(&[area]) = figures.first().map(Vec::as_slice) {
-                paint_size(surface, area);
+            let inside = |position| areas.iter().any(|area| area.contains(position));
+            if let Some(bounds) = hull(areas.iter().copied()) {
+                outline::paint(surface, bounds.into(), colours, of_tiles(surface, inside));
+                paint_twins(surface, bounds, symmetry, colours, inside);
             }
+            paint_size(surface, block);
         }
         Preview::Paste { clip, centre, symmetry } => {
-            let (size, covered) = (map.size(), clip.area_at(centre, map.size()));
-            if !shows_sprites {
-                paste_preview::paint_small(surface, cx, clip, centre, symmetry, picture);
-            } else if covered.size.cells() > 0 {
-                let twins = symmetry.transforms(size).iter().map(|transform| transform.area(size, covered));
-                let edit = Edit::Paste { clip: clip.clone(), centre, symmetry };
-                paint_result(surface, cx, &edit, twins.chain([covered]));
+            let landing = clip.landing(topology, centre);
+            let areas = Vec::from_iter(landing.block().areas(topology));
+            if shows_sprites {
+                paint_result(
+                    surface,
+                    cx,
+                    &Edit::Paste { clip: clip.clone(), centre, symmetry },
+                    &areas,
+                    symmetry,
+                );
+            } else {
+                paint_picture(surface, cx, clip, centre, picture);
             }
-            paste_preview::paint_edge(surface, clip, centre);
+            let lands_on = |position| landing.tile(position).is_some();
+            // The edge shows also where the tiles hang over the map's.
+            let inside = |cell| topology.wrapped(cell).map_or_else(|| landing.covers(cell), lands_on);
+            outline::paint(surface, landing.block(), [Color32::TRANSPARENT, Color32::WHITE], inside);
+            if let Some(bounds) = hull(areas) {
+                paint_twins(surface, bounds, symmetry, colours, lands_on);
+            }
         }
-        Preview::Mark(area) => {
-            widgets::outline(painter, projection.area_rect(area), SELECTION);
-            paint_size(surface, area);
+        Preview::Mark(block) => {
+            let areas = Vec::from_iter(block.areas(topology));
+            let inside = of_tiles(surface, |position| areas.iter().any(|area| area.contains(position)));
+            outline::paint(surface, block, [Color32::TRANSPARENT, SELECTION], inside);
+            paint_size(surface, block);
         }
         Preview::Lasso(path) => {
-            let half = Vec2::splat(projection.tile_side() / 2.0);
-            let points = Vec::from_iter(path.iter().map(|&place| corner_of(projection, place) + half));
+            let points = Vec::from_iter(path.iter().map(|&cell| projection.cell_centre(cell)));
             for stroke in strokes() {
                 painter.extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
             }
@@ -79,45 +89,76 @@ pub fn paint(surface: &Surface<'_>, cx: &ViewContext<'_>, preview: Preview<'_>, 
     }
 }
 
-/// Draws `areas` of the map as they would be after `edit`.
+/// The smallest area that holds all of `areas`, if any has tiles.
+fn hull(areas: impl IntoIterator<Item = Area>) -> Option<Area> {
+    areas.into_iter().filter(|area| area.size.cells() > 0).reduce(Area::union)
+}
+
+/// Draws `areas` of the map, and their twins, as they would be after `edit`.
 fn paint_result(
     surface: &Surface<'_>,
     cx: &ViewContext<'_>,
     edit: &Edit,
-    areas: impl IntoIterator<Item = Area>,
+    areas: &[Area],
+    symmetry: Symmetry,
 ) {
     let Surface { painter, projection, map, .. } = surface;
     let Ok(edited) = edit.applied_within(map, projection.visible(), &Progress::default()) else { return };
-    let in_view = areas.into_iter().map(|area| area.intersection(projection.visible()));
-    for area in in_view.filter(|area| area.size.cells() > 0) {
-        cx.sprites.paint_map(&faint(painter), &edited, area, projection.area_rect(area), &Overlay::default());
+    for transform in symmetry.transforms(map.size()).iter().map(Some).chain([None]) {
+        let twin = |&area| transform.map_or(area, |transform| transform.area(map.size(), area));
+        let in_view = |view| hull(areas.iter().map(twin).map(|area| area.intersection(view)));
+        for area in projection.visible_areas().filter_map(in_view) {
+            let bounds = map.topology().tiling().layout().bounds(area);
+            for rect in projection.repeats(bounds) {
+                cx.sprites.paint_map(&faint(painter), &edited, area, rect, &Overlay::default());
+            }
+        }
     }
 }
 
-fn paint_figure(Surface { painter, projection, .. }: &Surface<'_>, figure: &[Area], is_veiled: bool) {
-    let rects = Vec::from_iter(figure.iter().map(|&area| projection.area_rect(area)));
-    if is_veiled {
-        painter.extend(rects.iter().map(|&rect| Shape::rect_filled(rect, 0, VEIL)));
-    }
-    let down = rects.iter().flat_map(|rect| [rect.right_top(), rect.right_bottom()]);
-    let up = rects.iter().rev().flat_map(|rect| [rect.left_bottom(), rect.left_top()]);
-    let mut edge: Vec<Pos2> = down.chain(up).collect();
-    edge.dedup();
-    painter.extend(strokes().map(|stroke| Shape::closed_line(edge.clone(), stroke)));
-}
-
-/// Labels a rectangle being dragged with its rows and columns.
-fn paint_size(Surface { painter, projection, .. }: &Surface<'_>, area: Area) {
-    if area.size.cells() > 1 {
-        let text = painter.layout_no_wrap(area.size.to_string(), FontId::proportional(13.0), Color32::WHITE);
-        let middle = projection.area_rect(area).intersect(painter.clip_rect()).center();
-        let rect = Align2::CENTER_CENTER.anchor_size(middle, text.size());
-        painter.rect_filled(rect.expand(4.0), 4, SHADOW);
-        painter.galley(rect.min, text, Color32::WHITE);
+/// Outlines the twins of the tiles that are `inside`, which all are within `bounds`.
+fn paint_twins(
+    surface: &Surface<'_>,
+    bounds: Area,
+    symmetry: Symmetry,
+    colours: [Color32; 2],
+    inside: impl Fn(Position) -> bool,
+) {
+    let size = surface.map.size();
+    for transform in symmetry.transforms(size) {
+        let is_twin = of_tiles(surface, |position| inside(transform.inverse().position(size, position)));
+        outline::paint(surface, transform.area(size, bounds).into(), colours, is_twin);
     }
 }
 
-/// A light line on a dark one, which shows on any ground.
-fn strokes() -> [Stroke; 2] {
-    [Stroke::new(3.0, SHADOW), Stroke::new(1.0, Color32::WHITE)]
+/// Draws a picture of `clip`, cut to its shape.
+fn paint_picture(
+    surface: &Surface<'_>,
+    cx: &ViewContext<'_>,
+    clip: &Clip,
+    centre: Cell,
+    picture: &mut MapPicture,
+) {
+    let Surface { painter, projection, map, .. } = surface;
+    let (own, landing) = (clip.map().topology(), clip.landing(map.topology(), centre));
+    let middle = own.tiling().layout().centre(Block::from(own.size().area()).middle());
+    let bounds = own.bounds().map(|corner| corner - middle + map.topology().tiling().layout().centre(centre));
+    let whole = Rect::from_points(&bounds.map(|corner| projection.to_screen(corner)));
+    let room = whole.size().clamp(Vec2::splat(1.0), Vec2::splat(PICTURE_SIDE));
+    picture.request_whole(painter.ctx(), cx, clip.map(), &Overlay::default(), room);
+    let mut parts = Vec::new();
+    outline::region(surface, landing.block(), of_tiles(surface, |position| landing.tile(position).is_some()))
+        .each_shape(|(), corners| parts.push(Rect::from_points(corners)));
+    for rect in projection.repeats(bounds) {
+        picture.paint_parts(&faint(painter), rect, &parts);
+    }
+}
+
+/// Labels a rectangle being dragged with the rows and columns that it has on the map.
+fn paint_size(Surface { painter, projection, map, .. }: &Surface<'_>, block: Block) {
+    let parts = block.parts(map.topology()).map(|(area, corner)| Area::new(corner, area.size));
+    if let Some(covered) = hull(parts).filter(|covered| covered.size.cells() > 1) {
+        let middle = Block { corner: block.cell(covered.corner), size: covered.size }.middle();
+        outline::paint_caption(painter, projection.cell_centre(middle), &covered.size.to_string());
+    }
 }

@@ -4,7 +4,7 @@ use super::parts::{self, BUTTON, GAP, Verdict};
 use super::size_boxes::SizeBoxes;
 use crate::art::Overlay;
 use crate::base::text;
-use crate::editor::{Anchor, Resize, Side};
+use crate::editor::{Anchor, Edit, Resize, Side};
 use crate::grid::{Area, Size};
 use crate::model::editing::EditCommand;
 use crate::view::canvas::MapPicture;
@@ -43,7 +43,9 @@ impl ResizeDialog {
         let mut verdict = None;
         let escaped = widgets::dialog(ui, "Resize the map", 330.0, |ui| {
             self.boxes.show(ui);
-            widgets::section(ui, "Anchor");
+            let fit = map.topology().tiling().check(self.boxes.size);
+            let fit = fit.inspect_err(|odd| parts::refusal(ui, &odd.to_string()));
+            widgets::section(ui, "The part that stays");
             ui.horizontal(|ui| {
                 self.anchors(ui);
                 self.diagram(ui, map, cx);
@@ -52,10 +54,10 @@ impl ResizeDialog {
             let terrain = parts::choose_terrain(ui, cx, map.rules(), &mut self.terrain);
             let resize = Resize::new(self.boxes.size, self.anchor, Tile::new(terrain))
                 .ok()
-                .filter(|_| self.boxes.size != map.size());
+                .filter(|_| fit.is_ok() && self.boxes.size != map.size());
             verdict = parts::verdict(ui, "Resize", resize.is_some());
             if let (Some(Verdict::Confirmed), Some(resize)) = (&verdict, resize) {
-                cx.send(EditCommand::Resize(resize));
+                cx.send(EditCommand::Reframe(Edit::Resize(resize)));
             }
         });
         escaped || verdict.is_some()
@@ -89,7 +91,9 @@ impl ResizeDialog {
         let (room, _) = ui.allocate_exact_size(DIAGRAM, Sense::hover());
         let both =
             Size::new(map.rows().max(self.boxes.size.rows), map.columns().max(self.boxes.size.columns));
-        let tiles = |columns: usize, rows: usize| vec2(columns as f32, rows as f32);
+        let pitch = map.topology().tiling().layout().pitch();
+        let tiles =
+            |columns: usize, rows: usize| vec2(columns as f32 * pitch.x as f32, rows as f32 * pitch.y as f32);
         let scale = (room.shrink(2.0).size() / tiles(both.columns, both.rows)).min_elem();
         let origin = room.center() - tiles(both.columns, both.rows) * scale / 2.0;
         let [old, new] = [map.size(), self.boxes.size].map(|size| {

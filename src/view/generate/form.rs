@@ -1,86 +1,83 @@
+//! The choices that all the gallery's worlds share.
+
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use eframe::egui::{DragValue, Grid, Slider, TextEdit, Ui, vec2};
+use eframe::egui::{Button, ComboBox, DragValue, Event, Grid, Slider, TextEdit, Ui, vec2};
 
-use super::preview::Census;
-use crate::base::{Chance, Problem, text};
-use crate::generator::{Recipe, Style, Symmetry};
-use crate::grid::Size;
+use super::picks::{Pick, Picks};
+use super::worlds::Wish;
+use crate::base::text;
+use crate::generator::{Recipe, Style, Survey, Symmetry};
+use crate::grid::{Shape, Size, Tiling, Topology, Wrap};
 use crate::model::Model;
-use crate::view::{number_box, widgets};
+use crate::view::{grid_choice, number_box, teams_menu, widgets};
 use crate::world::Rules;
 
 const SIZES: [(&str, Size); 4] = [
     ("Small", Size::new(40, 60)),
-    ("Medium", Size::new(100, 160)),
-    ("Large", Size::new(200, 400)),
-    ("Huge", Size::new(1000, 1600)),
+    ("Medium", Size::new(60, 90)),
+    ("Large", Size::new(100, 160)),
+    ("Huge", Size::new(200, 400)),
 ];
 
 const USUAL_PLAYERS: u8 = 4;
 
+/// In a lower window the rows close up, so that the buttons stay in view.
+const ROOMY_HEIGHT: f32 = 620.0;
+
+/// The rule set and the grid of a default game of Freeciv.
+const FREECIV: (&str, Tiling) = ("civ2civ3", Tiling::new(Shape::HexColumns, Wrap { x: true, y: true }));
+
+/// The fewest rows and columns of those hexagons that Freeciv takes.
+const LEAST_FOR_FREECIV: Size = Size::new(8, 32);
+
 /// The choices in the dialog.
 pub struct Form {
-    /// All but the seed, which is `seed` once that reads as one.
+    /// All but the seed and the variant. It keeps the choices that the style has no use for.
     recipe: Recipe,
-    seed: String,
-    earlier_seeds: Vec<String>,
     /// The name of the rule set.
     pub rules: String,
 }
 
 impl Default for Form {
     fn default() -> Self {
-        let seed = Chance::fresh_seed();
-        let recipe = Recipe::new(SIZES[1].1, seed);
-        Self { recipe, seed: seed.to_string(), earlier_seeds: Vec::new(), rules: String::new() }
+        Self { recipe: Recipe::new(SIZES[1].1, 0), rules: String::new() }
     }
 }
 
 impl Form {
-    /// What to generate.
-    pub fn order(&self, model: &Model) -> Result<(Recipe, Arc<Rules>), Problem> {
-        let not_a_seed =
-            |_| Problem::error(format!("a seed is a whole number, not {}", text::quoted(&self.seed)));
-        let seed = Chance::seed(self.seed.trim().parse().map_err(not_a_seed)?)?;
-        Ok((Recipe { seed, ..self.recipe }, Arc::clone(self.rule_set(model))))
-    }
-
-    /// Takes a new seed, and remembers the last.
-    pub fn reseed(&mut self) {
-        self.earlier_seeds.push(std::mem::replace(&mut self.seed, Chance::fresh_seed().to_string()));
-    }
-
-    /// Whether there was a seed before this one.
-    pub fn can_go_back(&self) -> bool {
-        !self.earlier_seeds.is_empty()
-    }
-
-    /// Takes the seed before this one.
-    pub fn go_back(&mut self) {
-        if let Some(seed) = self.earlier_seeds.pop() {
-            self.seed = seed;
+    /// What to generate for `pick`.
+    pub fn wish(&self, Pick { seed, variant }: Pick, model: &Model) -> Wish {
+        let mut recipe = Recipe { seed, variant, ..self.recipe };
+        if recipe.style != Style::Continents {
+            recipe.continents = None;
         }
+        if recipe.style == Style::Random {
+            (recipe.mountains, recipe.desert) = (None, None);
+        }
+        Wish { recipe, rules: Arc::clone(self.rule_set(model)), config: model.config.clone() }
     }
 
-    /// Shows the choices. A share that is left to the style shows what `census` found.
-    pub fn show(&mut self, ui: &mut Ui, model: &Model, census: &Census) {
-        Grid::new("recipe").num_columns(2).spacing([12.0, 12.0]).show(ui, |ui| {
-            let Recipe { size, style, land, resources, symmetry, players, .. } = &mut self.recipe;
-            row(ui, "Style", |ui| choice(ui, style, Style::value_variants()));
-            row(ui, "Size", |ui| size_presets(ui, size));
-            row(ui, "", |ui| sides(ui, size));
-            row(ui, "Land", |ui| share(ui, "land", land, census.land));
-            row(ui, "Resources", |ui| share(ui, "resources", resources, census.resources));
-            let (halves, quarters) = Symmetry::value_variants().split_at(4);
-            row(ui, "Symmetry", |ui| choice(ui, symmetry, halves));
-            row(ui, "", |ui| choice(ui, symmetry, quarters));
-            row(ui, "Players", |ui| player_count(ui, players));
-            row(ui, "Rules", |ui| self.rule_sets(ui, model));
-            row(ui, "Seed", |ui| {
-                ui.add(TextEdit::singleline(&mut self.seed).desired_width(180.0)).accessible_name("Seed");
+    /// Shows the choices. An amount that is left to the style shows what the `survey` found.
+    pub fn show(&mut self, ui: &mut Ui, model: &Model, survey: &Survey, picks: &mut Picks) {
+        let gap = if ui.ctx().content_rect().height() < ROOMY_HEIGHT { 3.0 } else { 7.0 };
+        Grid::new("recipe").num_columns(2).spacing([10.0, gap]).show(ui, |ui| {
+            row(ui, "For", |ui| self.game(ui, model));
+            row(ui, "Rules", |ui| {
+                widgets::choose_rules(ui, model.rule_sets.all(), self.rule_set(model), &mut self.rules);
             });
+            let recipe = &mut self.recipe;
+            row(ui, "Size", |ui| size_presets(ui, &mut recipe.size));
+            row(ui, "", |ui| sides(ui, &mut recipe.size));
+            row(ui, "Grid", |ui| grid_choice::shape(ui, &mut recipe.tiling.shape));
+            row(ui, "Wrapping", |ui| grid_choice::wrap(ui, &mut recipe.tiling.wrap));
+            row(ui, "Style", |ui| styles(ui, &mut recipe.style));
+            amounts(ui, recipe, survey);
+            row(ui, "Symmetry", |ui| symmetries(ui, recipe.topology(), &mut recipe.symmetry));
+            row(ui, "Players", |ui| players(ui, recipe));
+            row(ui, "Seed", |ui| seed(ui, picks));
         });
     }
 
@@ -88,8 +85,25 @@ impl Form {
         model.rule_sets.named(&self.rules).unwrap_or(model.rule_sets.preferred())
     }
 
-    fn rule_sets(&mut self, ui: &mut Ui, model: &Model) {
-        widgets::choose_rules(ui, model.rule_sets.all(), self.rule_set(model), &mut self.rules);
+    /// Buttons that set the rules and the grid together.
+    fn game(&mut self, ui: &mut Ui, model: &Model) {
+        let is_freeciv = |rules: &Rules| rules.is_like("freeciv");
+        let for_freeciv = is_freeciv(self.rule_set(model));
+        if ui.selectable_label(!for_freeciv, "Any game").clicked() && for_freeciv {
+            let plain = [model.rule_sets.preferred()].into_iter().chain(model.rule_sets.all());
+            self.rules = plain.filter(|rules| !is_freeciv(rules)).map(|rules| rules.name()).take(1).collect();
+            self.recipe.tiling = Tiling::default();
+        }
+        let freeciv = ui.selectable_label(for_freeciv, "Freeciv").accessible_name("For Freeciv");
+        if freeciv.on_hover_text("The rules, hexagons and wrapping of a default game").clicked() {
+            let Recipe { size, tiling, symmetry, .. } = &mut self.recipe;
+            (self.rules, *tiling) = (FREECIV.0.to_owned(), FREECIV.1);
+            size.rows = size.rows.max(LEAST_FOR_FREECIV.rows);
+            size.columns = size.columns.max(LEAST_FOR_FREECIV.columns).next_multiple_of(2);
+            if !symmetry.fits(Topology::new(*size, *tiling)) {
+                *symmetry = Symmetry::Rotate;
+            }
+        }
     }
 }
 
@@ -102,14 +116,47 @@ fn row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
     ui.end_row();
 }
 
-/// A button for each of `values`, with the word and the help that the command line has for it.
-fn choice<T: ValueEnum + PartialEq>(ui: &mut Ui, current: &mut T, values: &[T]) {
-    for value in values {
-        let Some(words) = value.to_possible_value() else { continue };
-        let name = text::capitalised(words.get_name());
-        let help = words.get_help().map(ToString::to_string).unwrap_or_default();
-        ui.selectable_value(current, value.clone(), name).on_hover_text(help);
+/// The word and the help that the command line has for `value`.
+fn words(value: &impl ValueEnum) -> (String, String) {
+    let words = value.to_possible_value().unwrap_or_default();
+    (text::capitalised(words.get_name()), words.get_help().map(ToString::to_string).unwrap_or_default())
+}
+
+fn styles(ui: &mut Ui, current: &mut Style) {
+    for style in Style::value_variants() {
+        let (name, help) = words(style);
+        ui.selectable_value(current, *style, name).on_hover_text(help);
     }
+}
+
+fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::None => "None",
+        Symmetry::LeftRight => "Left mirrors right",
+        Symmetry::TopBottom => "Top mirrors bottom",
+        Symmetry::Rotate => "Half turn",
+        Symmetry::BothMirrors => "Mirrored both ways",
+        Symmetry::QuarterTurns => "Quarter turns",
+    }
+}
+
+/// A menu in which those that the map cannot have are greyed, and say why.
+fn symmetries(ui: &mut Ui, topology: Topology, current: &mut Symmetry) {
+    let menu = ComboBox::from_id_salt("symmetry")
+        .width(180.0)
+        .selected_text(symmetry_name(*current))
+        .show_ui(ui, |ui| {
+            for symmetry in Symmetry::value_variants() {
+                let (name, help, fault) =
+                    (symmetry_name(*symmetry), words(symmetry).1, symmetry.check(topology).err());
+                let entry = ui.add_enabled(fault.is_none(), Button::selectable(current == symmetry, name));
+                let reason = fault.map(|fault| text::capitalised(fault.message())).unwrap_or_default();
+                if entry.on_hover_text(help).on_disabled_hover_text(reason).clicked() {
+                    *current = *symmetry;
+                }
+            }
+        });
+    menu.response.accessible_name("Kind of symmetry");
 }
 
 fn size_presets(ui: &mut Ui, size: &mut Size) {
@@ -126,29 +173,92 @@ fn sides(ui: &mut Ui, size: &mut Size) {
     }
 }
 
-fn player_count(ui: &mut Ui, players: &mut Option<u8>) {
+fn players(ui: &mut Ui, Recipe { players, teams, .. }: &mut Recipe) {
     let (mut is_wanted, mut count) = (players.is_some(), players.unwrap_or(USUAL_PLAYERS));
     let (least, most) = Recipe::PLAYERS.into_inner();
-    ui.checkbox(&mut is_wanted, "Balanced starts for")
+    ui.checkbox(&mut is_wanted, "Fair starts for")
         .on_hover_text("The coasts may change a little to suit them");
     let number = number_box::show(ui, DragValue::new(&mut count).speed(0.05), least.into()..=most.into());
-    *players = (number.accessible_name("Number of players").changed() || is_wanted).then_some(count);
+    is_wanted |= number.accessible_name("Number of players").changed();
+    if let Some(picked) = teams_menu::show(ui, count.into(), teams.map_or(0, usize::from)) {
+        *teams = u8::try_from(picked).ok().filter(|&picked| picked > 0);
+        is_wanted |= teams.is_some();
+    }
+    *players = is_wanted.then_some(count);
+    teams.take_if(|teams| !is_wanted || count == *teams || !count.is_multiple_of(*teams));
 }
 
-fn share(ui: &mut Ui, what: &str, share: &mut Option<u8>, found: u8) {
-    let mut percent = share.unwrap_or(found);
-    ui.spacing_mut().slider_width = 146.0;
-    let slider = ui.add(Slider::new(&mut percent, 0..=100).show_value(false).trailing_fill(true));
-    let number =
-        number_box::show(ui, DragValue::new(&mut percent).suffix("%").min_size(vec2(52.0, 0.0)), 0..=100);
-    if slider.accessible_name(format!("Share of {what}")).changed()
-        | number.accessible_name(format!("Percent {what}")).changed()
-    {
-        *share = Some(percent);
+fn seed(ui: &mut Ui, picks: &mut Picks) {
+    let (mut text, mut variant) = (picks.seed_text(), picks.chosen().variant);
+    if ui.add(TextEdit::singleline(&mut text).desired_width(150.0)).accessible_name("Seed").changed() {
+        picks.type_seed(text);
     }
-    let mut is_usual = share.is_none();
-    let usual = ui.checkbox(&mut is_usual, "Usual").on_hover_text("Leave it to the style");
-    if usual.accessible_name(format!("Usual {what}")).changed() {
-        *share = (!is_usual).then_some(percent);
+    ui.add_space(4.0);
+    ui.weak("variant");
+    let number = number_box::show(ui, DragValue::new(&mut variant).speed(0.05), 0..=u32::MAX as usize);
+    if number.accessible_name("Variant").changed() {
+        picks.set_variant(variant);
+    }
+}
+
+/// A row for each amount that may be left to the style. One that would do nothing is greyed.
+fn amounts(ui: &mut Ui, recipe: &mut Recipe, survey: &Survey) {
+    let Recipe { style, continents, land, mountains, desert, resources, .. } = recipe;
+    let share = |name, meaning, found| Amount { name, meaning, found, range: 0..=100, unit: "%" };
+    let count = Amount {
+        range: Recipe::CONTINENTS,
+        unit: "",
+        ..share("continents", "Number of continents", Some(survey.continents as f32))
+    };
+    count.show(ui, continents, *style == Style::Continents);
+    share("land", "Share of the tiles that are land", Some(survey.land)).show(ui, land, true);
+    let has_climate = *style != Style::Random;
+    share("mountains", "Share of the land that is mountains", survey.mountains).show(
+        ui,
+        mountains,
+        has_climate,
+    );
+    share("desert", "Share of the land that is desert", survey.desert).show(ui, desert, has_climate);
+    share("resources", "Share of the tiles with resources", Some(survey.resources)).show(ui, resources, true);
+}
+
+struct Amount {
+    name: &'static str,
+    meaning: &'static str,
+    /// What the last world has, if its rules have any such thing.
+    found: Option<f32>,
+    range: RangeInclusive<u8>,
+    unit: &'static str,
+}
+
+impl Amount {
+    fn show(self, ui: &mut Ui, amount: &mut Option<u8>, suits_style: bool) {
+        let Self { name, meaning, found, range, unit } = self;
+        let (least, most) = (*range.start(), *range.end());
+        let found_amount = (found.unwrap_or(0.0).round() as u8).clamp(least, most);
+        let mut value = amount.filter(|_| suits_style).unwrap_or(found_amount);
+        row(ui, &text::capitalised(name), |ui| {
+            if !suits_style || found.is_none() && amount.is_none() {
+                ui.disable();
+            }
+            ui.spacing_mut().slider_width = 160.0;
+            let slider = ui.add(Slider::new(&mut value, range).show_value(false).trailing_fill(true));
+            let number = DragValue::new(&mut value).suffix(unit).min_size(vec2(52.0, 0.0));
+            let number = number_box::show(ui, number, least.into()..=most.into());
+            // Typing the number that is shown changes nothing, but is a choice all the same.
+            let is_typed = number.has_focus()
+                && ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Text(_))));
+            if is_typed
+                | slider.on_hover_text(meaning).accessible_name(meaning).changed()
+                | number.accessible_name(format!("Amount of {name}")).changed()
+            {
+                *amount = Some(value);
+            }
+            let mut is_automatic = amount.is_none();
+            let automatic = ui.checkbox(&mut is_automatic, "Auto").on_hover_text("Leave it to the style");
+            if automatic.accessible_name(format!("Automatic {name}")).changed() {
+                *amount = (!is_automatic).then_some(value);
+            }
+        });
     }
 }

@@ -1,4 +1,4 @@
-use eframe::egui::{Key, TextEdit, Ui};
+use eframe::egui::{Key, TextEdit, Tooltip, Ui};
 
 use crate::grid::{Position, Size};
 use crate::view::theme;
@@ -36,7 +36,7 @@ impl GoTo {
             response.request_focus();
         }
         if let Some(fault) = &self.fault {
-            ui.colored_label(theme::bad(ui), fault);
+            Tooltip::for_widget(&response).show(|ui| ui.colored_label(theme::bad(ui), fault));
         }
         None
     }

@@ -1,10 +1,12 @@
 //! Every terrain and resource as the map shows it, with its yields. Clicking one lights up its tiles.
+//!
+//! A resource always has its picture here, and beside it the mark that stands for it on small tiles.
 
 use std::sync::Arc;
 
 use eframe::egui::{
-    Align, Atom, Button, Color32, Frame, Image, Label, Layout, Panel, RichText, ScrollArea, TextStyle, Ui,
-    Vec2, vec2,
+    Align, Atom, Button, Color32, Frame, Image, IntoAtoms as _, Label, Layout, Panel, RichText, ScrollArea,
+    TextStyle, Ui, Vec2, vec2,
 };
 
 use crate::art::{MARKS_FROM, Sprite, TEXTURE_FROM};
@@ -15,11 +17,12 @@ use crate::world::{ResourceId, Rules, TerrainId, Wealth};
 
 const ROW_HEIGHT: f32 = 26.0;
 const ICON_SIDE: f32 = 24.0;
+const MARK_SIDE: f32 = 16.0;
 const SWITCH_SIDE: f32 = 16.0;
 const LEAST_AMOUNT_WIDTH: f32 = 28.0;
 
 /// What a row's button takes besides the name, and what the two switches and the scroll bar take.
-const ROUND_THE_NAME: f32 = ICON_SIDE + 14.0;
+const ROUND_THE_NAME: f32 = ICON_SIDE + MARK_SIDE + 18.0;
 const SWITCHES_WIDTH: f32 = 2.0 * (SWITCH_SIDE + 2.0);
 const BAR_WIDTH: f32 = 6.0;
 
@@ -76,11 +79,6 @@ impl Columns {
     }
 }
 
-/// The width at which the legend of `rules` needs no scrolling sideways.
-pub fn width(ui: &Ui, rules: &Rules) -> f32 {
-    Columns::fitting(ui, rules).total()
-}
-
 /// Shows the legend at the bottom of `ui`.
 pub fn show(ui: &mut Ui, rules: &Arc<Rules>, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
     let rows = 1 + rules.terrains().len() + rules.resources().len();
@@ -105,21 +103,34 @@ pub fn show(ui: &mut Ui, rules: &Arc<Rules>, canvas: &mut Canvas, cx: &mut ViewC
             for id in rules.terrain_ids() {
                 let (terrain, icon) = (rules.terrain(id), terrain_icon(ui, rules, id, scale, cx));
                 columns.entry(ui, terrain.yields(), |ui| {
-                    name(ui, icon, terrain.code(), terrain.name(), columns.first, cx);
+                    name(ui, icon, None, terrain.code(), terrain.name(), columns.first, cx);
                 });
             }
             if scale < MARKS_FROM && !rules.resources().is_empty() {
-                ui.label(RichText::new("Zoom in to see resources").small().weak());
+                ui.label(RichText::new("Point at a resource, or zoom in").small().weak());
             } else {
                 ui.add_space(6.0);
             }
             for id in rules.resource_ids() {
-                let (resource, mut icon) = (rules.resource(id), resource_icon(ui, rules, id, scale, cx));
-                if scale < MARKS_FROM || canvas.hidden.contains(rules, id) {
-                    icon = icon.tint(Color32::from_white_alpha(70));
-                }
+                let (resource, is_hidden) = (rules.resource(id), canvas.hidden.contains(rules, id));
+                let image = |sprite, side| {
+                    let image = cx.sprites.sprite(ui, rules, sprite, side);
+                    if is_hidden { image.tint(Color32::from_white_alpha(70)) } else { image }
+                };
+                let icon = image(Sprite::Resource(id), ICON_SIDE);
+                let mark = Sprite::mark(id, scale).map(|mark| image(mark, MARK_SIDE));
                 columns.entry(ui, resource.yields(), |ui| {
-                    name(ui, icon, resource.code(), resource.name(), columns.first - SWITCHES_WIDTH, cx);
+                    if name(
+                        ui,
+                        icon,
+                        mark,
+                        resource.code(),
+                        resource.name(),
+                        columns.first - SWITCHES_WIDTH,
+                        cx,
+                    ) {
+                        canvas.pointed = Some(id);
+                    }
                     switches(ui, rules, id, &mut canvas.hidden, cx);
                 });
             }
@@ -138,26 +149,30 @@ fn terrain_icon(
     cx.sprites.sprite(ui, rules, Sprite::Terrain(id, variant), ICON_SIDE)
 }
 
-/// The resource as a map of `scale` pixels a tile shows it.
-fn resource_icon(
-    ui: &Ui,
-    rules: &Arc<Rules>,
-    id: ResourceId,
-    scale: f64,
-    cx: &ViewContext<'_>,
-) -> Image<'static> {
-    cx.sprites.sprite(ui, rules, Sprite::of_resource(id, scale), ICON_SIDE)
-}
-
-fn name(ui: &mut Ui, icon: Image<'static>, code: &str, name: &str, width: f32, cx: &mut ViewContext<'_>) {
+/// The button that lights up the tiles with `code`. Says whether it is pointed at.
+fn name(
+    ui: &mut Ui,
+    icon: Image<'static>,
+    mark: Option<Image<'static>>,
+    code: &str,
+    name: &str,
+    width: f32,
+    cx: &mut ViewContext<'_>,
+) -> bool {
     let lit = cx.model.open().and_then(|open| open.analysis.search.in_force()) == Some(code);
-    let button = Button::selectable(lit, (icon.corner_radius(3), name, Atom::grow())).gap(7.0).wrap();
+    let mut atoms = (icon.corner_radius(3), name, Atom::grow()).into_atoms();
+    if let Some(mark) = mark {
+        atoms.push_right(mark.corner_radius(3));
+    }
+    let button = Button::selectable(lit, atoms).gap(5.0).wrap();
     cell(ui, width, Layout::left_to_right(Align::Center), |ui| {
         let response = ui.add(button.min_size(vec2(width, 0.0))).accessible_name(name);
-        if response.on_hover_text(format!("Light up every tile with {code}")).clicked() {
+        let response = response.on_hover_text(format!("Light up every tile with {code}"));
+        if response.clicked() {
             cx.send(AnalysisCommand::Search(if lit { String::new() } else { code.to_owned() }));
         }
-    });
+        !lit && (response.hovered() || response.has_focus())
+    })
 }
 
 /// The buttons that hide a resource, and that show it alone.
@@ -184,9 +199,10 @@ fn switches(ui: &mut Ui, rules: &Rules, id: ResourceId, hidden: &mut HiddenResou
     }
 }
 
-fn cell(ui: &mut Ui, width: f32, layout: Layout, content: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(vec2(width, ROW_HEIGHT), layout, |ui| {
+fn cell<T>(ui: &mut Ui, width: f32, layout: Layout, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let cell = ui.allocate_ui_with_layout(vec2(width, ROW_HEIGHT), layout, |ui| {
         ui.set_min_size(vec2(width, ROW_HEIGHT));
-        content(ui);
+        content(ui)
     });
+    cell.inner
 }

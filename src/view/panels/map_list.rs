@@ -3,11 +3,11 @@ use std::sync::Arc;
 use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Sides, TextEdit, Ui, vec2};
 
 use crate::base::text;
-use crate::model::{Command, Library, ListedMap, Placement, TabCommand};
-use crate::view::actions::file;
+use crate::model::{Command, Library, ListedMap, OpenIn, TabCommand};
 use crate::view::{ViewContext, theme, widgets};
 
 const ROW_HEIGHT: f32 = 22.0;
+const ROOM_FOR_THE_SIZE: f32 = 92.0;
 
 /// A line of the list: a group's heading, or one of its maps.
 #[derive(Clone, Copy)]
@@ -28,12 +28,6 @@ pub struct MapList {
 impl MapList {
     /// Fills `ui` with the list.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        ui.add_space(5.0);
-        Sides::new().show(
-            ui,
-            |ui| widgets::section(ui, "Maps"),
-            |ui| ui.button(file::OPEN.label).clicked().then(|| cx.send(TabCommand::Choose)),
-        );
         let field =
             TextEdit::singleline(&mut self.filter).hint_text("Filter by name").desired_width(f32::INFINITY);
         let filtered = ui.add(field).accessible_name("Filter the maps").changed();
@@ -56,10 +50,9 @@ impl MapList {
                         let size = vec2(ui.available_width(), ROW_HEIGHT);
                         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                             ui.set_min_size(size);
-                            ui.label(RichText::new(group.name).small().weak())
-                                .on_hover_text(&group.description);
+                            widgets::caption(ui, group.name).on_hover_text(&group.description);
                             if group.maps.is_empty() {
-                                ui.label(RichText::new("has no maps yet").small().weak());
+                                ui.label(RichText::new("No maps yet").small().weak());
                             }
                         });
                     }
@@ -110,17 +103,21 @@ fn show_map(ui: &mut Ui, listed: &ListedMap, cx: &mut ViewContext<'_>) {
         Some(_) => RichText::new("has errors").color(theme::bad(ui)),
         None => RichText::new(size).weak(),
     };
-    let button = Button::selectable(is_open, listed.title.as_str()).right_text(note.small());
+    let title = widgets::elided(ui, &listed.title, ui.available_width() - ROOM_FOR_THE_SIZE);
+    let button = Button::selectable(is_open, title.as_str()).right_text(note.small());
     let mut response = ui.add(button.truncate().min_size(vec2(ui.available_width(), ROW_HEIGHT)));
     if let Some(fault) = fault {
         response = response.on_hover_text(fault);
+    }
+    if title != listed.title {
+        response = response.on_hover_text(&listed.title).accessible_name(&listed.title);
     }
     let mut in_new_tab =
         response.middle_clicked() || response.clicked() && ui.input(|input| input.modifiers.command);
     response.context_menu(|ui| in_new_tab |= ui.button("Open in a new tab").clicked());
     if in_new_tab {
-        cx.send(TabCommand::Open(listed.origin.clone(), Placement::NewTab));
+        cx.send(TabCommand::Open(listed.origin.clone(), OpenIn::NewTab));
     } else if response.clicked() {
-        cx.send(TabCommand::Open(listed.origin.clone(), Placement::Preview));
+        cx.send(TabCommand::Open(listed.origin.clone(), OpenIn::Preview));
     }
 }

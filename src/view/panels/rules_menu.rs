@@ -20,8 +20,10 @@ impl RulesMenu {
         let model = cx.model;
         self.refresh(model);
         for (rules, missing) in &self.verdicts {
-            let button = Button::new(rules.name()).selected(rules.name() == model.rules().name());
-            if ui.add_enabled(missing.is_none(), button).clicked() {
+            let button = Button::new(widgets::menu_label(rules.name()));
+            let entry = ui.add_enabled(missing.is_none(), button);
+            widgets::menu_tick(ui, &entry, rules.name(), rules.name() == model.rules().name());
+            if entry.clicked() {
                 cx.send(RulesCommand::Use(rules.name().to_owned()));
             }
             if let Some(missing) = missing {

@@ -1,62 +1,140 @@
-//! The panel on the left, with the maps and the legend.
+//! The side panel, which shows one job at a time, and the rail that chooses the job.
 
-use eframe::egui::{Panel, Ui};
+use eframe::egui::style::ScrollStyle;
+use eframe::egui::{
+    Align2, FontId, Frame, Margin, Panel, Rect, Role, Sense, Sides, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
+};
 
 use super::legend;
-use crate::view::{ViewContext, ViewState, analysis, compare, editor, starts};
+use super::map_list::MapList;
+use crate::model::comparing::CompareCommand;
+use crate::model::{OpenMap, SidePanel};
+use crate::view::action::Action;
+use crate::view::actions::view_menu;
+use crate::view::canvas::Canvas;
+use crate::view::file_actions;
+use crate::view::map_view::MapView;
+use crate::view::{ViewContext, analysis, compare, editor, starts, theme, widgets};
 
-const USUAL_WIDTH: f32 = 240.0;
-const LEAST_WIDTH: f32 = 170.0;
-const MARGINS: f32 = 18.0;
+/// One width serves every job, so that the map stays still when the job changes.
+const USUAL_WIDTH: f32 = 324.0;
+const LEAST_WIDTH: f32 = 240.0;
+const LARGEST_SHARE: f32 = 0.5;
 
-/// The side panel makes way when it and the panels on the right would leave the map narrower than this.
-const ROOM_FOR_THE_MAP: f32 = 380.0;
+const RAIL_BUTTON: Vec2 = vec2(52.0, 50.0);
+const RAIL_MARGIN: i8 = 3;
 
-/// Whether the side panel shows.
-#[derive(Default)]
-pub struct Side {
-    closed_by_user: bool,
-    is_crowded: bool,
-    /// Whether it is away for lack of room. The user may call it back.
-    makes_way: bool,
+/// Each job's action and icon.
+const RAIL: [(SidePanel, Action, &str); 5] = [
+    (SidePanel::Maps, view_menu::SIDE_PANEL, "workspace/maps"),
+    (SidePanel::Ask, analysis::PANEL, "workspace/ask"),
+    (SidePanel::Edit, editor::MODE, "workspace/edit"),
+    (SidePanel::Starts, starts::PANEL, "workspace/starts"),
+    (SidePanel::Compare, compare::PANEL, "workspace/compare"),
+];
+
+fn title(job: SidePanel) -> &'static str {
+    match job {
+        SidePanel::Maps => "Maps",
+        SidePanel::Ask => "Ask",
+        SidePanel::Edit => "Edit",
+        SidePanel::Starts => "Starts",
+        SidePanel::Compare => "Compare",
+    }
 }
 
-impl Side {
-    /// Whether the panel is in view.
-    pub fn is_shown(&self) -> bool {
-        !self.closed_by_user && !self.makes_way
+/// Adds the rail and the panel at the left of `ui`.
+pub fn show(ui: &mut Ui, list: &mut MapList, view: &mut MapView, cx: &mut ViewContext<'_>) {
+    let job = cx.model.side_panel();
+    if cx.model.open().is_some() || cx.shown.hides_maps {
+        show_rail(ui, cx);
     }
-
-    /// Hides the panel if it is in view, and otherwise shows it.
-    pub fn toggle(&mut self) {
-        (self.closed_by_user, self.makes_way) = (self.is_shown(), false);
+    if job == SidePanel::Maps && cx.shown.hides_maps {
+        return;
     }
-
-    fn set_crowded(&mut self, is_crowded: bool) {
-        if self.is_crowded != is_crowded {
-            (self.is_crowded, self.makes_way) = (is_crowded, is_crowded);
-        }
-    }
-}
-
-/// Adds the panel at the left of `ui`, unless it is hidden.
-pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let others = analysis::panel_width(cx.model)
-        + starts::panel_width(cx.model)
-        + editor::panel_width(cx.model)
-        + compare::panel_width(cx.model);
-    view.panels.side.set_crowded(
-        cx.model.open().is_some() && ui.available_width() - others - USUAL_WIDTH < ROOM_FOR_THE_MAP,
-    );
-    if view.panels.side.is_shown() {
-        let widest = (ui.available_width() * 0.4).max(LEAST_WIDTH);
-        let for_legend = cx.model.map().map_or(0.0, |map| legend::width(ui, map.rules()) + MARGINS);
-        let narrowest = for_legend.min(widest * 0.7).max(LEAST_WIDTH);
-        Panel::left("side").default_size(USUAL_WIDTH).size_range(narrowest..=widest).show(ui, |ui| {
-            if let Some(map) = cx.model.map() {
-                legend::show(ui, map.rules(), &mut view.map.canvas, cx);
-            }
-            view.panels.map_list.show(ui, cx);
+    let widest = ui.available_width() * LARGEST_SHARE;
+    let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(12, 8));
+    let panel = Panel::left("side").frame(frame).default_size(USUAL_WIDTH);
+    panel.size_range(LEAST_WIDTH.min(widest)..=widest).show(ui, |ui| {
+        ui.spacing_mut().scroll = ScrollStyle::thin();
+        // Or one job's scroll position and folds would be another's.
+        ui.push_id(job as u8, |ui| match cx.model.open() {
+            Some(open) if job != SidePanel::Maps => show_job(ui, job, open, view, cx),
+            _ => show_maps(ui, list, &mut view.canvas, cx),
         });
+    });
+}
+
+fn show_job(ui: &mut Ui, job: SidePanel, open: &OpenMap, view: &mut MapView, cx: &mut ViewContext<'_>) {
+    let closing = if job == SidePanel::Compare { "End the comparison" } else { "Close the panel" };
+    if header(ui, title(job), |ui| widgets::close_button(ui, closing)) {
+        if job == SidePanel::Compare {
+            cx.send(CompareCommand::End);
+        }
+        cx.send(SidePanel::Maps);
     }
+    match job {
+        SidePanel::Maps => {}
+        SidePanel::Ask => analysis::show_panel(ui, open, &mut view.search, &mut view.canvas, cx),
+        SidePanel::Edit => view.editor.show_panel(ui, open, cx),
+        SidePanel::Starts => starts::show_panel(ui, open, &mut view.starts, &mut view.canvas, cx),
+        SidePanel::Compare => compare::show_panel(ui, open, &mut view.compare, &mut view.canvas, cx),
+    }
+}
+
+fn show_maps(ui: &mut Ui, list: &mut MapList, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
+    if header(ui, title(SidePanel::Maps), |ui| ui.button(file_actions::OPEN.label).clicked()) {
+        file_actions::OPEN.run(cx);
+    }
+    if let Some(map) = cx.model.map() {
+        legend::show(ui, map.rules(), canvas, cx);
+    }
+    list.show(ui, cx);
+}
+
+/// The panel's title, with a `button` on the right. Says whether that was clicked.
+fn header(ui: &mut Ui, title: &str, button: impl FnOnce(&mut Ui) -> bool) -> bool {
+    let clicked = Sides::new().height(26.0).show(ui, |ui| widgets::title(ui, title), button).1;
+    ui.add_space(2.0);
+    clicked
+}
+
+fn show_rail(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let frame = Frame::new().fill(theme::bar(ui)).inner_margin(Margin::symmetric(RAIL_MARGIN, 6));
+    let width = RAIL_BUTTON.x + 2.0 * f32::from(RAIL_MARGIN);
+    Panel::left("rail").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (job, action, icon) in RAIL {
+            ui.add_enabled_ui(action.is_enabled(cx), |ui| {
+                if rail_button(ui, &action, icon, title(job), action.is_checked(cx), cx) {
+                    action.run(cx);
+                }
+            });
+        }
+    });
+}
+
+/// An icon above a word. Says whether it was clicked.
+fn rail_button(
+    ui: &mut Ui,
+    action: &Action,
+    icon: &str,
+    word: &str,
+    is_shown: bool,
+    cx: &ViewContext<'_>,
+) -> bool {
+    let (rect, response) = ui.allocate_exact_size(RAIL_BUTTON, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_shown, action.label));
+    let look = ui.style().interact_selectable(&response, is_shown);
+    let is_lit = is_shown || response.hovered() || response.has_focus();
+    if is_lit {
+        ui.painter().rect(rect, 7, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+    }
+    let colour = if is_lit { look.text_color() } else { ui.visuals().weak_text_color() };
+    let picture = Rect::from_center_size(pos2(rect.center().x, rect.top() + 18.0), Vec2::splat(22.0));
+    cx.sprites.paint_picture(ui.painter(), icon, picture, colour, 0.0);
+    let baseline = rect.center_bottom() - vec2(0.0, 5.0);
+    ui.painter().text(baseline, Align2::CENTER_BOTTOM, word, FontId::proportional(11.0), colour);
+    response.on_hover_text(action.tooltip(ui)).clicked()
 }

@@ -2,14 +2,16 @@
 
 use eframe::egui::{Sides, Ui};
 
+use super::jobs;
 use crate::base::text;
 use crate::grid::Position;
-use crate::view::{ViewContext, ViewState};
+use crate::view::ViewContext;
+use crate::view::canvas::Canvas;
 use crate::world::Map;
 
-pub fn show(ui: &mut Ui, view: &ViewState, cx: &ViewContext<'_>) {
+pub fn show(ui: &mut Ui, canvas: &Canvas, cx: &mut ViewContext<'_>) {
     let model = cx.model;
-    let tile = model.map().zip(view.map.canvas.hovered).map(|(map, position)| describe(map, position));
+    let tile = model.map().zip(canvas.hovered).map(|(map, position)| describe(map, position));
     Sides::new().shrink_left().truncate().show(
         ui,
         |ui| {
@@ -17,8 +19,8 @@ pub fn show(ui: &mut Ui, view: &ViewState, cx: &ViewContext<'_>) {
                 ui.label(tile);
                 ui.separator();
             }
-            let untried = model.open().is_some_and(|open| !open.toolbox.takes_pointer())
-                && view.map.canvas.selected.is_none();
+            let untried =
+                model.open().is_some_and(|open| !open.toolbox.takes_pointer()) && canvas.selected.is_none();
             let hint = if untried { "Click a tile to see what it yields." } else { "" };
             ui.weak(if model.status.is_empty() { hint } else { &model.status });
         },
@@ -32,6 +34,7 @@ pub fn show(ui: &mut Ui, view: &ViewState, cx: &ViewContext<'_>) {
                     ui.colored_label(ui.visuals().warn_fg_color, "Modified");
                 }
             }
+            jobs::show(ui, cx);
         },
     );
 }

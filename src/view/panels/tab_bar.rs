@@ -6,11 +6,11 @@ use crate::base::text;
 use crate::model::{MapId, OpenMap, TabCommand};
 use crate::view::{ViewContext, theme, widgets};
 
-const LONGEST_TITLE: usize = 24;
+const WIDEST_TITLE: f32 = 200.0;
 
 /// Adds the bar at the top of `ui`.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let margin = Margin { left: 6, right: 6, top: 4, bottom: 0 };
+    let margin = Margin { left: 6, right: 6, top: 3, bottom: 0 };
     let frame = Frame::new().fill(theme::backdrop(ui)).inner_margin(margin);
     Panel::top("tabs").frame(frame).show_separator_line(false).show(ui, |ui| {
         ui.style_mut().always_scroll_the_only_direction = true;
@@ -27,11 +27,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 
 fn tab(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
     let is_front = cx.model.open().is_some_and(|front| front.id == open.id);
-    let (title, is_preview) = (open.origin.title(), cx.model.tabs.preview() == Some(open.id));
+    let (title, is_preview) = (cx.model.tabs.title_of(open), cx.model.tabs.preview() == Some(open.id));
     let fill = if is_front { ui.visuals().panel_fill } else { ui.visuals().panel_fill.gamma_multiply(0.45) };
     let frame = Frame::new().fill(fill).corner_radius(CornerRadius { nw: 6, ne: 6, sw: 0, se: 0 });
-    let shown = frame.inner_margin(Margin::symmetric(4, 2)).show(ui, |ui| {
-        let button = Button::new(caption(ui, open, is_front, is_preview)).frame_when_inactive(false);
+    let shown = frame.inner_margin(Margin::symmetric(4, 1)).show(ui, |ui| {
+        let button = Button::new(caption(ui, open, &title, is_front, is_preview)).frame_when_inactive(false);
         let response =
             ui.add(button).on_hover_text(tip(open, is_preview)).accessible_name(format!("Tab {title}"));
         if widgets::close_button(ui, &format!("Close {title}")) || response.middle_clicked() {
@@ -52,10 +52,9 @@ fn tab(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
 }
 
 /// The title, with a star for unsaved edits, and in the colour of warnings if the map has any to show.
-fn caption(ui: &Ui, open: &OpenMap, is_front: bool, is_preview: bool) -> RichText {
+fn caption(ui: &Ui, open: &OpenMap, title: &str, is_front: bool, is_preview: bool) -> RichText {
     let star = if open.document().is_modified() { " *" } else { "" };
-    let mut caption =
-        RichText::new(format!("{}{star}", text::shortened(&open.origin.title(), LONGEST_TITLE)));
+    let mut caption = RichText::new(format!("{}{star}", widgets::elided(ui, title, WIDEST_TITLE)));
     if is_preview {
         caption = caption.italics();
     }

@@ -1,38 +1,38 @@
-//! The buttons above the map.
+//! The buttons that serve every job.
 
-use eframe::egui::{Button, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 
-use crate::view::actions::view_menu;
-use crate::view::{ViewContext, ViewState, analysis, editor, starts};
+use super::go_to::GoTo;
+use crate::view::action::Action;
+use crate::view::actions::view_menu::{FIT, GRID, ZOOM_IN, ZOOM_OUT};
+use crate::view::view_command::MapViewCommand;
+use crate::view::{ViewContext, editor, widgets};
 
-/// In less width than this, the long labels would push the bar on to a second line.
-const NARROW: f32 = 680.0;
+const GROUPS: [&[(Action, &str)]; 2] = [
+    &[(editor::UNDO, "editor/undo"), (editor::REDO, "editor/redo")],
+    &[
+        (ZOOM_OUT, "workspace/zoom-out"),
+        (ZOOM_IN, "workspace/zoom-in"),
+        (FIT, "workspace/fit"),
+        (GRID, "workspace/grid"),
+    ],
+];
 
-pub fn show(ui: &mut Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+/// Adds the buttons to a row.
+pub fn show(ui: &mut Ui, go_to: &mut GoTo, cx: &mut ViewContext<'_>) {
     let Some(map) = cx.model.map() else { return };
-    let (ask, edit) =
-        if ui.available_width() < NARROW { ("Ask", "Edit") } else { ("Ask the map", "Edit the map") };
-    ui.horizontal_wrapped(|ui| {
-        let buttons = [
-            (view_menu::SIDE_PANEL, "Maps"),
-            (analysis::PANEL, ask),
-            (editor::MODE, edit),
-            (starts::PANEL, "Starts"),
-            (view_menu::ZOOM_OUT, "−"),
-            (view_menu::ZOOM_IN, "+"),
-            (view_menu::FIT, "Fit"),
-            (view_menu::GRID, "Grid"),
-        ];
-        for (place, (action, label)) in buttons.into_iter().enumerate() {
-            if place == 4 {
-                ui.separator();
+    for group in GROUPS {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding = vec2(5.0, 2.0);
+            for (action, icon) in group {
+                let button = widgets::icon_button(cx.sprites.picture(ui, icon, 18.0));
+                action.button(ui, button.frame_when_inactive(action.is_checked(cx)), cx);
             }
-            action.button(ui, Button::new(label).min_size(vec2(26.0, 0.0)), view, cx);
-        }
+        });
         ui.separator();
-        if let Some(position) = view.panels.go_to.show(ui, map.size()) {
-            view.map.canvas.fly_to(position);
-            view.map.inspect(position);
-        }
-    });
+    }
+    if let Some(position) = go_to.show(ui, map.size()) {
+        cx.tell_view(MapViewCommand::Visit(position));
+    }
 }

@@ -2,10 +2,11 @@
 
 use eframe::egui::{DragValue, Slider, Ui};
 
-use crate::format::picture::{Bitmap, Meaning, PictureOptions};
+use super::sea_level::SeaLevelChart;
+use crate::format::picture::{Bitmap, Coast, Meaning, PictureOptions};
 use crate::grid::Size;
 use crate::view::seed_box::SeedBox;
-use crate::view::{number_box, widgets};
+use crate::view::{grid_choice, number_box, widgets};
 
 /// The share of land that the slider starts at.
 const FIRST_LAND: u8 = 50;
@@ -13,6 +14,10 @@ const FIRST_LAND: u8 = 50;
 /// The choices as the user leaves them, also those that the present meaning has no use for.
 pub struct Form {
     options: PictureOptions,
+    /// What the picture was taken for at first.
+    guess: &'static str,
+    /// For the picture as it is, and inverted.
+    charts: [SeaLevelChart; 2],
     keeps_shape: bool,
     dresses: bool,
     seed: SeedBox,
@@ -21,8 +26,11 @@ pub struct Form {
 impl Form {
     /// The choices that `bitmap` suggests.
     pub fn new(bitmap: &Bitmap) -> Self {
+        let options = PictureOptions::guessed(bitmap);
         Self {
-            options: PictureOptions::guessed(bitmap),
+            options,
+            guess: options.reading(),
+            charts: [false, true].map(|inverted| SeaLevelChart::new(bitmap, inverted)),
             keeps_shape: true,
             dresses: true,
             seed: SeedBox::default(),
@@ -31,8 +39,9 @@ impl Form {
 
     /// The choices that count.
     pub fn options(&self) -> PictureOptions {
-        let land = self.options.land.filter(|_| self.options.meaning != Meaning::Colours);
-        PictureOptions { land, dress: self.dresses.then_some(self.seed.seed), ..self.options }
+        let coast =
+            if self.options.meaning == Meaning::Colours { Coast::Guessed } else { self.options.coast };
+        PictureOptions { coast, dress: self.dresses.then_some(self.seed.seed), ..self.options }
     }
 
     /// Shows the choices for `bitmap`.
@@ -50,7 +59,7 @@ impl Form {
     }
 
     fn show_meaning(&mut self, ui: &mut Ui) {
-        let PictureOptions { meaning, land, invert, fill, white_is_sea, .. } = &mut self.options;
+        let PictureOptions { meaning, coast, invert, fill, white_is_sea, .. } = &mut self.options;
         widgets::section(ui, "Read it as");
         ui.horizontal(|ui| {
             ui.radio_value(meaning, Meaning::Outline, "An outline")
@@ -60,6 +69,7 @@ impl Form {
             ui.radio_value(meaning, Meaning::Heights, "Heights")
                 .on_hover_text("Brighter is higher, and the lowest is sea");
         });
+        ui.weak(format!("It looks like {}.", self.guess));
         if *meaning == Meaning::Colours {
             ui.checkbox(white_is_sea, "White is sea");
             return;
@@ -70,18 +80,34 @@ impl Form {
                 ui.checkbox(fill, "Fill closed lines");
             }
         });
+        let land = if let Coast::Land(percent) = *coast { Some(percent) } else { None };
         ui.horizontal(|ui| {
             let (mut is_set, mut percent) = (land.is_some(), land.unwrap_or(FIRST_LAND));
-            ui.checkbox(&mut is_set, "Set the land");
+            if ui.checkbox(&mut is_set, "Choose how much is land").changed() {
+                *coast = Coast::Guessed;
+            }
             if is_set {
                 ui.add(Slider::new(&mut percent, 0..=100).suffix("%")).accessible_name("Share of land");
+                *coast = Coast::Land(percent);
             }
-            *land = is_set.then_some(percent);
         });
+        if *meaning == Meaning::Heights && land.is_none() {
+            self.charts[usize::from(*invert)].show(ui, coast);
+        }
     }
 
     fn show_size(&mut self, ui: &mut Ui, bitmap: &Bitmap) {
-        widgets::section(ui, "Size");
+        widgets::section(ui, "Grid and size");
+        let mut tiling = self.options.tiling;
+        grid_choice::shape(ui, &mut tiling.shape);
+        ui.horizontal(|ui| {
+            ui.label("Wrapping");
+            grid_choice::wrap(ui, &mut tiling.wrap);
+        });
+        if tiling != self.options.tiling && self.keeps_shape {
+            self.options = self.options.on_grid(tiling, bitmap);
+        }
+        self.options.tiling = tiling;
         let before = self.options.size;
         let Size { mut rows, mut columns } = before;
         let mut is_newly_kept = false;
@@ -93,8 +119,8 @@ impl Form {
             is_newly_kept = ui.checkbox(&mut self.keeps_shape, "Keep shape").changed();
         });
         self.options.size = match self.keeps_shape {
-            true if rows != before.rows || is_newly_kept => bitmap.size_with_rows(rows),
-            true if columns != before.columns => bitmap.size_with_columns(columns),
+            true if rows != before.rows || is_newly_kept => bitmap.size_with_rows(rows, tiling),
+            true if columns != before.columns => bitmap.size_with_columns(columns, tiling),
             _ => Size::new(rows, columns),
         };
     }

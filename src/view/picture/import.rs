@@ -12,7 +12,7 @@ use crate::format::picture::{self, Bitmap, PictureOptions};
 use crate::grid::Size;
 use crate::model::picture::{LoadedPicture, PictureCommand};
 use crate::view::map_preview::{DIALOG_WIDTH, MapPreview, Outcome};
-use crate::view::{ViewContext, ViewState, widgets};
+use crate::view::{ViewContext, widgets};
 use crate::world::{Map, Rules};
 
 const FORM_WIDTH: f32 = 360.0;
@@ -33,10 +33,10 @@ pub struct ImportDialog {
 }
 
 /// Shows the dialog while a picture is on offer.
-pub fn show_dialog(ui: &Ui, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let Some(picture) = &cx.model.picture else { return view.picture = None };
-    view.picture.take_if(|dialog| !dialog.texture.is_of(picture));
-    let dialog = view.picture.get_or_insert_with(|| ImportDialog {
+pub fn show_dialog(ui: &Ui, open: &mut Option<ImportDialog>, cx: &mut ViewContext<'_>) {
+    let Some(picture) = &cx.model.picture else { return *open = None };
+    open.take_if(|dialog| !dialog.texture.is_of(picture));
+    let dialog = open.get_or_insert_with(|| ImportDialog {
         texture: PictureTexture::new(ui.ctx(), picture),
         form: Form::new(&picture.bitmap),
         rules: cx.model.rules().name().to_owned(),
@@ -95,10 +95,8 @@ fn show_thumbnail(ui: &mut Ui, texture: &PictureTexture) {
 
 fn preview((bitmap, options, rules, config): &Order, progress: &Progress) -> Result<Outcome, Report> {
     let whole = Map::check_size(options.size).map_err(Problem::error)?;
-    let shrinking = (MOST_TILES as f64 / whole.cells() as f64).sqrt().min(1.0);
-    let [rows, columns] = [whole.rows, whole.columns].map(|side| (side as f64 * shrinking).ceil() as usize);
-    let smaller = PictureOptions { size: Size::new(rows, columns), ..*options };
-    let map = picture::to_map(bitmap, &smaller, rules, config, progress)?;
+    options.tiling.check(whole).map_err(Problem::error)?;
+    let map = picture::to_map(bitmap, &options.shrunk_to(MOST_TILES), rules, config, progress)?;
     let land = picture::land_percent(&map);
     let caveat =
         if map.size() == whole { "" } else { " The preview has fewer, and its details will differ." };

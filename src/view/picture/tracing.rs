@@ -4,8 +4,8 @@ use eframe::egui::{Align2, DragValue, Grid, Id, Rect, Slider, Ui, Vec2, Window, 
 
 use super::texture::PictureTexture;
 use crate::base::text;
-use crate::model::OpenMap;
 use crate::model::picture::PictureCommand;
+use crate::model::{OpenMap, PicturePlacing};
 use crate::view::ViewContext;
 use crate::view::canvas::Surface;
 
@@ -14,24 +14,6 @@ use crate::view::canvas::Surface;
 pub struct TracingView {
     pub is_hidden: bool,
     texture: Option<PictureTexture>,
-    placing: Placing,
-}
-
-struct Placing {
-    /// In percent.
-    strength: f32,
-    /// Whether it covers the map exactly, or else keeps its shape.
-    is_stretched: bool,
-    /// In percent of the size that fits the map.
-    scale: f32,
-    /// In tiles from the middle of the map.
-    shift: Vec2,
-}
-
-impl Default for Placing {
-    fn default() -> Self {
-        Self { strength: 40.0, is_stretched: false, scale: 100.0, shift: Vec2::ZERO }
-    }
 }
 
 impl TracingView {
@@ -42,31 +24,34 @@ impl TracingView {
             *self = Self { texture: Some(PictureTexture::new(ui.ctx(), picture)), ..Self::default() };
         }
         if let Some(texture) = self.texture.as_ref().filter(|_| !self.is_hidden) {
-            let Placing { strength, is_stretched, scale, shift } = self.placing;
+            let PicturePlacing { strength, is_stretched, scale, shift } = picture.placing;
             let map = surface.projection.area_rect(surface.map.size().area());
             let size = if is_stretched { map.size() } else { texture.fitted(map.size()) };
             let rect = Rect::from_center_size(
-                map.center() + shift * surface.projection.tile_side(),
+                map.center() + Vec2::from(shift) * surface.projection.tile_side(),
                 size * scale / 100.0,
             );
             // Tiles are opaque, so the picture is laid over them. The blend is that of a map that lets it through.
             texture.paint(&surface.painter, rect, strength / 100.0);
         }
-        let mut is_kept = true;
+        let (mut is_kept, mut placing) = (true, picture.placing);
         Window::new(format!("Tracing {}", text::shortened(&picture.title, 16)))
             .id(Id::unique("tracing"))
             .open(&mut is_kept)
             .resizable(false)
             .pivot(Align2::LEFT_BOTTOM)
             .default_pos(surface.response.rect.left_bottom() + vec2(10.0, -10.0))
-            .show(ui.ctx(), |ui| self.show_controls(ui));
+            .show(ui.ctx(), |ui| self.show_controls(ui, &mut placing));
+        if placing != picture.placing {
+            cx.send(PictureCommand::Place(open.id, placing));
+        }
         if !is_kept {
             cx.send(PictureCommand::Trace(open.id, None));
         }
     }
 
-    fn show_controls(&mut self, ui: &mut Ui) {
-        let Placing { strength, is_stretched, scale, shift } = &mut self.placing;
+    fn show_controls(&mut self, ui: &mut Ui, placing: &mut PicturePlacing) {
+        let PicturePlacing { strength, is_stretched, scale, shift } = placing;
         Grid::new("placing").num_columns(2).show(ui, |ui| {
             let label = ui.label("Strength");
             ui.add(Slider::new(strength, 0.0..=100.0).integer().suffix("%")).labelled_by(label.id);
@@ -77,7 +62,7 @@ impl TracingView {
             ui.end_row();
             ui.label("Shift");
             ui.horizontal(|ui| {
-                for (tiles, way) in [(&mut shift.x, "right"), (&mut shift.y, "down")] {
+                for (tiles, way) in shift.iter_mut().zip(["right", "down"]) {
                     let number = DragValue::new(tiles)
                         .speed(0.1)
                         .max_decimals(1)

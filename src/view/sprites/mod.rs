@@ -1,6 +1,9 @@
 //! The art as textures.
 
 mod blocks;
+mod images;
+
+pub use images::image;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,14 +16,12 @@ use eframe::egui::{
 };
 use rustc_hash::FxHashMap;
 
-use crate::art::{self, Art, Overlay, Picture, Sprite, Studio};
+use crate::art::{self, Art, Cutout, Overlay, Picture, Projection, Renderer, Sprite};
 use crate::base::Config;
-use crate::grid::Area;
+use crate::grid::{Area, Point, Position};
 use crate::world::{Map, Rules};
 use blocks::Blocks;
-
-/// The sizes at which art is rendered. The next one up is shrunk to fit, by too little to blur it.
-const SIDES: [usize; 12] = [8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 320, 512];
+use images::side_for;
 
 /// The art of more rule sets than this is never on screen at once.
 const MOST_SHEETS: usize = 4;
@@ -28,11 +29,14 @@ const MOST_SHEETS: usize = 4;
 /// The texture coordinates of a whole picture.
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
+/// What paints a part of a map for the screen: [`Renderer::paint`], or a stand-in where there is no screen.
+pub type PaintMap = fn(&mut Renderer, &Art, &Map, &Overlay, Cutout) -> Picture;
+
 /// The art as textures, each rendered when it is first drawn.
 ///
 /// Every sprite is a texture of its own and not part of an atlas, so no neighbour can bleed into its edge.
-#[derive(Default)]
 pub struct Sprites {
+    pub paint: PaintMap,
     config: Config,
     sheets: RefCell<Vec<Rc<Sheet>>>,
     pictures: RefCell<FxHashMap<(String, usize), TextureHandle>>,
@@ -42,16 +46,27 @@ pub struct Sprites {
 struct Sheet {
     rules: Arc<Rules>,
     art: Arc<Art>,
-    studio: Arc<Mutex<Studio>>,
+    renderer: Arc<Mutex<Renderer>>,
     blocks: RefCell<Blocks>,
     textures: RefCell<FxHashMap<(Sprite, usize), TextureHandle>>,
 }
 
+impl Default for Sprites {
+    fn default() -> Self {
+        Self::new(Renderer::paint)
+    }
+}
+
 impl Sprites {
+    /// No textures yet. Maps will be painted by `paint`.
+    pub fn new(paint: PaintMap) -> Self {
+        Self { paint, config: Config::default(), sheets: RefCell::default(), pictures: RefCell::default() }
+    }
+
     /// Forgets every texture if the art's files have changed.
     pub fn set_config(&mut self, config: &Config) {
         if self.config != *config {
-            *self = Self::default();
+            *self = Self::new(self.paint);
         }
         self.config = config.clone();
     }
@@ -62,14 +77,37 @@ impl Sprites {
     }
 
     /// Where workers paint that art. They take turns, so that they leave a core to the window.
-    pub fn studio(&self, rules: &Arc<Rules>) -> Arc<Mutex<Studio>> {
-        Arc::clone(&self.sheet(rules).studio)
+    pub fn renderer(&self, rules: &Arc<Rules>) -> Arc<Mutex<Renderer>> {
+        Arc::clone(&self.sheet(rules).renderer)
     }
 
-    /// Draws `area` of `map` so that it fills `rect`. What it has not drawn lately, it paints there and then.
+    /// Draws the box round `area` of `map` so that it fills `rect`. What it has not drawn lately, it paints there
+    /// and then.
     pub fn paint_map(&self, painter: &Painter, map: &Map, area: Area, rect: Rect, overlay: &Overlay) {
+        self.paint_part(painter, map, map.topology().tiling().layout().bounds(area), rect, overlay);
+    }
+
+    /// Fills `rect` with the tiles round `centre`, at `tile_side` points a tile, and says where they are.
+    pub fn paint_around(
+        &self,
+        painter: &Painter,
+        map: &Map,
+        centre: Position,
+        rect: Rect,
+        tile_side: f32,
+    ) -> Projection {
+        let (middle, zoom) = (map.topology().tiling().layout().centre(centre), f64::from(tile_side));
+        let half = Point::new(rect.width().into(), rect.height().into()) * (0.5 / zoom);
+        self.paint_part(painter, map, [middle - half, middle + half], rect, &Overlay::default());
+        let origin = Point::new(rect.center().x.into(), rect.center().y.into()) - middle * zoom;
+        Projection::new(map.topology(), rect, origin, zoom, painter.pixels_per_point())
+    }
+
+    fn paint_part(&self, painter: &Painter, map: &Map, part: [Point; 2], rect: Rect, overlay: &Overlay) {
         let sheet = self.sheet(map.rules());
-        sheet.blocks.borrow_mut().paint(painter, &sheet.art, map, area, rect, overlay);
+        let mut paint =
+            |renderer: &mut Renderer, cutout| (self.paint)(renderer, &sheet.art, map, overlay, cutout);
+        sheet.blocks.borrow_mut().paint(painter, &mut paint, map, part, rect, overlay);
     }
 
     /// A terrain, resource or kind of wealth as an image for a label or a button.
@@ -111,7 +149,7 @@ impl Sprites {
         let sheet = Rc::new(Sheet {
             rules: Arc::clone(rules),
             art,
-            studio: Arc::default(),
+            renderer: Arc::default(),
             blocks: RefCell::default(),
             textures: RefCell::default(),
         });
@@ -128,14 +166,4 @@ impl Sheet {
             || ctx.load_texture("sprite", image(&self.art.render(sprite, side)), TextureOptions::LINEAR);
         self.textures.borrow_mut().entry((sprite, side)).or_insert_with(render).id()
     }
-}
-
-fn side_for(ctx: &Context, points: f32) -> usize {
-    let pixels = (points * ctx.pixels_per_point()).round() as usize;
-    SIDES.into_iter().find(|&side| side >= pixels).unwrap_or(SIDES[SIDES.len() - 1])
-}
-
-/// `picture` as egui holds one.
-pub fn image(picture: &Picture) -> ColorImage {
-    ColorImage::from_rgba_premultiplied([picture.width, picture.height], picture.pixels.as_flattened())
 }

@@ -1,45 +1,79 @@
 //! The choices for Balance, and what it changed.
 
-use eframe::egui::{Align, Button, DragValue, Label, Layout, Sense, Ui};
+use std::time::Duration;
+
+use eframe::egui::{Align, Button, DragValue, Label, Layout, ProgressBar, RichText, Sense, Ui};
 
 use super::actions::{BALANCE, PLACE_AFRESH};
 use crate::art::Sprite;
 use crate::base::text::counted;
+use crate::fairness::whole_percent;
 use crate::model::OpenMap;
-use crate::model::starts::{BalanceReport, StartsCommand};
-use crate::view::{ViewContext, ViewState, number_box, widgets};
+use crate::model::starts::{BalanceReport, StartsCommand, Watch};
+use crate::view::{ViewContext, number_box, teams_menu, widgets};
 use crate::world::{Map, Markers};
 
-pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let starts = &open.starts;
-    let (mut players, mut target) = (starts.players(open.map()), starts.target);
+/// How often a balancing's figure is drawn again.
+const REFRESH: Duration = Duration::from_millis(250);
+
+pub fn show(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+    if let Some(watch) = &open.starts.balancing {
+        return show_progress(ui, watch, cx);
+    }
+    ui.horizontal_wrapped(|ui| show_players(ui, open, cx));
     ui.horizontal_wrapped(|ui| {
-        let label = ui.label("Players");
-        let field = number_box::show(ui, DragValue::new(&mut players).speed(0.05), 2..=Markers::MOST_STARTS);
-        if field.labelled_by(label.id).changed() {
-            cx.send(StartsCommand::SetPlayers(players));
-        }
-        let label = ui.label("Target");
-        let field = number_box::show(ui, DragValue::new(&mut target).speed(0.2).suffix("%"), 0..=100);
-        if field.labelled_by(label.id).on_hover_text("The fairness to reach").changed() {
-            cx.send(StartsCommand::SetTarget(target));
-        }
-        let keep = ui.checkbox(&mut { starts.keeps_tiles }, "Keep tiles");
-        if keep.on_hover_text("Only place the starts, and change no resource").changed() {
-            cx.send(StartsCommand::ToggleKeepTiles);
-        }
-    });
-    ui.add_enabled_ui(!open.is_being_edited, |ui| {
-        ui.horizontal(|ui| {
-            BALANCE.button(ui, widgets::primary_button(ui, "Balance"), view, cx);
-            PLACE_AFRESH.button(ui, Button::new("Try other places"), view, cx);
-        });
+        BALANCE.button(ui, widgets::primary_button(ui, "Balance"), cx);
+        PLACE_AFRESH.button(ui, Button::new("Try other places"), cx);
+        ui.menu_button("Options", |ui| show_options(ui, open, cx));
     });
     show_changes(ui, open, cx);
 }
 
+fn show_players(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+    let (mut players, teams) = (open.starts.players(open.map()), open.starts.teams(open.map()));
+    let label = ui.label("Players");
+    let field = number_box::show(ui, DragValue::new(&mut players).speed(0.05), 2..=Markers::MOST_STARTS);
+    if field.labelled_by(label.id).changed() {
+        cx.send(StartsCommand::SetPlayers(players));
+    }
+    if let Some(count) = teams_menu::show(ui, players, teams) {
+        cx.send(StartsCommand::SetTeams(count));
+    }
+}
+
+fn show_options(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+    let mut target = open.starts.target;
+    ui.horizontal(|ui| {
+        let label = ui.label("Fairness to reach");
+        let field = number_box::show(ui, DragValue::new(&mut target).speed(0.2).suffix("%"), 0..=100);
+        if field.labelled_by(label.id).changed() {
+            cx.send(StartsCommand::SetTarget(target));
+        }
+    });
+    if ui.checkbox(&mut !open.starts.keeps_tiles, "May change resources").changed() {
+        cx.send(StartsCommand::ToggleKeepTiles);
+    }
+}
+
+fn show_progress(ui: &mut Ui, watch: &Watch, cx: &mut ViewContext<'_>) {
+    ui.ctx().request_repaint_after(REFRESH);
+    ui.horizontal(|ui| {
+        if ui.button("Stop").on_hover_text("Keep the best map so far").clicked() {
+            cx.send(StartsCommand::StopBalancing);
+        }
+        let best = watch.best().map(|best| format!("Best so far: about {}", whole_percent(best)));
+        ui.add(
+            ProgressBar::new(watch.fraction())
+                .text(best.unwrap_or_else(|| "Trying the first starts".to_owned())),
+        );
+    });
+    if let Some(left) = watch.time_left() {
+        ui.label(RichText::new(format!("It may end sooner, and otherwise has {left}.")).small().weak());
+    }
+}
+
 /// Shows what the last balancing did, if the map is still as it left it.
-pub fn show_changes(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+fn show_changes(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
     if let Some(report) = &open.starts.report {
         widgets::card(ui).inner_margin(8).show(ui, |ui| show_report(ui, report, open.map(), cx));
     }
@@ -76,6 +110,6 @@ fn show_report(ui: &mut Ui, report: &BalanceReport, map: &Map, cx: &mut ViewCont
         });
     }
     if let Some(shortfall) = &report.shortfall {
-        ui.colored_label(ui.visuals().warn_fg_color, shortfall);
+        ui.label(RichText::new(shortfall).small().color(ui.visuals().warn_fg_color));
     }
 }

@@ -1,99 +1,99 @@
 //! Territories, starts and labels on the canvas. While the panel is open, markers can be dragged.
 
-use eframe::egui::{
-    Color32, CursorIcon, Id, Key, Modifiers, PointerButton, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-};
+use std::collections::BTreeMap;
 
-use super::{actions, marker_edits};
+use eframe::egui::{Color32, CursorIcon, Id, Key, Modifiers, PointerButton, Response, Sense, Stroke, Ui};
+use rustc_hash::FxHashSet;
+
+use super::marker_edits;
+use super::state::{Held, StartsView};
 use crate::art::annotations::{self, Caption};
-use crate::grid::{Grid, Position};
+use crate::editor::MarkerKind;
+use crate::fairness::{Results, Tally};
+use crate::grid::Position;
 use crate::model::OpenMap;
-use crate::model::starts::StartsTab;
-use crate::view::annotations::{CanvasSheet, paint_figures, paint_territory};
-use crate::view::canvas::Surface;
-use crate::view::{ViewContext, ViewState, widgets};
-use crate::world::MarkerId;
+use crate::model::starts::Borders;
+use crate::view::annotations::{paint_figures, paint_territory};
+use crate::view::canvas::{Canvas, Surface};
+use crate::view::{ViewContext, widgets};
 
 const FIGHTS: Color32 = Color32::from_rgb(40, 10, 16);
+const SHADE: Color32 = Color32::from_black_alpha(130);
 
-/// The marker being dragged.
-pub struct Held {
-    id: MarkerId,
-    /// From the pointer to the middle of the marker's tile.
-    offset: Vec2,
-    /// Whether it has moved, and so has an undo step already.
-    has_moved: bool,
-}
-
-/// Draws the territories, the fights of a playtest, and the tiles that the last balancing changed.
+/// Draws the borders, the fights of the games, and the tiles that the last balancing changed.
 pub fn show_ground(surface: &Surface<'_>, OpenMap { starts, .. }: &OpenMap) {
     if !starts.is_open {
         return;
     }
-    let run = starts.run().filter(|_| starts.tab == StartsTab::Playtest);
-    let territory = match starts.tab {
-        StartsTab::Estimate => starts.measured.as_ref().map(|measured| &measured.territory),
-        StartsTab::Playtest => run.map(|run| &run.holders),
-    };
-    if let Some(territory) = territory.filter(|_| starts.shows_territory) {
-        paint_territory(&surface.painter, &surface.projection, territory);
+    match (starts.borders, &starts.measured, starts.findings().or(starts.outdated.as_ref())) {
+        (Borders::Nearest, Some(measured), _) => {
+            paint_territory(&surface.painter, &surface.projection, &measured.territory);
+        }
+        (Borders::Played, _, Some(findings)) => {
+            paint_territory(&surface.painter, &surface.projection, &findings.holders);
+            paint_fights(surface, &findings.results);
+        }
+        _ => {}
     }
-    if let Some(run) = run.filter(|_| starts.shows_fights) {
-        paint_fights(surface, run.results.fights());
-    }
-    if let Some(report) = &starts.report {
-        paint_changes(surface, &report.changed);
+    for &position in starts.report.iter().flat_map(|report| &report.changed) {
+        surface.outline_tile(position, Color32::WHITE);
     }
 }
 
 /// A disc on each tile, whose area follows the number of fights there. The rarest would only be specks.
-fn paint_fights(Surface { painter, projection, .. }: &Surface<'_>, fights: &Grid<u32>) {
-    let most = fights.cells().iter().copied().max().unwrap_or(0).max(1) as f32;
-    for tile in projection.visible().positions() {
-        let share = fights.get(tile).map_or(0.0, |&count| count as f32 / most);
-        if share >= 0.15 {
-            let radius = share.sqrt() * 0.55 * projection.tile_side().max(8.0);
-            painter.circle(
-                projection.tile_rect(tile).center(),
-                radius,
-                FIGHTS,
-                Stroke::new(1.0, Color32::WHITE),
-            );
-        }
+fn paint_fights(Surface { painter, projection, .. }: &Surface<'_>, results: &Results) {
+    let mut fights = BTreeMap::<Position, u32>::new();
+    for (position, count) in results.tallies().iter().flat_map(Tally::attacks) {
+        *fights.entry(position).or_default() += count;
+    }
+    let most = fights.values().copied().max().unwrap_or(1) as f32;
+    for (position, count) in fights.into_iter().filter(|&(_, count)| count as f32 >= 0.15 * most) {
+        let radius = (count as f32 / most).sqrt() * 0.55 * projection.tile_side().max(8.0);
+        painter.circle(projection.centre(position), radius, FIGHTS, Stroke::new(1.0, Color32::WHITE));
     }
 }
 
-fn paint_changes(Surface { painter, projection, .. }: &Surface<'_>, changed: &[Position]) {
-    let visible = projection.visible();
-    for &position in changed.iter().filter(|&&position| visible.contains(position)) {
-        let rect = projection.tile_rect(position);
-        painter.rect_stroke(rect, 1, Stroke::new(2.5, Color32::from_black_alpha(200)), StrokeKind::Middle);
-        painter.rect_stroke(rect, 1, Stroke::new(1.2, Color32::WHITE), StrokeKind::Middle);
-    }
+/// Lights the `places` that a reason speaks of, by dimming all others.
+fn light(surface: &Surface<'_>, places: &[Position]) {
+    let places = FxHashSet::from_iter(places);
+    surface.fill_tiles(|position| (!places.contains(&position)).then_some(SHADE));
+    surface.outline_tiles(|position| places.contains(&position), Color32::WHITE);
 }
 
 /// Draws the starts and labels, and lets the pointer place and move them.
-pub fn show(ui: &Ui, surface: &Surface<'_>, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+pub fn show(
+    ui: &Ui,
+    surface: &Surface<'_>,
+    open: &OpenMap,
+    view: &mut StartsView,
+    canvas: &mut Canvas,
+    cx: &mut ViewContext<'_>,
+) {
     let markers = open.map().markers();
     if !open.starts.is_open {
-        view.map.starts.placing = None;
+        view.placing = None;
         if !cx.model.settings.markers {
             return;
         }
     }
-    let sheet =
-        CanvasSheet { painter: &surface.painter, map_rect: &|area| surface.projection.area_rect(area) };
-    for (place, caption) in annotations::captions(&markers.starts, &markers.labels, &sheet).iter().enumerate()
+    if open.starts.is_open && !view.lit.is_empty() {
+        light(surface, &view.lit);
+    }
+    let Surface { painter, projection, .. } = surface;
+    for (place, caption) in
+        annotations::captions(surface.map, &markers.starts, &markers.labels, projection, painter)
+            .iter()
+            .enumerate()
     {
-        paint_figures(&surface.painter, &caption.figures);
+        paint_figures(painter, &caption.figures);
         if open.starts.is_open {
             let rect = caption.rect.intersect(surface.response.rect);
             let response = ui.interact(rect, Id::unique(("caption", place)), Sense::CLICK | Sense::DRAG);
-            handle_pointer(ui, &response, caption, surface, view, cx);
+            handle_pointer(ui, &response, caption, surface, view, canvas, cx);
         }
     }
     drag(ui, surface, view, cx);
-    place_on_click(ui, surface, view, cx);
+    place_on_click(ui, surface, view, canvas, cx);
 }
 
 fn handle_pointer(
@@ -101,12 +101,13 @@ fn handle_pointer(
     response: &Response,
     &Caption { marker: id, .. }: &Caption,
     surface: &Surface<'_>,
-    view: &mut ViewState,
+    view: &mut StartsView,
+    canvas: &mut Canvas,
     cx: &mut ViewContext<'_>,
 ) {
     let Some(marker) = surface.map.markers().get(id) else { return };
     // The wheel zooms here as anywhere else on the map.
-    view.map.canvas.camera.steer(ui, response, true);
+    canvas.camera.steer(ui, response, true);
     if response.hovered() {
         ui.ctx().set_cursor_icon(CursorIcon::Grab);
     }
@@ -114,54 +115,68 @@ fn handle_pointer(
         && let Some(origin) = ui.input(|input| input.pointer.press_origin())
     {
         let offset = surface.projection.tile_rect(marker.position).center() - origin;
-        view.map.starts.held = Some(Held { id, offset, has_moved: false });
+        view.held = Some(Held { id, offset, has_moved: false });
     }
     if response.double_clicked() {
-        actions::change(id, view, cx);
+        view.change(id, cx.model);
     } else if response.clicked() {
-        view.map.canvas.selected = Some(marker.position);
+        canvas.selected = Some(marker.position);
     }
     response.context_menu(|ui| {
         if ui.button("Rename…").clicked() {
-            actions::change(id, view, cx);
+            view.change(id, cx.model);
         }
         if ui.button("Remove").clicked() {
-            marker_edits::remove(surface.map, id, cx);
+            marker_edits::remove(MarkerKind::of(id), marker, cx);
         }
     });
 }
 
 /// Follows the pointer itself, since a label may be hidden for lack of room on its way.
-fn drag(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let Some(held) = &mut view.map.starts.held else { return };
+fn drag(ui: &Ui, surface: &Surface<'_>, view: &mut StartsView, cx: &mut ViewContext<'_>) {
+    let Some(held) = &mut view.held else { return };
     let (pointer, is_down) = ui.input(|input| (input.pointer.latest_pos(), input.pointer.primary_down()));
     if let Some((pointer, marker)) = pointer.zip(surface.map.markers().get(held.id)) {
         let mut moved = marker.clone();
         moved.position = surface.projection.nearest_tile(pointer + held.offset);
         if moved != *marker {
             // Over another start's tile, it waits on the last free one.
-            held.has_moved |= marker_edits::put(surface.map, held.id, moved, held.has_moved, cx).is_ok();
+            held.has_moved |= marker_edits::put(
+                surface.map,
+                MarkerKind::of(held.id),
+                Some(marker),
+                moved,
+                held.has_moved,
+                cx,
+            )
+            .is_ok();
         }
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
     }
     if !is_down {
-        view.map.starts.held = None;
+        view.held = None;
     }
 }
 
-fn place_on_click(ui: &Ui, surface: &Surface<'_>, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let Some(kind) = view.map.starts.placing else { return };
-    let Surface { response, painter, projection, .. } = surface;
+fn place_on_click(
+    ui: &Ui,
+    surface: &Surface<'_>,
+    view: &mut StartsView,
+    canvas: &Canvas,
+    cx: &mut ViewContext<'_>,
+) {
+    let Some(kind) = view.placing else { return };
+    let Surface { response, projection, .. } = surface;
     if widgets::screen_has_keys(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
-        view.map.starts.placing = None;
+        view.placing = None;
     }
-    if let Some(position) = view.map.canvas.hovered {
+    if let Some(position) = canvas.hovered {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
-        widgets::outline(painter, projection.tile_rect(position), Color32::WHITE);
+        surface.outline_tile(position, Color32::WHITE);
     }
     let pointed = response.interact_pointer_pos().and_then(|pointer| projection.tile_at(pointer));
     if let Some(position) = pointed.filter(|_| response.clicked()) {
-        view.map.starts.placing = None;
-        actions::place(kind, position, view, cx);
+        view.placing = None;
+        view.place(kind, position, cx);
     }
 }

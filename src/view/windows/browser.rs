@@ -45,7 +45,7 @@ impl BrowserView {
         let height = (ui.ctx().content_rect().height() - 300.0).clamp(70.0, 320.0);
         Frame::new().fill(theme::backdrop(ui)).corner_radius(5).inner_margin(4).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            if let (Wanted::File(extensions), []) = (&browser.request.wanted, &*browser.entries) {
+            if let (Wanted::File(extensions @ [_, ..]), []) = (&browser.request.wanted, &*browser.entries) {
                 let text = RichText::new(format!("No .{} files here.", extensions.join(" or ."))).weak();
                 ui.add_sized(vec2(ui.available_width(), height), Label::new(text));
                 return;

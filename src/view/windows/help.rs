@@ -12,7 +12,7 @@ fn mouse(ui: &Ui) -> [(&'static str, &'static str); 5] {
         ("Click", "Inspect a tile"),
         ("Drag", "Pan; while editing, with the middle or right button"),
         (zoom, "Zoom about the pointer"),
-        ("Right-click", "Play a game on a tile"),
+        ("Right-click", "Put a start or label on a tile, or play there"),
         ("Escape", "Close a window"),
     ]
 }

@@ -1,19 +1,22 @@
 //! What the selected tile holds and yields.
 
 use eframe::egui::{
-    Align, Align2, Grid, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, Vec2, Window, vec2,
+    Align, Align2, Color32, Grid, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Shape, Stroke, Ui,
+    Vec2, Window, vec2,
 };
 
-use crate::art::{Overlay, Sprite};
+use crate::art::Sprite;
 use crate::base::text;
-use crate::grid::{Area, Position};
+use crate::grid::Position;
 use crate::view::canvas::{CRAMPED_MARGIN, Canvas, GAP};
 use crate::view::{ViewContext, widgets};
 use crate::world::{Map, Resource};
 
 const PICTURE_SIDE: f32 = 104.0;
 const ICON_SIDE: f32 = 20.0;
+/// The width for two kinds of wealth, and what each further kind adds.
 const WIDTH: f32 = 280.0;
+const COLUMN_WIDTH: f32 = 82.0;
 
 const CORNERS: [Align2; 4] = [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
 
@@ -41,7 +44,9 @@ pub fn show(ui: &Ui, map: Option<&Map>, canvas: &mut Canvas, is_open: &mut bool,
     if let Some(place) = place(ui, id, last, canvas) {
         window = window.current_pos(place.min);
     }
-    let mut inside = vec2(WIDTH, bounds.height() - 2.0 * GAP - FRAME - TITLE_HEIGHT);
+    let wanted = WIDTH + COLUMN_WIDTH * map.rules().wealth_kinds().len().saturating_sub(2) as f32;
+    let width = wanted.min(bounds.width() - 2.0 * GAP - FRAME);
+    let mut inside = vec2(width, bounds.height() - 2.0 * GAP - FRAME - TITLE_HEIGHT);
     if let Some(room) = cramped_room {
         let frame = widgets::card(ui).inner_margin(CRAMPED_MARGIN);
         inside = room - frame.total_margin().sum();
@@ -113,13 +118,14 @@ fn show_heading(ui: &mut Ui, map: &Map, position: Position, cx: &ViewContext<'_>
     let terrain = rules.terrain_of(tile);
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::hover());
-        cx.sprites.paint_map(
-            ui.painter(),
-            map,
-            Area::spanning(position, position),
-            rect,
-            &Overlay::default(),
-        );
+        let whole = map.topology().tiling().layout().tile_box();
+        let tile_side = PICTURE_SIDE / whole.x.max(whole.y) as f32;
+        let corners = cx
+            .sprites
+            .paint_around(ui.painter(), map, position, rect, tile_side)
+            .cell_outline(position.into());
+        ui.painter_at(rect)
+            .add(Shape::closed_line(corners, Stroke::new(1.5, Color32::from_black_alpha(130))));
         ui.add_space(4.0);
         ui.vertical(|ui| {
             ui.set_max_width(WIDTH - PICTURE_SIDE - 16.0);
@@ -142,11 +148,9 @@ fn show_yields(ui: &mut Ui, map: &Map, position: Position, cx: &ViewContext<'_>)
     let (rules, tile) = (map.rules(), map[position]);
     let kinds = rules.wealth_kinds();
     let terrain = rules.terrain_of(tile);
-    let resources = tile
-        .resources()
-        .map(|id| (Sprite::Resource(id), rules.resource(id).name(), rules.resource(id).yields()));
-    let parts = std::iter::once((Sprite::Terrain(tile.terrain(), 0), terrain.name(), terrain.yields()))
-        .chain(resources);
+    let resources = tile.resources().map(|id| (Sprite::Resource(id), rules.resource_on(tile.terrain(), id)));
+    let ground = (Sprite::Terrain(tile.terrain(), 0), (terrain.name().to_owned(), terrain.yields()));
+    let parts = std::iter::once(ground).chain(resources);
     let named = |ui: &mut Ui, sprite, name: &str| {
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.add(cx.sprites.sprite(ui, rules, sprite, ICON_SIDE).corner_radius(3));
@@ -163,8 +167,8 @@ fn show_yields(ui: &mut Ui, map: &Map, position: Position, cx: &ViewContext<'_>)
             ui.horizontal(|ui| named(ui, Sprite::Wealth(place), kind.name()));
         }
         ui.end_row();
-        for (sprite, name, yields) in parts {
-            ui.horizontal(|ui| named(ui, sprite, name));
+        for (sprite, (name, yields)) in parts {
+            ui.horizontal(|ui| named(ui, sprite, &name));
             for place in 0..kinds.len() {
                 amount(ui, widgets::signed(ui, yields.amount(place)));
             }

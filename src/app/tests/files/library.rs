@@ -41,7 +41,7 @@ fn the_list_follows_both_folders_and_can_be_filtered() {
     app.write("map4xfiles/notes.txt", SEA);
     assert!(app.shows("Alps 1 × 2") && app.shows("baltic 1 × 2") && !app.shows("notes"));
     app.type_into("Filter the maps", "ALP");
-    assert!(!app.shows("baltic"));
+    assert!(!app.shows("baltic 1 × 2"));
     app.click("Alps 1 × 2");
     assert_eq!(app.first_terrain(), "hills");
 }

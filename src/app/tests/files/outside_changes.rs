@@ -29,9 +29,7 @@ fn a_change_from_outside_reloads_in_place_and_a_half_written_file_changes_nothin
 
 #[test]
 fn a_change_from_outside_asks_before_edits_are_lost() {
-    for (choice, terrain, edited) in
-        [("Keep my edits", "hills", true), ("Reload and lose them", "ocean", false)]
-    {
+    for (choice, terrain, edited) in [("Keep my edits", "hills", true), ("Reload", "ocean", false)] {
         let mut app = Driver::with_edits();
         app.write("a.map4x", SEA);
         assert_eq!(app.first_terrain(), "hills");
@@ -75,4 +73,16 @@ fn a_question_about_a_map_does_not_outlive_it() {
     app.write("a.map4x", "1 1\ndesert\n");
     app.click("Don't save");
     assert!(app.first_terrain() == "ocean" && !app.model().is_asking());
+}
+
+#[test]
+fn a_reload_is_a_step_that_can_be_undone() {
+    let mut app = Driver::new();
+    app.open("a.map4x", HILL);
+    app.write("a.map4x", SEA);
+    assert_eq!((app.first_terrain(), app.has_edits()), ("ocean", false));
+    app.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!((app.first_terrain(), app.has_edits()), ("hills", true));
+    app.press(Modifiers::COMMAND, Key::S);
+    assert_eq!(app.read("a.map4x"), HILL);
 }

@@ -116,6 +116,7 @@ fn quitting_waits_for_an_export_and_for_the_news_of_its_failure() {
         path,
     ));
     app.send(Command::quit());
+    app.click("Wait, then quit");
     assert!(app.shows("was not exported") && !app.state().is_quitting);
     app.click("Close");
     assert!(app.state().is_quitting);

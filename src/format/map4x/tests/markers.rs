@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::Progress;
 use crate::format::map4x::{Reading, Source, read_map, write_map};
 use crate::grid::Position;
-use crate::world::fixtures::{classic, coin, map};
+use crate::world::fixtures::{classic, coin, custom, map};
 use crate::world::{Marker, Markers, Rules};
 
 const TILES: &str = "hills\nhills fossilfuel\ndesert\nhills\n";
@@ -123,16 +123,67 @@ fn rules_are_named_only_where_the_map_would_open_under_others() {
 }
 
 #[test]
-fn the_options_for_freeciv_are_one_line() {
+fn the_options_for_freeciv_are_one_line_which_may_hold_the_wrapping() {
     let text = format!("2 2\n#@Freeciv Nations, WRAPX\n{TILES}");
-    assert_eq!(read(&text).map().markers().freeciv.words(), ["wrapx", "nations"]);
+    assert_eq!(read(&text).map().markers().freeciv.words(), ["nations"]);
+    assert_eq!(read(&text).map().markers().tiling.to_string(), "square wrapx");
     assert_eq!(edited(&text, |_| ()), text);
-    let changed = edited(&text, |markers| markers.freeciv.wraps_y = true);
-    assert_eq!(changed, format!("2 2\n#@freeciv wrapx wrapy nations\n{TILES}"));
+    let changed = edited(&text, |markers| markers.tiling.wrap.y = true);
+    assert_eq!(changed, format!("2 2\n#@grid square wrapx wrapy\n#@freeciv nations\n{TILES}"));
     for (lines, cause) in
-        [("", "expected wrapx"), ("wrap", "found \"wrap\""), ("huts\n#@freeciv wrapx", "earlier")]
+        [("", "expected nations"), ("wrap", "found \"wrap\""), ("huts\n#@freeciv wrapx", "already")]
     {
         let reading = read(&format!("2 2\n#@freeciv {lines}\n{TILES}"));
-        assert!(reading.warnings().to_string().contains(cause) && !reading.map().markers().freeciv.wraps_x);
+        assert!(reading.warnings().to_string().contains(cause) && !reading.map().markers().tiling.wrap.x);
     }
+}
+
+#[test]
+fn a_grid_is_read_as_people_type_it_and_an_odd_wrap_is_warned_of() {
+    let text = format!("2 2\n#@GRID: WrapY, Hex_Rows; first-shifted\n{TILES}");
+    assert_eq!(read(&text).map().topology().tiling().to_string(), "hex-rows first-shifted wrapy");
+    assert_eq!(edited(&text, |markers| markers.tiling = Default::default()), format!("2 2\n{TILES}"));
+    let plain = format!("2 2\n#@grid square\n{TILES}");
+    assert_eq!(edited(&plain, |_| ()), plain);
+    let odd = read(&format!("4 1\n#@grid hex-columns wrapx\n{TILES}"));
+    assert!(
+        odd.warnings().to_string().contains("even number of columns")
+            && !odd.map().topology().tiling().wrap.x
+    );
+    assert!(read(&format!("2 2\n#@grid hex\n{TILES}")).warnings().to_string().contains("hex-columns"));
+}
+
+#[test]
+fn teams_and_pins_follow_their_starts_and_texts_come_back() {
+    let about = "#@title Isles\n#@author A\n#@about One,\n#@about\n#@about Two\n";
+    let starts = "#@start 1 2\n#@start 2 1\n";
+    let text = format!("2 2\n{about}#@team 3, 1: 3 Kings\n#@start 1 1\n{starts}#@pin 3\n#@pin 1\n{TILES}");
+    let markers = read(&text).map().markers().clone();
+    let sides =
+        Vec::from_iter(markers.sides().into_iter().map(|side| (side.name().to_owned(), side.members)));
+    assert_eq!(sides, [("3 Kings".to_owned(), vec![0, 2]), ("Player 2".to_owned(), vec![1])]);
+    assert_eq!(markers.about.description(), ["One,", "", "Two"]);
+    let size = read(&text).map().size();
+    assert_eq!(
+        crate::format::map4x::markers_from_lines(&crate::format::map4x::marker_lines(&markers), size),
+        *markers
+    );
+    let fewer = edited(&text, |markers| markers.retain_starts(|start| start > 0));
+    assert_eq!(fewer, format!("2 2\n{about}#@team 2 : 3 Kings\n{starts}#@pin 2\n{TILES}"));
+    assert!(read(&format!("2 2\n#@team 1 2\n{TILES}")).warnings().to_string().contains("lists start 1"));
+}
+
+#[test]
+fn a_new_file_names_a_users_set_so_that_its_refusal_elsewhere_can() {
+    let (mut own, mut shipped) = (map(&custom(), 1, &["meadow"]), map(&classic(), 1, &["hills"]));
+    let known = [classic(), custom()];
+    own.name_rules_in_new_file(&known);
+    shipped.name_rules_in_new_file(&known);
+    assert_eq!([&own, &shipped].map(|map| map.markers().rules.as_deref()), [Some("tale"), None]);
+    let refusal = read_map("1 1\n#@rules tale\nmeadow\n".as_bytes(), &Rules::built_in()).unwrap_err();
+    let [problem] = refusal.problems() else { panic!("{refusal}") };
+    assert_eq!(
+        problem.message(),
+        r#"unknown terrain "meadow", and the map's rule set "tale" is not installed"#
+    );
 }

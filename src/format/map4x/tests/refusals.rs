@@ -46,7 +46,10 @@ fn a_bad_tile_says_what_was_found_and_what_was_expected() {
         ("hills Fossil Fuel", r#"4:7: found "Fossil Fuel" as two words; did you mean "fossilfuel"?"#),
         ("metals hills", r#"4:1: found the resource "metals" first; expected a terrain"#),
         ("hills ocean", r#"4:7: found a second terrain, "ocean", after "hills""#),
-        ("water", r#"4:1: "water" is a code of the rule set "coin", but this map fits "classic" best"#),
+        (
+            "water",
+            r#"4:1: this map follows the rule set "classic", which has no terrain "water" as "coin" has"#,
+        ),
     ] {
         refuses(CLEAN.replace("ocean", line), &[expected]);
     }
@@ -82,7 +85,9 @@ fn one_pass_finds_every_problem_even_without_a_usable_header() {
 
 #[test]
 fn twenty_problems_are_listed_and_warnings_never_crowd_out_an_error() {
-    let report = read(format!("9 9\n{}", "lava\n".repeat(30))).unwrap_err();
+    let report =
+        read(format!("9 9\n{}", (0..30).map(|number| format!("lava{number}\n")).collect::<String>()))
+            .unwrap_err();
     assert!(lines(&report)[0].contains("too few"));
     assert_eq!(lines(&report)[20], "and 11 more problems");
     let report = read(format!("1 31\n{}lava", "hills plants plants\n".repeat(30))).unwrap_err();
@@ -122,9 +127,12 @@ fn one_word_of_another_rule_set_is_blamed_wherever_it_stands() {
             let mut tiles = vec![own; 1000];
             tiles[place..place + strays].fill(stray);
             let found = lines(&read(format!("10 100\n{}", tiles.join("\n"))).unwrap_err());
-            assert_eq!(found.len(), strays, "{found:?}");
-            assert!(found[0].starts_with(&format!("{}:1: \"{stray}\"", place + 2)), "{found:?}");
-            assert!(found[0].contains(&format!("fits \"{name}\" best; expected")) && found[0].contains(own));
+            assert_eq!(found.len(), 1, "{found:?}");
+            let start = format!(
+                "{}:1: this map follows the rule set \"{name}\", which has no terrain \"{stray}\"",
+                place + 2
+            );
+            assert!(found[0].starts_with(&start) && found[0].contains(own), "{found:?}");
         }
     }
 }
@@ -136,9 +144,23 @@ fn a_suggestion_is_from_the_set_that_the_rest_of_the_file_follows() {
 }
 
 #[test]
-fn a_file_that_is_half_of_each_set_has_its_errors_counted_exactly() {
-    let report = read(format!("1 1201\n{}ocean", "water\nocean\n".repeat(600))).unwrap_err();
-    assert_eq!(report.problems().len() + report.omitted(), 600);
+fn a_word_gets_one_error_that_counts_its_lines() {
+    let found = lines(&read(format!("1 1201\n{}ocean", "water\nocean\n".repeat(600))).unwrap_err());
+    assert!(found.len() == 1 && found[0].ends_with("(and likewise on 599 more lines)"), "{found:?}");
+}
+
+#[test]
+fn a_renamed_code_is_blamed_on_its_own_set_however_many_tiles_have_it() {
+    let renamed = classic().file_text().replace("fossilfuel", "tar").parse().unwrap();
+    let sets = [std::sync::Arc::new(renamed), crate::world::fixtures::coin()];
+    let tiles = "hills fossilfuel\n".repeat(998) + "grassland\nocean";
+    for (text, set) in
+        [(format!("1 1000\n{tiles}"), "classic"), (format!("1 1000\n#@rules coin\n{tiles}"), "coin")]
+    {
+        let found = lines(&read_map(text.as_bytes(), &sets).unwrap_err());
+        assert_eq!(found.len(), if set == "coin" { 2 } else { 1 }, "{found:?}");
+        assert!(found[0].contains(&format!("follows the rule set \"{set}\"")), "{found:?}");
+    }
 }
 
 #[test]

@@ -87,6 +87,11 @@ fn a_tile_may_give_its_codes_in_any_of_tileds_ways() {
             format!(r#"<property name="cell" type="class"><properties>{hills}</properties></property>"#),
             "hills",
         ),
+        (
+            hills.clone()
+                + r#"<property name="resources" type="list"><item value="metals"/><item value="luxury"/></property>"#,
+            "hills metals luxury",
+        ),
         (hills.clone() + "<property name=\"resource\">metals\nplants</property>", "hills metals plants"),
     ] {
         gives(&file(&(tileset(&[&own]) + &csv("Ground", "10,2"))), [tile, "ocean"], &[]);
@@ -95,6 +100,7 @@ fn a_tile_may_give_its_codes_in_any_of_tileds_ways() {
     gives(&file(&(ore + &csv("Ground", "1,2") + &csv("Ore", "10,0"))), ["hills metals", "ocean"], &[]);
     let json = r#"<tileset firstgid="10" source="tiles.tsj"/>"#;
     gives(&file(&(json.to_owned() + &csv("Ground", "12,11"))), ["hills luxury", "ocean"], &[]);
+    gives(&file(&(json.to_owned() + &csv("Ground", "13,11"))), ["hills metals luxury", "ocean"], &[]);
 }
 
 #[test]
@@ -134,8 +140,8 @@ fn unmarked_tiles_are_listed_once_with_the_way_to_mark_them() {
 fn custom_properties_are_named_as_left_out() {
     let own = tileset(&[&(property("terrain", "hills") + &property("cost", "2"))]);
     let text =
-        file(&format!("<properties>{}</properties>{own}{}", property("author", "I"), csv("Ground", "10,2")));
-    gives(&text, ["hills", "ocean"], &[r#"custom properties are left out: "author" and "cost""#]);
+        file(&format!("<properties>{}</properties>{own}{}", property("music", "I"), csv("Ground", "10,2")));
+    gives(&text, ["hills", "ocean"], &[r#"custom properties are left out: "music" and "cost""#]);
 }
 
 #[test]
@@ -146,7 +152,8 @@ fn every_cell_of_our_tilesets_picture_is_a_tile_with_a_code() {
             Arc::new(CUSTOM.replace("resources: [", &format!("resources: [{extra}")).parse().unwrap());
         for rules in [&rules, &classic()] {
             let art = Art::new(&Config::default(), rules).0;
-            let tileset = Tileset::new(rules, &art, 1).unwrap();
+            let map = noise(rules, Size::new(1, 1), 1);
+            let tileset = Tileset::new(&map, &art, 1).unwrap();
             let (width, height) = tileset.dimensions();
             assert_eq!(width * height, tileset.properties().count());
         }

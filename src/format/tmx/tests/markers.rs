@@ -1,6 +1,6 @@
 use super::*;
 use crate::grid::Position;
-use crate::world::{Marker, Markers};
+use crate::world::{About, Marker, Markers, Team};
 
 fn at(row: usize, column: usize, text: &str) -> Marker {
     Marker::new(Position::new(row, column), text)
@@ -13,11 +13,15 @@ fn objects(layer: &str, objects: &str) -> (Markers, Vec<String>) {
 }
 
 #[test]
-fn starts_and_labels_come_back_in_order_and_as_text() {
+fn all_markers_come_back_in_order_and_as_text() {
     let markup = r#"</text> "a" & <b> & 'ç' ]]> &amp;"#;
     let markers = Markers {
         starts: vec![at(6, 12, markup), at(0, 0, ""), at(3, 1, "Red  Hand")],
         labels: vec![at(0, 0, markup), at(6, 12, "x"), at(6, 12, &"long ".repeat(40))],
+        teams: vec![Team::new(vec![1], ""), Team::new(vec![0, 2], "3: <Kings>")],
+        pinned: vec![2],
+        about: About::new(markup, "A\nB", "One\n\n<Two>"),
+        verdict: Some("even".to_owned()),
         ..Markers::default()
     };
     let map = noise(&classic(), Size::new(7, 13), 1).with_markers(markers);
@@ -60,5 +64,25 @@ fn a_marker_that_cannot_be_is_left_out_by_name() {
             r#"the start "C" is off the map, and is left out"#,
             r#"the label "" has no text, and is left out"#
         ]
+    );
+}
+
+#[test]
+fn an_object_takes_from_its_template_and_its_tileset() {
+    for object in [
+        r#"<object template="parts/start.tx" x="32" y="0"/>"#,
+        r#"<object template="start.tj" x="20" y="0"/>"#,
+        r#"<object name="Red" gid="10" x="32" y="0" width="32" height="16"/>"#,
+        r#"<object name="Red" type="start" x="0" y="0"><polygon points="0,0 90,0 90,16"/></object>"#,
+    ] {
+        let flag = r#"<tileset firstgid="10" source="parts/flag.tsx"/>"#;
+        let (map, warnings) =
+            warned(&file(&format!("{flag}{}<objectgroup>{object}</objectgroup>", csv("Ground", "1,1"))));
+        assert_eq!((&map.markers().starts, warnings), (&vec![at(0, 1, "Red")], vec![]), "{object}");
+    }
+    let (_, warnings) = objects(r#"name="Markers""#, r#"<object template="gone.tx"/>"#);
+    assert_eq!(
+        warnings,
+        [r#"this object may be misread, as it needs the template "gone.tx": there is no such file"#]
     );
 }

@@ -1,4 +1,5 @@
 mod as_tiled_shows;
+mod grids;
 mod markers;
 
 use std::io::Write;
@@ -22,15 +23,26 @@ const TILES: &str = r#"
     <tile id="1"><properties><property name="terrain" value="Ocean"/></properties></tile>
     <tile id="2"><properties><property name="resource" value="metals"/></properties></tile>"#;
 
-/// Tile 1 is ocean, and 2 is hills with luxury.
+/// Tile 1 is ocean, 2 is hills with luxury, and 3 has metals too.
 const JSON_TILES: &str = r#"{"tiles": [
     {"id": 1, "properties": [{"name": "terrain", "value": "ocean"}]},
-    {"id": 2, "properties": [{"name": "cell", "value": {"terrain": "hills", "resource": "luxury"}}]}]}"#;
+    {"id": 2, "properties": [{"name": "cell", "value": {"terrain": "hills", "resource": "luxury"}}]},
+    {"id": 3, "properties": [{"name": "terrain", "value": "hills"}, {"name": "resources", "type": "list",
+        "value": [{"type": "string", "value": "metals"}, {"type": "string", "value": "luxury"}]}]}]}"#;
 
 fn read_with(text: &[u8], candidates: &[Arc<Rules>]) -> Result<(Map, Report), Report> {
     let fetch = |name: &str| match name {
         "tiles.tsx" => Ok(format!("<tileset>{TILES}</tileset>").into_bytes()),
         "tiles.tsj" => Ok(JSON_TILES.into()),
+        "parts/flag.tsx" => {
+            Ok(br#"<tileset objectalignment="topleft"><tile id="0" type="start"/></tileset>"#.into())
+        }
+        "parts/start.tx" => Ok(br#"<template><tileset firstgid="1" source="flag.tsx"/>
+            <object name="Red" gid="1" width="32" height="16"/></template>"#
+            .into()),
+        "start.tj" => {
+            Ok(br#"{"object": {"name": "Red", "type": "start", "width": 32, "height": 16}}"#.into())
+        }
         _ => Err("there is no such file".to_owned()),
     };
     read(text, &fetch, candidates, &Progress::default())
@@ -52,7 +64,7 @@ fn refusal(text: &str) -> String {
 
 fn exported(map: &Map) -> Vec<u8> {
     let (art, mut bytes) = (Art::new(&Config::default(), map.rules()).0, Vec::new());
-    let tileset = Tileset::new(map.rules(), &art, 8).unwrap();
+    let tileset = Tileset::new(map, &art, 8).unwrap();
     write(map, &tileset, "a&b.png", &mut bytes, &Progress::default()).unwrap();
     bytes
 }
@@ -163,8 +175,7 @@ fn a_bad_cell_is_named_with_its_layer() {
 fn other_kinds_of_map_and_hostile_sizes_are_refused_by_name() {
     let good = file(&csv("Ground", "1,2"));
     let cases = [
-        ("orthogonal", "hexagonal", "the map is \"hexagonal\""),
-        ("orthogonal", "staggered", "the map is \"staggered\""),
+        ("orthogonal", "oblique", "the map is \"oblique\""),
         ("infinite=\"0\"", "infinite=\"1\"", "the map is infinite"),
         ("width=\"2\"", "width=\"4000000000\"", "past the limit"),
         ("width=\"2\"", "width=\"-2\"", "width is \"-2\""),
@@ -190,7 +201,14 @@ fn bombs_are_refused_unexploded() {
     }
     let many = file(&csv("Ground", "1").repeat(33)).replace(r#""2" height="1""#, r#""8192" height="8192""#);
     assert!(refusal(&many).contains("33 layers of 8192 × 8192 are past the limit"));
-    assert!(refusal(&file(&"<group>".repeat(100_000))).contains("nest past the limit"));
+    assert!(
+        refusal(&file(&["<group>", "</group>"].map(|tag| tag.repeat(100_000)).concat()))
+            .contains("nest past the limit")
+    );
+    assert!(refusal(&"<".repeat(5_000_001)).contains("set Tile Layer Format to CSV"));
+    let doctype = |rest| format!("<!DOCTYPE map {rest}>{}", file(&csv("Ground", "1,2")));
+    assert!(read_with(doctype(r#"SYSTEM "map.dtd""#).as_bytes(), &[classic()]).is_ok());
+    assert!(refusal(&doctype(r#"[<!ENTITY a "b">]"#)).contains("DTD"));
 }
 
 #[test]

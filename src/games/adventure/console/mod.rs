@@ -10,10 +10,10 @@ use crate::base::{Config, text};
 use crate::games::adventure::play::Play;
 use crate::games::adventure::rules::{AdventureConfig, Entry};
 use crate::games::adventure::session::Options;
-use crate::games::adventure::storage::{self, AdventureLibrary, Opened};
+use crate::games::adventure::storage::{AdventureLibrary, Opened};
 use crate::games::console::{Common, GameArguments};
 use crate::model::game::Launch;
-use crate::platform::Folders;
+use crate::platform::{Folders, adventure_folder};
 use crate::terminal::{Console, Failure, Force, output};
 
 #[derive(Debug, clap::Args)]
@@ -90,7 +90,7 @@ fn check(opened: &Opened) -> Result<(), Failure> {
 }
 
 fn export(opened: &Opened, folder: &Path, force: &Force) -> Result<(), Failure> {
-    storage::export(&opened.script, folder, force.allows(folder)?)?;
+    adventure_folder::export(&opened.script, folder, force.allows_replacing(folder)?)?;
     Ok(output::results(|out| writeln!(out, "Wrote {}", text::printable(&folder.to_string_lossy())))?)
 }
 

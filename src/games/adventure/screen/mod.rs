@@ -4,11 +4,9 @@ mod buttons;
 mod chooser;
 mod command_line;
 mod map_view;
+mod parts;
 
-use eframe::egui::{
-    Button, CentralPanel, Frame, Key, KeyboardShortcut, Margin, Modifiers, Panel, ScrollArea, Ui, UiBuilder,
-    vec2,
-};
+use eframe::egui::{Button, CentralPanel, Frame, Key, Margin, Modifiers, Panel, Ui};
 
 use chooser::Chooser;
 use command_line::{CommandLine, Panels};
@@ -16,11 +14,12 @@ use map_view::MapView;
 
 use crate::games::adventure::command::AdventureCommand;
 use crate::games::adventure::play::Play;
-use crate::games::adventure::rules::{Command, Source};
+use crate::games::adventure::rules::Source;
 use crate::games::adventure::session::AdventureSession;
-use crate::games::screen::{Help, PANEL_WIDTH, SAVE, Screen, pressed};
+use crate::games::screen::{Help, PANEL_WIDTH, Screen, pressed};
 use crate::model::{PathRequest, Wanted};
 use crate::view::{ViewContext, theme, transcript, widgets};
+use parts::{column, file_commands, press, reading_controls, scrolling};
 
 /// The widest that the column of text gets, in heights of its letters.
 const WIDEST_COLUMN: f32 = 44.0;
@@ -30,10 +29,6 @@ const NARROWEST_COLUMN: f32 = 14.0;
 const COLUMN_BESIDE_MAP: f32 = 26.0;
 /// The map's share of the width that the buttons leave.
 const MAP_SHARE: f32 = 0.42;
-
-const UNDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Z);
-const RESTORE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::R);
-const CHOOSE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::O);
 
 /// The text being typed, and which panels are shown.
 #[derive(Default)]
@@ -140,19 +135,6 @@ impl AdventureScreen {
     }
 }
 
-/// The File menu's entries: the label, the keys, and the command unless it cannot be used now.
-fn file_commands(play: &Play) -> [(&'static str, Option<KeyboardShortcut>, Option<AdventureCommand>); 6] {
-    let confirmed = |command| AdventureCommand::Confirm(Box::new(command));
-    [
-        ("Undo", Some(UNDO), play.can_undo().then(|| press("undo", Command::Undo))),
-        ("Save", Some(SAVE), (!play.game.is_over()).then(|| press("save", Command::Save))),
-        ("Restore", Some(RESTORE), play.has_save().then(|| confirmed(press("restore", Command::Restore)))),
-        ("Restart", None, Some(confirmed(press("restart", Command::Restart)))),
-        ("Choose an adventure…", Some(CHOOSE), Some(confirmed(AdventureCommand::Choose))),
-        ("Check for problems", None, Some(AdventureCommand::Check)),
-    ]
-}
-
 fn read_keys(ui: &Ui, play: &Play, cx: &mut ViewContext<'_>) {
     for (_, keys, command) in file_commands(play) {
         if let Some(command) = command.filter(|_| keys.is_some_and(|keys| pressed(ui, keys))) {
@@ -163,39 +145,4 @@ fn read_keys(ui: &Ui, play: &Play, cx: &mut ViewContext<'_>) {
     if ui.input(|input| input.key_pressed(Key::Escape)) {
         cx.send(AdventureCommand::StopSound);
     }
-}
-
-/// `command` from a button, shown in the transcript as if `words` had been typed.
-fn press(words: &str, command: Command) -> AdventureCommand {
-    AdventureCommand::Press(words.to_lowercase(), command)
-}
-
-/// Shows `content` in the middle of `ui`, no wider than `width`.
-fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
-    let room = ui.available_rect_before_wrap();
-    let margin = ((room.width() - width) / 2.0).max(0.0);
-    ui.scope_builder(UiBuilder::new().max_rect(room.shrink2(vec2(margin, 0.0))), content);
-}
-
-/// Shows `content` in a scrolling area that follows the keyboard's focus.
-fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        content(ui);
-        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-        if let Some(widget) =
-            focused.filter(|widget| widget.gained_focus() && ui.min_rect().contains(widget.rect.center()))
-        {
-            ui.scroll_to_rect(widget.rect, None);
-        }
-    });
-}
-
-/// The switch for sound, and the sliders for the text.
-fn reading_controls(ui: &mut Ui, session: &AdventureSession, cx: &mut ViewContext<'_>) {
-    widgets::section(ui, "Reading");
-    let mut sound = session.voice.is_on;
-    if ui.checkbox(&mut sound, "Read aloud").changed() {
-        cx.send(press(if sound { "sound on" } else { "sound off" }, Command::Sound(Some(sound))));
-    }
-    transcript::settings_controls(ui, cx);
 }

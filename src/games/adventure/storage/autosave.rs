@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize};
 use super::save_files;
 use crate::base::{Report, text};
 use crate::games::adventure::rules::{Game, Saved, Source};
-use crate::platform::{Folders, Store, Stored};
+use crate::games::save_slot::SaveSlot;
+use crate::platform::{Folders, Stored};
 
 pub(super) const FOLDER: &str = "saves/adventure-auto";
 
@@ -24,26 +25,27 @@ impl Stored for Autosaved {
 /// It never replaces an unfinished game that was not taken up or given up here, such as another copy's.
 pub struct Autosave {
     source: Source,
-    store: Store<Autosaved>,
+    slot: SaveSlot<Autosaved>,
     /// The room of the unfinished game that holds the file, while that is not the game being played.
     waiting_at: Option<String>,
     /// The game before its end, which cannot itself be saved.
     latest: Option<Saved>,
-    has_failed: bool,
+    /// Whether the player has heard of the slot's fault.
+    is_told: bool,
 }
 
 impl Autosave {
     pub(super) fn new(folders: &Folders, source: &Source, title: &str) -> Self {
-        let store = save_files::store(folders, FOLDER, source, title);
+        let slot = SaveSlot::new(folders, &save_files::name(FOLDER, source, title));
         let mut autosave =
-            Self { source: source.clone(), store, waiting_at: None, latest: None, has_failed: false };
+            Self { source: source.clone(), slot, waiting_at: None, latest: None, is_told: false };
         autosave.look_for_other_game();
         autosave
     }
 
     fn look_for_other_game(&mut self) {
         // A damaged file is reported when it would be written.
-        let found = self.store.load().ok().flatten();
+        let found = self.slot.load().ok().flatten();
         self.waiting_at = found.filter(|found| found.is_unfinished).map(|found| found.game.place);
     }
 
@@ -63,12 +65,12 @@ impl Autosave {
 
     /// Whether the game being played is safe.
     pub fn is_working(&self) -> bool {
-        !self.has_other_game() && !self.has_failed
+        !self.has_other_game() && self.slot.fault().is_empty()
     }
 
     /// The game in the file, finished or not.
-    pub fn load(&self) -> Result<Option<Saved>, Report> {
-        Ok(self.store.load()?.map(|found| found.game))
+    pub fn load(&mut self) -> Result<Option<Saved>, Report> {
+        Ok(self.slot.load()?.map(|found| found.game))
     }
 
     /// Lets the game being played replace the one that the player has been told of.
@@ -78,7 +80,7 @@ impl Autosave {
 
     /// Stores `game`. Says why not, once for each cause.
     pub fn keep(&mut self, game: &Game, is_unfinished: bool) -> Option<String> {
-        if !self.has_other_game() && self.store.has_changed() {
+        if !self.has_other_game() && self.slot.is_taken() {
             self.look_for_other_game();
             if let Some(reminder) = self.reminder() {
                 return Some(format!("Another copy of map4x has been playing too. {reminder}"));
@@ -88,11 +90,11 @@ impl Autosave {
             return None;
         }
         self.latest = game.save(self.source.clone()).ok().or(self.latest.take());
-        let outcome = self.store.save(&Autosaved { game: self.latest.clone()?, is_unfinished });
-        let had_failed = std::mem::replace(&mut self.has_failed, outcome.is_err());
+        let outcome = self.slot.keep(&Autosaved { game: self.latest.clone()?, is_unfinished });
+        let was_told = std::mem::replace(&mut self.is_told, outcome.is_err());
         outcome
             .err()
-            .filter(|_| !had_failed)
+            .filter(|_| !was_told)
             .map(|report| format!("The game is not being kept as you play.\n{report}"))
     }
 }

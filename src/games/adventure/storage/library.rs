@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::Recordings;
 use super::autosave::{self, Autosaved};
-use super::{Autosave, Opened, SaveSlot, game_folder, save_files, save_slot};
+use super::{Autosave, Opened, save_files};
 use crate::base::{Config, ConfigFile, Problem, Report, text};
-use crate::games::Site;
 use crate::games::adventure::rules::{AdventureConfig, Entry, Part, Saved, Script, Setup, Source};
+use crate::games::save_slot::SaveSlot;
+use crate::platform::browsing::Found;
 use crate::platform::sound::Recording;
-use crate::platform::{Folders, browsing};
+use crate::platform::{Folders, adventure_folder, browsing};
+use crate::world::Site;
 
 /// The folder of adventures, both in `config/` and in the user's copy of it.
 const FOLDER: &str = "adventures";
@@ -36,7 +38,7 @@ impl AdventureLibrary {
         let entry = |source| Entry { title: title(&source), source, saved_at: None, left_at: None };
         let mut entries: Vec<Entry> = self.names().into_iter().map(Source::Named).map(entry).collect();
         let mut faults = Report::default();
-        let saves = save_files::all::<Saved>(&self.folders, save_slot::FOLDER, &mut faults);
+        let saves = save_files::all::<Saved>(&self.folders, save_files::FOLDER, &mut faults);
         let autosaves = save_files::all::<Autosaved>(&self.folders, autosave::FOLDER, &mut faults);
         let unfinished =
             autosaves.into_iter().filter(|kept| kept.is_unfinished).map(|kept| (kept.game, true));
@@ -66,8 +68,8 @@ impl AdventureLibrary {
         let path = self.folders.working.join(name_or_path);
         let (asked, names) = (name_or_path.to_string_lossy(), self.names());
         match names.iter().find(|name| name.to_lowercase() == asked.to_lowercase()) {
-            Some(name) if !game_folder::holds_game(&path) => Ok(Source::Named(name.clone())),
-            _ if path.exists() => Ok(self.source_at(&path)),
+            Some(name) if !adventure_folder::holds_game(&path) => Ok(Source::Named(name.clone())),
+            _ if !matches!(browsing::look_at(&path), Found::Nothing) => Ok(self.source_at(&path)),
             _ => {
                 let hint = text::suggestion(&asked, names.iter().map(String::as_str));
                 let names = text::listed(&names, "and");
@@ -87,9 +89,9 @@ impl AdventureLibrary {
     pub fn open(&self, source: Source, config: &AdventureConfig) -> Result<Opened, Report> {
         let (script, recordings) = match &source {
             Source::Land(script) => (script.clone(), Recordings::default()),
-            Source::Folder(path) => game_folder::read(path)?,
+            Source::Folder(path) => read(path)?,
             Source::Named(name) => match self.own().into_iter().find(|(own, _)| own == name) {
-                Some((_, path)) => game_folder::read(&path)?,
+                Some((_, path)) => read(&path)?,
                 None => bundled(name)?,
             },
         };
@@ -112,8 +114,8 @@ impl AdventureLibrary {
     }
 
     /// The saved game of `source`.
-    pub fn save_of(&self, source: &Source) -> SaveSlot {
-        SaveSlot::new(&self.folders, source, &title(source))
+    pub fn save_of(&self, source: &Source) -> SaveSlot<Saved> {
+        SaveSlot::new(&self.folders, &save_files::name(save_files::FOLDER, source, &title(source)))
     }
 
     /// What keeps the game of `source` as it is played.
@@ -123,19 +125,13 @@ impl AdventureLibrary {
 
     /// One source for a game however its path is spelt, so that it has one save.
     fn source_at(&self, path: &Path) -> Source {
-        let mut path = real(path);
-        if path.is_file()
-            && path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Part::Rooms.file_name()))
-        {
-            path.pop();
-        }
-        let own = self.own().into_iter().find(|(_, own)| real(own) == path);
+        let path = adventure_folder::real_path(path);
+        let own = self.own().into_iter().find(|(_, own)| adventure_folder::real_path(own) == path);
         own.map_or(Source::Folder(path), |(name, _)| Source::Named(name))
     }
 
     fn own(&self) -> Vec<(String, PathBuf)> {
-        let folders = game_folder::listing(&self.own_folder()).into_iter();
-        folders.filter(|(_, path)| path.is_dir() && game_folder::holds_game(path)).collect()
+        adventure_folder::all_in(&self.own_folder())
     }
 
     fn names(&self) -> BTreeSet<String> {
@@ -147,16 +143,14 @@ impl AdventureLibrary {
 fn title(source: &Source) -> String {
     let title = match source {
         Source::Named(name) => name.clone(),
-        Source::Folder(path) => game_folder::title(path),
+        Source::Folder(path) => adventure_folder::title(path),
         Source::Land(script) => script.title().to_owned(),
     };
     text::printable(&title).into_owned()
 }
 
-/// `path` without links and `..`. On Windows that form has a prefix that players of sound do not take.
-fn real(path: &Path) -> PathBuf {
-    let real = if cfg!(windows) { std::path::absolute(path) } else { path.canonicalize() };
-    real.unwrap_or_else(|_| path.to_owned())
+fn read(path: &Path) -> Result<(Script, Recordings), Report> {
+    adventure_folder::read(path).map(|(script, sounds)| (script, Recordings::new(sounds)))
 }
 
 /// The compiled-in files below `folder`, by their path from there.
@@ -181,6 +175,6 @@ fn bundled(name: &str) -> Result<(Script, Recordings), Report> {
             Problem::error(format!("there is no longer an adventure called {}", text::quoted(name))).into()
         );
     }
-    let sounds = shipped_in(&format!("{folder}/{}", game_folder::SOUNDS));
+    let sounds = shipped_in(&format!("{folder}/{}", adventure_folder::SOUNDS));
     Ok((script, Recordings::new(sounds.map(|(name, bytes)| (name, Recording::Shipped(bytes))))))
 }

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::Recordings;
 use crate::base::Report;
-use crate::games::Site;
 use crate::games::adventure::rules::{AdventureConfig, Script, Setup, Source};
+use crate::world::Site;
 
 /// An adventure that is ready to play.
 #[derive(Clone, Debug)]

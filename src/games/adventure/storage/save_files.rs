@@ -1,15 +1,21 @@
 //! The files of saved games, of which an adventure has at most one in each folder.
 
-use super::game_folder;
 use crate::base::Report;
-use crate::games::adventure::rules::{Part, Source};
+use crate::games::adventure::rules::{Part, Saved, Source};
 use crate::platform::{Folders, Store, Stored};
+
+/// The folder of the games that SAVE keeps.
+pub const FOLDER: &str = "saves/adventure";
 
 /// The most characters of a title that go into a file's name.
 const LONGEST_NAME: usize = 40;
 
-/// The file of `source` in `folder`. A checksum in its name tells namesakes apart.
-pub fn store<T: Stored>(folders: &Folders, folder: &str, source: &Source, title: &str) -> Store<T> {
+impl Stored for Saved {
+    const VERSION: u32 = 1;
+}
+
+/// The name of the file of `source` in `folder`. A checksum tells namesakes apart.
+pub fn name(folder: &str, source: &Source, title: &str) -> String {
     let mut checksum = flate2::Crc::new();
     match source {
         Source::Named(name) => checksum.update(name.to_lowercase().as_bytes()),
@@ -19,21 +25,10 @@ pub fn store<T: Stored>(folders: &Folders, folder: &str, source: &Source, title:
         }
     }
     let name: String = title.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_NAME).collect();
-    Store::new(folders, &format!("{folder}/{}-{:08x}.ron", name.to_lowercase(), checksum.sum()))
+    format!("{folder}/{}-{:08x}.ron", name.to_lowercase(), checksum.sum())
 }
 
 /// All in `folder` that can be read, the latest first. The faults of the others are added to `faults`.
 pub fn all<T: Stored>(folders: &Folders, folder: &str, faults: &mut Report) -> Vec<T> {
-    let mut files = game_folder::listing(&folders.data.join(folder));
-    files.sort_by_cached_key(|(_, path)| {
-        std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok())
-    });
-    let mut saves = Vec::new();
-    for (name, _) in files.iter().filter(|(name, _)| name.ends_with(".ron")) {
-        match Store::new(folders, &format!("{folder}/{name}")).load() {
-            Ok(saved) => saves.extend(saved),
-            Err(report) => faults.append(report),
-        }
-    }
-    saves
+    Store::all(folders, folder, faults).into_iter().map(|found| found.content).collect()
 }

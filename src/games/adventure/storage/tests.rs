@@ -3,14 +3,15 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::games::Site;
 use crate::games::adventure::play::Play;
 use crate::games::adventure::rules::fixtures::{HALL, config};
 use crate::games::adventure::rules::{Cue, Game, Part, Source};
 use crate::games::adventure::voice::Voice;
 use crate::grid::Position;
 use crate::platform::Folders;
+use crate::platform::adventure_folder::export;
 use crate::platform::saving::{Existing, write_with_folders};
+use crate::world::Site;
 use crate::world::fixtures::example;
 
 fn library_with(files: &[(&str, &str)]) -> (TempDir, AdventureLibrary) {
@@ -94,7 +95,7 @@ fn namesakes_keep_their_own_saves_and_are_listed() {
     let (_home, library) = library_with(&[("a/SmallGame/rooms.txt", HALL)]);
     for name in ["SmallGame", "a/SmallGame", "a/SmallGame/rooms.txt"] {
         let Opened { setup, source, .. } = open(&library, name).unwrap();
-        library.save_of(&source).save(&Game::start(setup, 1).0).unwrap();
+        library.save_of(&source).keep(&Game::start(setup, 1).0.save(source.clone()).unwrap()).unwrap();
     }
     let places: Vec<_> = library.entries().0.into_iter().map(|entry| entry.saved_at.unwrap()).collect();
     assert_eq!(places, ["Quay", "Hall"]);

@@ -42,16 +42,14 @@ impl ExpeditionConfig {
         let file = config.file("dungeon-expedition.ron")?;
         let figures: Self = file.parse()?;
         let mut check = Checker::new(&file);
-        for (name, value, allowed) in [
-            ("arrows", figures.arrows, Otyugh::HITS..=99),
-            ("loops", figures.loops, 0..=30),
-            ("treasure", figures.treasure, 0..=100),
-            ("floor_arrows", figures.floor_arrows, 0..=99),
-            ("far_shot", figures.far_shot, 1..=99),
-            ("earshot", figures.earshot, 0..=20),
-        ] {
-            check.within(name, name, value, allowed);
-        }
+        check.within("arrows", "arrows", figures.arrows, Otyugh::HITS..=99);
+        check.ranges(&[
+            ("loops", 0.0..=30.0),
+            ("treasure", 0.0..=100.0),
+            ("floor_arrows", 0.0..=99.0),
+            ("far_shot", 1.0..=99.0),
+            ("earshot", 0.0..=20.0),
+        ]);
         for (name, growing, allowed) in [
             ("rows", figures.rows, 5..=40),
             ("columns", figures.columns, 5..=40),

@@ -1,5 +1,3 @@
-use std::collections::VecDeque;
-
 use pathfinding::undirected::kruskal::kruskal_indices;
 
 use super::Settings;
@@ -111,18 +109,9 @@ impl Maze {
 
     /// The fewest moves from `from` to each place; `usize::MAX` where there is no way.
     pub(super) fn distances(&self, from: Position) -> Grid<usize> {
-        let mut distances = Grid::filled(self.size(), usize::MAX);
-        distances[from] = 0;
-        let mut queue = VecDeque::from([from]);
-        while let Some(place) = queue.pop_front() {
-            for (_, next) in self.passages(place) {
-                if distances[next] == usize::MAX {
-                    distances[next] = distances[place] + 1;
-                    queue.push_back(next);
-                }
-            }
-        }
-        distances
+        let steps =
+            crate::grid::steps_from(from, self.size(), |place| self.passages(place).map(|(_, next)| next));
+        Grid::from_fn(self.size(), |place| steps[place].unwrap_or(usize::MAX))
     }
 
     /// The places on a shortest way from `from` to `to`, with both.

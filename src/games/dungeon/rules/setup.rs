@@ -6,7 +6,7 @@ use super::play_config::PlayConfig;
 use super::surroundings::{Influence, Surroundings};
 use super::{DungeonConfig, Impossible, Otyugh, Settings};
 use crate::base::Chance;
-use crate::games::{Site, Unplayable};
+use crate::world::{Site, Unplayable};
 
 /// A dungeon that is ready to be played, any number of times.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,9 +7,8 @@ use serde::Deserialize;
 use super::Settings;
 use crate::base::text::{counted, listed};
 use crate::base::{Checker, RonPath};
-use crate::games::Site;
 use crate::grid::Size;
-use crate::world::{Resource, Terrain, Tile};
+use crate::world::{Resource, Site, Terrain, Tile};
 
 /// The `site` part of `config/dungeon.ron`, which explains each figure.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -55,26 +54,11 @@ impl SiteConfig {
     pub fn check(&self, check: &mut Checker<'_>) {
         let at = |key: &str| RonPath::from("site").join(key);
         check.within(at("radius"), "radius", self.radius, 0..=Site::REACH);
-        for (key, size) in [("smallest", self.smallest), ("largest", self.largest)] {
-            check.within(at(key).join("rows"), "rows", size.rows, 5..=40);
-            check.within(at(key).join("columns"), "columns", size.columns, 5..=40);
-        }
-        let others = [
-            (at("other_water"), self.other_water),
-            (at("other_impassable"), self.other_impassable),
-            (at("other_terrain"), self.other_terrain),
-        ];
-        for (path, rock) in
-            self.terrains.iter().map(|(code, &rock)| (at("terrains").join(code), rock)).chain(others)
-        {
-            check.within(path.join("depth"), "depth", rock.depth, 0..=100);
-            check.within(path.join("loops"), "loops", rock.loops, 0..=30);
-        }
-        for (code, &treasure) in &self.resources {
-            check.within(at("resources").join(code), "treasure", treasure, 0..=100);
-        }
-        check.within(at("other_resource"), "other_resource", self.other_resource, 0..=100);
-        check.within(at("wrapping_water"), "wrapping_water", self.wrapping_water, 0..=100);
+        check.ranges(&[
+            ("smallest.* largest.*", 5.0..=40.0),
+            ("depth resources.* other_resource wrapping_water", 0.0..=100.0),
+            ("loops", 0.0..=30.0),
+        ]);
         for (key, bounds, allowed) in
             [("treasure", self.treasure, 0..=100), ("otyughs", self.otyughs, 1..=40)]
         {
@@ -87,7 +71,7 @@ impl SiteConfig {
     }
 
     fn rock_under(&self, terrain: &Terrain) -> Rock {
-        match self.terrains.get(terrain.code()) {
+        match terrain.names().look_up(&self.terrains) {
             Some(&rock) => rock,
             None if terrain.is_water() => self.other_water,
             None if terrain.is_passable() => self.other_terrain,
@@ -97,7 +81,7 @@ impl SiteConfig {
 
     fn treasure_from(&self, resource: &Resource) -> usize {
         let fallback = if resource.is_danger() { 0 } else { self.other_resource };
-        self.resources.get(resource.code()).copied().unwrap_or(fallback)
+        resource.names().look_up(&self.resources).copied().unwrap_or(fallback)
     }
 }
 

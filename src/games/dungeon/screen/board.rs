@@ -10,7 +10,7 @@ use crate::base::text::counted;
 use crate::games::dungeon::command::Input;
 use crate::games::dungeon::rules::{Action, Gem};
 use crate::games::dungeon::session::{DungeonSession, Motion};
-use crate::grid::{Area, Direction};
+use crate::grid::{Area, Cell, Direction, Tiling, Topology};
 use crate::model::Tone;
 use crate::view::canvas::{Camera, Projection};
 use crate::view::{ViewContext, theme, widgets};
@@ -43,7 +43,7 @@ impl Board {
         let mut stage = response.rect.shrink(MARGIN);
         stage.min.y += CAPTION_HEIGHT;
         stage.max = stage.max.max(stage.min);
-        self.camera.update(session.game.maze().size(), stage, 0.0);
+        self.camera.update(Topology::new(session.game.maze().size(), Tiling::default()), stage, 0.0);
         self.camera.steer(ui, &response, false);
         let seconds = self.follow(ui, session);
 
@@ -153,7 +153,7 @@ fn point(
     caves: usize,
 ) -> Option<Input> {
     let pointer = response.interact_pointer_pos().or(response.hover_pos())?;
-    let (game, (row, column)) = (&session.game, projection.unbounded_tile(pointer));
+    let (game, Cell { row, column }) = (&session.game, projection.cell_at(pointer));
     let offset = (row - game.player().row as isize, column - game.player().column as isize);
     let place = projection.tile_at(pointer);
     // A passage across the edge can be clicked at either of its ends.

@@ -8,23 +8,23 @@ mod keys;
 mod overview;
 mod panel;
 mod pieces;
+mod restarts;
 mod results;
 mod settings_dialog;
 mod trader;
 mod travel;
 
-use eframe::egui::{Button, CentralPanel, Frame, Key, KeyboardShortcut, Modifiers, Panel, Ui};
+use eframe::egui::{Button, CentralPanel, Frame, Panel, Ui};
 
-use crate::games::dungeon::command::{DungeonCommand, Restart};
+use crate::games::dungeon::command::DungeonCommand;
 use crate::games::dungeon::rules::RULES;
 use crate::games::dungeon::session::DungeonSession;
-use crate::games::screen::{Help, NEW, PANEL_WIDTH, Screen, entry, pressed};
+use crate::games::screen::{Help, PANEL_WIDTH, Screen, entry, pressed};
 use crate::view::{ViewContext, theme, transcript, widgets};
 use board::Board;
 use controls::Controls;
+use restarts::restarts;
 use settings_dialog::SettingsDialog;
-
-const REPLAY: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::R);
 
 /// What the screen remembers between frames.
 #[derive(Default)]
@@ -104,16 +104,4 @@ impl Screen for DungeonScreen {
             entrance::show(ui, session.game.setup(), cx);
         }
     }
-}
-
-/// The ways to start over: a label, a shortcut and what it asks for.
-fn restarts(session: &DungeonSession) -> [(&'static str, KeyboardShortcut, Restart); 2] {
-    if session.game.is_expedition() {
-        return [
-            ("New expedition", NEW, Restart::Expedition(None)),
-            ("Replay this expedition", REPLAY, Restart::Same),
-        ];
-    }
-    let another = Restart::Dig(session.game.setup().settings(), None);
-    [("New dungeon", NEW, another), ("Replay this dungeon", REPLAY, Restart::Same)]
 }

@@ -7,10 +7,10 @@ use super::storage::{Logbook, Resumed};
 use crate::base::{Chance, Config, Problem, Report};
 use crate::games::dungeon::rules::{Action, BestResults, DungeonConfig, Game, Settings, Setup, Trail};
 use crate::games::session::{Host, Session};
-use crate::games::{Site, Unplayable};
 use crate::grid::Position;
 use crate::model::game::Launch;
 use crate::model::{Prompt, Tone, Transcript};
+use crate::world::{Site, Unplayable};
 
 const EXPEDITION_ENDS: &str = "Your expedition ends here, and its result is kept.";
 
@@ -91,11 +91,11 @@ impl Session for DungeonSession {
                 ("The results cannot be read", results.map(|results| self.results = Some(results)))
             }
             DungeonCommand::ReplaceSave => {
-                ("The game was not saved", self.logbook.slot.replace(self.game.save()))
+                ("The game was not saved", self.logbook.slot.replace(&self.game.save()))
             }
             DungeonCommand::Save => {
                 if let Some(prompt) =
-                    self.logbook.slot.keep_or_ask(self.game.save(), DungeonCommand::ReplaceSave)
+                    self.logbook.slot.keep_or_ask(&self.game.save(), DungeonCommand::ReplaceSave)
                 {
                     host.send(prompt);
                 }
@@ -119,12 +119,9 @@ impl Session for DungeonSession {
         }
     }
 
-    fn update(&mut self, now: Duration, _: &mut Host<'_>) -> Option<Duration> {
-        if self.logbook.slot.is_due(now) {
-            // The slot remembers a failure, and the screen shows it.
-            self.logbook.keep(&self.game).ok();
-        }
-        self.logbook.slot.time_left(now)
+    fn update(&mut self, now: Duration, host: &mut Host<'_>) -> Option<Duration> {
+        // A single dungeon must not empty the slot.
+        self.game.is_expedition().then(|| self.logbook.slot.follow(now, host.workers, || self.game.save()))?
     }
 
     /// An expedition is saved, so only a single dungeon can be lost.

@@ -1,16 +1,18 @@
 //! The map with the game on it, and the pointer on it.
 
-use eframe::egui::{Color32, CursorIcon, Ui, Vec2, vec2};
+use eframe::egui::{Color32, CursorIcon, Ui, Vec2};
 
 use super::game_view::GameView;
 use super::intent::Intent;
 use super::scene::Light;
-use super::{fog, marks, pieces};
+use super::tags::Tags;
+use super::{effects, fog, marks, pieces};
 use crate::art::Overlay;
 use crate::games::empire::play::Play;
 use crate::view::annotations::paint_territory;
-use crate::view::canvas::{Surface, thickened};
-use crate::view::{ViewContext, show_tile_window, widgets};
+use crate::view::canvas::Surface;
+use crate::view::{ViewContext, show_tile_window};
+use crate::world::Map;
 
 /// Points along a tile's side when a player first looks at the board.
 const FIRST_TILE_SIDE: f32 = 46.0;
@@ -21,35 +23,39 @@ const FIRST_ROWS: f32 = 8.0;
 pub fn show(ui: &mut Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContext<'_>) {
     let Some(map) = screen.scene.as_ref().map(|scene| scene.map.clone()) else { return };
     if std::mem::take(&mut screen.needs_aim) {
-        aim(ui, play, screen);
+        aim(ui, play, &map, screen);
     }
     let surface = screen.canvas.show(ui, &map, &Overlay::default(), false, cx);
     handle_pointer(ui, &surface, play, screen, cx);
 
     let Some(scene) = &screen.scene else { return };
-    let replayed = screen.replay.shown.as_ref().map(|(_, borders)| borders);
-    paint_territory(&surface.painter, &surface.projection, replayed.unwrap_or(&scene.borders));
+    let past = screen.replay.shown.as_ref();
+    paint_territory(&surface.painter, &surface.projection, past.map_or(&scene.borders, |past| &past.borders));
     fog::paint(&surface, &scene.light);
     if let Some(view) = play.mover() {
         marks::paint_below_pieces(&surface, view, screen);
     }
     if let Some(cursor) = screen.canvas.selected.filter(|_| screen.is_on_keys || screen.tile_window) {
-        widgets::outline(&surface.painter, thickened(surface.projection.tile_rect(cursor)), Color32::WHITE);
+        surface.outline_tile(cursor, Color32::WHITE);
     }
-    if replayed.is_none() {
-        pieces::paint(&surface, scene, play, ui.input(|input| input.time) - screen.changed_at, cx);
+    let (mut tags, age) = (Tags::default(), ui.input(|input| input.time) - screen.changed_at);
+    match past {
+        Some(past) => pieces::paint_cities(&surface, &past.cities, play.game(), cx),
+        None => tags.pieces = pieces::paint(&surface, scene, play, age, cx),
     }
     if let Some(view) = play.mover() {
-        marks::paint_above_pieces(&surface, view, screen, cx);
+        marks::paint_above_pieces(&surface, view, screen, &mut tags, cx);
     }
+    pieces::paint_names(&surface, past.map_or(&scene.cities, |past| &past.cities), play.game(), &mut tags);
+    effects::paint(&surface, play, age, cx);
     screen.tile_window &= screen.canvas.selected.is_some_and(|tile| scene.light[tile] != Light::Hidden);
     show_tile_window(ui, Some(&map), &mut screen.canvas, &mut screen.tile_window, cx);
 }
 
 /// A player starts near what is chosen or at the first city, and an onlooker sees the whole map.
-fn aim(ui: &Ui, play: &Play, screen: &mut GameView) {
-    let (camera, size) = (&mut screen.canvas.camera, play.game().size());
-    camera.update(size, ui.max_rect(), 0.0);
+fn aim(ui: &Ui, play: &Play, map: &Map, screen: &mut GameView) {
+    let camera = &mut screen.canvas.camera;
+    camera.update(map.topology(), ui.max_rect(), 0.0);
     camera.fit();
     let Some(view) = play.view() else { return };
     let own = view.own_cities().map(|city| city.position).chain(view.own_units().map(|unit| unit.position));
@@ -57,8 +63,7 @@ fn aim(ui: &Ui, play: &Play, screen: &mut GameView) {
         let side = FIRST_TILE_SIDE.min(ui.max_rect().height() / FIRST_ROWS);
         let factor = (side / camera.projection(1.0).tile_side()).max(1.0);
         camera.zoom_about(ui.max_rect().center(), factor.into());
-        let middle = vec2(home.column as f32, home.row as f32) + Vec2::splat(0.5);
-        camera.centre_on(middle / vec2(size.columns as f32, size.rows as f32));
+        camera.centre_on_tile(home);
     }
 }
 

@@ -2,15 +2,13 @@
 
 use eframe::egui::{Atom, Button, ProgressBar, RichText, Ui, vec2};
 
-use super::{pieces, words};
-use crate::base::text::{capitalised, counted};
-use crate::games::empire::rules::{Action, City, CityId, Focus, Game, Item, Refusal, View};
+use super::{advances, look};
+use crate::base::text::{capitalised, counted, printable};
+use crate::empire::{Action, City, CityId, Focus, Game, Item, Refusal, View, Yield};
 use crate::games::empire::session::EmpireCommand;
-use crate::games::keys::Press;
 use crate::view::{ViewContext, theme, widgets};
-use crate::world::Rules;
 
-pub fn show(ui: &mut Ui, game: &Game, view: View<'_>, id: CityId, rules: &Rules, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, game: &Game, view: View<'_>, id: CityId, cx: &mut ViewContext<'_>) {
     let Ok(city) = view.own_city(id) else { return };
     widgets::card(ui).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -20,7 +18,16 @@ pub fn show(ui: &mut Ui, game: &Game, view: View<'_>, id: CityId, rules: &Rules,
             ui.weak(counted(city.size, "citizen"));
         });
         let eaten = view.config().cities.appetite * city.size as i64;
-        ui.label(format!("Gathers {}; eats {eaten}.", words::yields(city.harvest.yields, game, rules)));
+        ui.label(format!("Gathers {}; eats {eaten}.", game.describe_yield(city.harvest.yields)));
+        if city.harvest.wasted != Yield::default() {
+            let rules = &view.config().cities;
+            let why = format!(
+                "Of a city's spare food beyond {0}, and of its money beyond {0}, {1}% is lost",
+                rules.kept_whole, rules.waste
+            );
+            let wasted = format!("Wastes {}.", game.describe_yield(city.harvest.wasted));
+            ui.label(RichText::new(wasted).small()).on_hover_text(why);
+        }
         let stored = city.food as f32 / city.food_to_grow(view.config()).max(1) as f32;
         ui.add(ProgressBar::new(stored).desired_height(6.0).fill(theme::good(ui)))
             .accessible_name("Stored food");
@@ -55,15 +62,18 @@ pub fn growth(city: &City, view: View<'_>) -> String {
 
 fn offer(ui: &mut Ui, item: Item, digit: usize, city: &City, view: View<'_>, cx: &mut ViewContext<'_>) {
     let (config, verdict) = (view.config(), view.check_purchase(city.id, item));
-    let price =
-        if verdict == Err(Refusal::AlreadyBuilt) { "built".to_owned() } else { view.price(item).to_string() };
+    let price = match (verdict, view.lacks(item).and_then(|advance| config.advance(advance))) {
+        (Err(Refusal::AlreadyBuilt), _) => RichText::new("built"),
+        (_, Some(advance)) => RichText::new(format!("needs {}", printable(&advance.name))).small(),
+        _ => RichText::new(view.price(item).to_string()),
+    };
     let strength = match item {
         Item::Unit(kind) if kind.is_soldier() => {
             format!("{} / {}", config.unit(kind).attack, config.unit(kind).defence)
         }
         _ => String::new(),
     };
-    let icon = cx.sprites.picture(ui, &pieces::picture(item.name()), 18.0);
+    let icon = cx.sprites.picture(ui, &look::picture(item.name()), 18.0);
     let parts = (
         RichText::new(digit.to_string()).small().weak(),
         icon,
@@ -87,10 +97,9 @@ fn offer(ui: &mut Ui, item: Item, digit: usize, city: &City, view: View<'_>, cx:
     let refusal = verdict.err().map(|refusal| format!("{about}\n{refusal}")).unwrap_or_default();
     let response =
         ui.add_enabled(verdict.is_ok(), button).on_hover_text(about).on_disabled_hover_text(refusal);
-    // The key is taken even so, for the refusal to show.
-    let is_keyed =
-        widgets::screen_has_keys(ui) && Press::all(ui).iter().any(|press| press.digit() == Some(digit));
-    if response.accessible_name(format!("Buy {}", item.with_article())).clicked() || is_keyed {
+    if response.accessible_name(format!("Buy {}", item.with_article())).clicked()
+        || advances::is_keyed(ui, digit)
+    {
         cx.send(EmpireCommand::Act(Action::Buy(city.id, item)));
     }
 }

@@ -1,4 +1,4 @@
-//! The end of a game: who won, graphs, and a replay of the borders.
+//! The end of a game: who won, graphs, and a replay of the borders and cities.
 
 use std::time::Duration;
 
@@ -6,11 +6,12 @@ use eframe::egui::{Label, RichText, Slider, Ui};
 use egui_plot::{AxisHints, Line, Plot, uniform_grid_spacer};
 
 use super::game_view::{GameView, Replay};
-use super::{overview, scene, words};
+use super::scene::Past;
+use super::{rivals, words};
 use crate::analysis::round_step;
 use crate::base::text::grouped;
+use crate::empire::{Game, PlayerId, Standing};
 use crate::games::empire::play::Play;
-use crate::games::empire::rules::{Ending, Game, PlayerId, Standing};
 use crate::games::empire::session::EmpireCommand;
 use crate::view::annotations::player_colour;
 use crate::view::{ViewContext, widgets};
@@ -32,13 +33,7 @@ const GRAPHS: [(&str, Figure); 5] = [
 
 pub fn show(ui: &mut Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContext<'_>) {
     let game = play.game();
-    let headline = match game.ending() {
-        Some(Ending::Conquest(winner)) => {
-            format!("{} wins as the last player left", game.player(winner).name)
-        }
-        Some(Ending::Score(winner)) => format!("{} wins with the best score", game.player(winner).name),
-        Some(Ending::Draw) | None => "The game is a draw".to_owned(),
-    };
+    let headline = game.describe_ending().unwrap_or_default();
     ui.add_space(4.0);
     ui.add(Label::new(RichText::new(headline).heading().strong()).wrap());
     if let Some(person) = play.only_person() {
@@ -47,30 +42,35 @@ pub fn show(ui: &mut Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContex
     if ui.add(widgets::primary_button(ui, "Another game")).clicked() {
         cx.send(EmpireCommand::ToLobby);
     }
-    overview::show_scores(ui, game);
+    rivals::show_scores(ui, play, cx);
     replay(ui, game, &mut screen.replay);
     graph(ui, game, &mut screen.replay);
 }
 
 /// How `person` did, and where the points came from.
 fn verdict(game: &Game, person: PlayerId) -> String {
+    let has_won = game.winners().contains(&person);
     if game.player(person).is_out {
-        return "You were knocked out.".to_owned();
+        return if has_won { "You were knocked out, but your team won." } else { "You were knocked out." }
+            .to_owned();
     }
     let score = game.score(person);
-    let ahead = game.player_ids().filter(|&other| game.score(other).total() > score.total()).count();
-    let place = if game.ending().and_then(Ending::winner) == Some(person) {
+    let sides = game.player_ids().filter(|&id| game.team_of(id).next() == Some(id));
+    let is_in = |side| game.team_of(side).any(|id| !game.player(id).is_out);
+    let ahead =
+        sides.clone().filter(|&side| is_in(side) && game.team_score(side) > game.team_score(person)).count();
+    let place = if has_won {
         "You won!".to_owned()
     } else {
-        format!("You took place {} of {}.", ahead + 1, game.player_ids().count())
+        format!("You took place {} of {}.", ahead + 1, sides.count())
     };
     format!("{place} Your points: {}.", words::score(&score))
 }
 
 fn replay(ui: &mut Ui, game: &Game, replay: &mut Replay) {
-    widgets::section(ui, "The borders, turn by turn");
+    widgets::section(ui, "The map, turn by turn");
     let (now, last) = (ui.input(|input| input.time), game.turn());
-    let shown = replay.shown.as_ref().map_or(last, |&(turn, _)| turn);
+    let shown = replay.shown.as_ref().map_or(last, |past| past.turn);
     let mut turn = shown;
     ui.horizontal(|ui| {
         if ui.button(if replay.next_at.is_some() { "Stop" } else { "Replay" }).clicked() {
@@ -91,8 +91,7 @@ fn replay(ui: &mut Ui, game: &Game, replay: &mut Replay) {
         ui.ctx().request_repaint_after(Duration::from_secs_f64(step / 2.0));
     }
     if turn != shown {
-        let owners = game.history().borders(game.size(), turn);
-        replay.shown = (turn < last).then(|| (turn, scene::borders(game.size(), |at| owners[at])));
+        replay.shown = (turn < last).then(|| Past::of(game, turn));
     }
 }
 

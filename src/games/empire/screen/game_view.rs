@@ -1,10 +1,10 @@
 //! What the screen remembers of a game: the camera, what is chosen, and what follows from that.
 
+use super::advances;
 use super::intent::{Chosen, Forecast, Intent, Prospects};
-use super::scene::Scene;
-use crate::analysis::starts::Territory;
+use super::scene::{Past, Scene};
+use crate::empire::{Happening, View};
 use crate::games::empire::play::{Eyes, Play};
-use crate::games::empire::rules::{Happening, View};
 use crate::games::empire::session::EmpireCommand;
 use crate::grid::Position;
 use crate::view::ViewContext;
@@ -33,8 +33,8 @@ pub struct GameView {
 /// Looking back on a game that is over.
 #[derive(Default)]
 pub struct Replay {
-    /// The turn shown and its borders. Without one, the end shows.
-    pub shown: Option<(u32, Territory)>,
+    /// Without one, the end shows.
+    pub shown: Option<Past>,
     /// When the next turn is due, while it plays.
     pub next_at: Option<f64>,
     /// Which figure the graph shows.
@@ -80,6 +80,7 @@ impl GameView {
             Chosen::City(id) if !is_new_turn && view.own_city(id).is_ok_and(|city| !city.has_bought) => {
                 self.chosen
             }
+            Chosen::Advances if !is_new_turn && advances::can_learn(view) => self.chosen,
             Chosen::Unit(id) if view.own_unit(id).is_ok_and(|unit| unit.needs_orders()) => self.chosen,
             _ => self.next_unit(view).unwrap_or_default(),
         })

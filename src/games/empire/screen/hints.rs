@@ -4,8 +4,9 @@ use eframe::egui::{Align, Label, Layout, Ui};
 
 use super::game_view::GameView;
 use super::intent::Chosen;
+use super::{advances, overview};
+use crate::empire::{Item, UnitKind, View};
 use crate::games::empire::play::Play;
-use crate::games::empire::rules::{Item, UnitKind, View};
 use crate::games::empire::session::EmpireCommand;
 use crate::view::{ViewContext, theme, widgets};
 
@@ -37,14 +38,25 @@ fn hint(turn: u32, view: View<'_>, screen: &GameView) -> Option<&'static str> {
     };
     let (cities, truce) = (view.own_cities().count(), view.config().fights.truce);
     let is_idle = view.next_idle_unit(None).is_some();
-    Some(if cities == 0 {
+    let knows_nothing = view.config().advances().all(|(id, ..)| !view.knows(id));
+    Some(if screen.chosen() == Chosen::Advances {
+        return None;
+    } else if cities == 0 && !screen.prospects.sites.is_empty() {
+        "This is no good place for a city. Stars mark the best in sight: click one, and the settler founds it there."
+    } else if cities == 0 {
         "Begin with a city: choose your settler, and press Found a city."
     } else if chosen_kind == Some(UnitKind::Settler) && cities < 3 {
         "Stars mark good places for a city. Click one, and the settler goes there and founds it."
+    } else if screen.prospects.targets.iter().any(|&(tile, _)| view.city_at(tile).is_some()) {
+        "A city can buy a new defender each turn. Bring enough catapults to beat both it and the militia in one turn."
     } else if !screen.prospects.targets.is_empty() {
-        "The figure on a rival is your chance to win. Click to attack. More soldiers beside it raise the odds."
+        "The figures on a rival are the health that it would lose, and that you would. Click to attack."
     } else if turn <= FIRST_TURNS && chosen_kind.is_some_and(UnitKind::is_soldier) {
-        "Click a tile to send this unit there, or press Explore and it finds its own way. Any unit can sail, for a fare."
+        "Click a tile to send this unit there, or press Explore and it finds its own way. Ruins hold gifts for the first to come."
+    } else if knows_nothing && advances::can_learn(view) {
+        "Press Advances, and learn what suits your land. Or save up: at size 2 the city can buy a settler."
+    } else if view.turns_left() < overview::FESTIVE_TURNS {
+        "Money that is left at the end scores nothing. Spend it on temples, advances and festivals."
     } else if turn <= FIRST_TURNS && is_idle && chosen_kind.is_none() {
         "Citizens work the ringed tiles. Save up: at size 2 the city can buy a settler. Now press Next unit."
     } else if can_buy(UnitKind::Settler) && !has(UnitKind::Settler) && cities < 4 {

@@ -1,7 +1,7 @@
 //! What is chosen, and what a click on a tile would then do.
 
-use crate::games::empire::rules::{
-    Action, CityId, CityPreview, Odds, Order, Refusal, Route, UnitId, UnitKind, View,
+use crate::empire::{
+    Action, CityId, CityPreview, CitySite, Odds, Order, Refusal, Route, UnitId, UnitKind, View,
 };
 use crate::grid::Position;
 
@@ -19,13 +19,14 @@ pub enum Chosen {
     Nothing,
     Unit(UnitId),
     City(CityId),
+    Advances,
 }
 
 impl Chosen {
     /// Where it is, if it is still the player's.
     pub fn position(self, view: View<'_>) -> Option<Position> {
         match self {
-            Self::Nothing => None,
+            Self::Nothing | Self::Advances => None,
             Self::Unit(id) => view.own_unit(id).ok().map(|unit| unit.position),
             Self::City(id) => view.own_city(id).ok().map(|city| city.position),
         }
@@ -46,8 +47,8 @@ pub enum Intent {
 #[derive(Default)]
 pub struct Prospects {
     pub reachable: Vec<Position>,
-    /// Each tile that it could attack now, with its chance.
-    pub targets: Vec<(Position, f64)>,
+    /// Each tile that it could attack now, with how that would go.
+    pub targets: Vec<(Position, Odds)>,
     /// For a settler, some good places for a city, the best first.
     pub sites: Vec<Position>,
 }
@@ -63,27 +64,29 @@ impl Prospects {
         foreign.dedup();
         Self {
             reachable: view.reachable(id),
-            targets: foreign
-                .into_iter()
-                .filter_map(|at| Some((at, view.odds(id, at).ok()?.chance())))
-                .collect(),
+            targets: foreign.into_iter().filter_map(|at| Some((at, view.odds(id, at).ok()?))).collect(),
             sites: if unit.kind == UnitKind::Settler { good_sites(unit.position, view) } else { Vec::new() },
         }
     }
 }
 
-/// Sites that leave room for one another. A first city should not wait, so none is suggested for it.
+/// Sites that leave room for one another and for other settlers. A first city waits only if its own is poor.
 fn good_sites(from: Position, view: View<'_>) -> Vec<Position> {
-    if view.own_cities().next().is_none() && view.check_site(from).is_ok() {
+    let is_good = |site| view.preview_city(site).is_ok_and(|city| !city.is_poor);
+    if view.own_cities().next().is_none() && is_good(from) {
         return Vec::new();
     }
     let mut sites = view.sites(from, SITE_STEPS);
-    sites.sort_by_key(|site| -(site.worth as f64 * (1.0 - STEP_COST * site.steps as f64)) as i64);
+    for other in view.own_units().filter(|other| other.position != from) {
+        if let Some(Order::Settle(taken)) = other.order {
+            sites.retain(|site| !view.crowds(taken, site.position));
+        }
+    }
+    let appeal = |site: &CitySite| (site.worth as f64 * (1.0 - STEP_COST * site.steps as f64)) as i64;
+    sites.sort_by_cached_key(|site| (!is_good(site.position), -appeal(site)));
     let mut best: Vec<Position> = Vec::new();
     for site in sites {
-        if best.len() < SITES_SHOWN
-            && best.iter().all(|other| other.steps_to(site.position) > view.config().cities.spacing)
-        {
+        if best.len() < SITES_SHOWN && !best.iter().any(|&other| view.crowds(other, site.position)) {
             best.push(site.position);
         }
     }
@@ -124,7 +127,7 @@ fn intent(tile: Position, chosen: Chosen, prospects: &Prospects, view: View<'_>)
 fn order(id: UnitId, tile: Position, prospects: &Prospects, view: View<'_>) -> Intent {
     let order = match view.odds(id, tile) {
         Ok(odds) => return Intent::Attack(Action::Attack(id, tile), odds),
-        Err(truce @ Refusal::Truce(_)) => return Intent::Refused(truce),
+        Err(refusal @ (Refusal::Truce(_) | Refusal::Peace(_))) => return Intent::Refused(refusal),
         Err(_) if prospects.sites.contains(&tile) => Order::Settle(tile),
         Err(_) => Order::Go(tile),
     };

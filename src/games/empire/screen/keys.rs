@@ -1,15 +1,15 @@
 //! The keys for the cursor, the camera and the turn. Those of orders and purchases are on their buttons.
 
-use eframe::egui::{Button, Key, KeyboardShortcut, Modifiers, Response, RichText, Ui};
+use eframe::egui::{Button, Key, KeyboardShortcut, Modifiers, RichText, Ui, vec2};
 
 use super::game_view::GameView;
 use super::intent::Chosen;
+use crate::empire::View;
 use crate::games::empire::play::Play;
-use crate::games::empire::rules::View;
 use crate::games::screen::pressed;
-use crate::grid::Direction;
-use crate::view::ViewContext;
+use crate::grid::{Direction, Position};
 use crate::view::canvas::Canvas;
+use crate::view::{ViewContext, widgets};
 
 const ZOOM_STEP: f64 = 1.4;
 
@@ -29,11 +29,19 @@ pub fn plain(ui: &Ui, key: Key) -> bool {
 }
 
 /// Adds a button that names its `key`, and says whether either was pressed.
-pub fn button(ui: &mut Ui, button: Button<'_>, name: &str, key: Key, is_enabled: bool) -> (Response, bool) {
+pub fn button(ui: &mut Ui, button: Button<'_>, name: &str, key: Key, is_enabled: bool) -> bool {
     let button = button.right_text(RichText::new(key.name()).small().weak());
     let response = ui.add_enabled(is_enabled, button).accessible_name(name);
-    let is_pressed = response.clicked() || is_enabled && plain(ui, key);
-    (response, is_pressed)
+    response.clicked() || is_enabled && plain(ui, key)
+}
+
+/// The same, as the primary button while it `is_urged`. Weak letters would not show on that.
+pub fn urged_if(ui: &mut Ui, is_urged: bool, name: &str, key: Key, is_enabled: bool) -> bool {
+    if !(is_urged && is_enabled) {
+        return button(ui, Button::new(name), name, key, is_enabled);
+    }
+    let primary = widgets::primary_button(ui, &format!("{name} ({})", key.name()));
+    ui.add(primary).accessible_name(name).clicked() || plain(ui, key)
 }
 
 pub fn handle(ui: &Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContext<'_>) {
@@ -51,6 +59,15 @@ pub fn handle(ui: &Ui, play: &Play, screen: &mut GameView, cx: &mut ViewContext<
     }
     if plain(ui, Key::Num0) {
         screen.canvas.camera.fit();
+        // The frame of a wrapping map should not cut through the player's land.
+        if let Some(capital) = play.view().and_then(|view| view.own_cities().next()) {
+            let (wrap, size) = (scene.map.topology().tiling().wrap, scene.map.size());
+            let share =
+                |line: usize, lines: usize, wraps| if wraps { line as f32 / lines as f32 } else { 0.5 };
+            let Position { row, column } = capital.position;
+            let shares = vec2(share(column, size.columns, wrap.x), share(row, size.rows, wrap.y));
+            screen.canvas.camera.centre_on(shares);
+        }
     }
     if let Some(cursor) = screen.canvas.selected {
         if plain(ui, Key::Enter) {

@@ -4,10 +4,10 @@ use eframe::egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
 use super::game_view::GameView;
 use super::intent::Chosen;
-use super::{board, city_card, ending, hints, keys, log, overview, status, unit_card};
+use super::{advances, board, city_card, ending, hints, keys, log, overview, rivals, status, unit_card};
 use crate::base::Report;
+use crate::empire::PlayerId;
 use crate::games::empire::play::{Eyes, Play};
-use crate::games::empire::rules::PlayerId;
 use crate::games::empire::session::EmpireCommand;
 use crate::games::screen::PANEL_WIDTH;
 use crate::view::annotations::player_badge;
@@ -27,10 +27,7 @@ pub fn show(
     screen.update(play, ui.input(|input| input.time));
     let attention = (screen.chosen(), screen.pointed());
     keys::handle(ui, play, screen, cx);
-    let Some(rules) = screen.scene.as_ref().map(|scene| scene.map.rules().clone()) else { return };
-    Panel::top("empire turn")
-        .frame(bar_frame(ui))
-        .show(ui, |ui| status::show_turn(ui, play, &rules, screen, cx));
+    Panel::top("empire turn").frame(bar_frame(ui)).show(ui, |ui| status::show_turn(ui, play, screen, cx));
     Panel::bottom("empire tile").frame(bar_frame(ui)).show(ui, |ui| status::show_forecast(ui, play, screen));
     Panel::right("empire panel").resizable(false).exact_size(PANEL_WIDTH).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -43,6 +40,7 @@ pub fn show(
             }
             if let Some(view) = play.mover() {
                 log::show_alerts(ui, play, view, screen);
+                rivals::show_offers(ui, play.game(), view, cx);
                 if play.is_turn_held {
                     ui.colored_label(
                         theme::accent(ui),
@@ -51,15 +49,18 @@ pub fn show(
                 }
                 hints::show(ui, play, view, screen, cx);
                 match screen.chosen() {
-                    Chosen::Unit(id) => unit_card::show(ui, play.game(), view, id, &rules, cx),
-                    Chosen::City(id) => city_card::show(ui, play.game(), view, id, &rules, cx),
+                    Chosen::Unit(id) => {
+                        unit_card::show(ui, play.game(), view, id, &screen.prospects.sites, cx);
+                    }
+                    Chosen::City(id) => city_card::show(ui, play.game(), view, id, cx),
+                    Chosen::Advances => advances::show(ui, play.game(), view, cx),
                     Chosen::Nothing => overview::show_offers(ui, view, screen),
                 }
             }
             if let Some(view) = play.view() {
                 overview::show_cities(ui, view, screen);
             }
-            overview::show_scores(ui, play.game());
+            rivals::show_scores(ui, play, cx);
             log::show(ui, play, screen);
         });
     });

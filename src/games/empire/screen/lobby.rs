@@ -1,17 +1,18 @@
 //! The screen before a game: the saved one, or the choices for a new one.
 
-use eframe::egui::{CentralPanel, DragValue, Grid, Label, ProgressBar, RichText, ScrollArea, Ui};
+use eframe::egui::{CentralPanel, ComboBox, DragValue, Grid, Label, ProgressBar, RichText, ScrollArea, Ui};
 
+use super::words;
 use crate::base::text::{self, capitalised, counted};
-use crate::games::empire::lobby::{Choices, seat_name};
-use crate::games::empire::rules::{Controller, EmpireConfig, Game, Setup, Strength};
+use crate::empire::{self, Controller, EmpireConfig, Game, Setup, Strength};
+use crate::games::empire::lobby::{Choices, SeatChoice, seat_name};
 use crate::games::empire::session::{EmpireCommand, EmpireSession};
 use crate::generator::Style;
 use crate::view::annotations::player_badge;
 use crate::view::{ViewContext, number_box, theme, widgets};
 use crate::world::Map;
 
-const WIDTH: f32 = 520.0;
+const WIDTH: f32 = 640.0;
 
 const WORLDS: [(Style, &str); 3] =
     [(Style::Pangaea, "One land"), (Style::Continents, "Continents"), (Style::Islands, "Islands")];
@@ -49,7 +50,7 @@ impl LobbyForm {
         }
         let map = session.open_map.as_ref();
         let choices = self.choices.get_or_insert_with(|| Choices::usual(map, session.usual_turns));
-        let players = choices.controllers.len();
+        let players = choices.seats.len();
         self.unfit.take_if(|(checked, _)| *checked != players);
         let check =
             || map.and_then(|map| Setup::check_map(map, players).err()).map(|why| capitalised(why.message()));
@@ -60,7 +61,10 @@ impl LobbyForm {
             world(ui, choices, map, unfit.as_deref());
             seats(ui, choices, map);
             ui.add_space(6.0);
-            let can_start = unfit.is_none() || choices.world.is_some();
+            if !choices.has_rivals() {
+                ui.colored_label(theme::bad(ui), "All are on one team, so there is nobody to play against.");
+            }
+            let can_start = (unfit.is_none() || choices.world.is_some()) && choices.has_rivals();
             ui.add_enabled_ui(can_start, |ui| start_line(ui, choices, session, cx));
         });
         if let Some(fault) = &session.fault {
@@ -111,28 +115,66 @@ fn world(ui: &mut Ui, choices: &mut Choices, map: Option<&Map>, unfit: Option<&s
 
 fn seats(ui: &mut Ui, choices: &mut Choices, map: Option<&Map>) {
     widgets::section(ui, "Players");
-    let mut players = choices.controllers.len();
+    let mut players = choices.seats.len();
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
         for count in Setup::PLAYERS {
             ui.selectable_value(&mut players, count, count.to_string())
                 .accessible_name(format!("{count} players"));
         }
     });
-    choices.controllers.resize(players, Choices::USUAL_BOT);
     let map = map.filter(|_| choices.world.is_none());
+    choices.set_players(players, map);
     Grid::new("seats").min_col_width(0.0).show(ui, |ui| {
-        for (index, controller) in choices.controllers.iter_mut().enumerate() {
+        for (index, seat) in choices.seats.iter_mut().enumerate() {
             let name = seat_name(map, index);
             player_badge(ui, index);
             ui.add(Label::new(text::shortened(&name, 14)).extend());
             let bots = Strength::ALL
                 .map(|strength| (Controller::Bot(strength), format!("{} bot", capitalised(strength.name()))));
             for (choice, label) in [(Controller::Person, "Person".to_owned())].into_iter().chain(bots) {
-                ui.selectable_value(controller, choice, &label).accessible_name(format!("{name}: {label}"));
+                ui.selectable_value(&mut seat.controller, choice, &label)
+                    .accessible_name(format!("{name}: {label}"));
+            }
+            if seat.controller == Controller::Person {
+                ui.label("");
+            } else {
+                style(ui, seat, index, &name);
+            }
+            // Two can only play alone, but a team that was chosen for more must stay within reach.
+            if players > 2 || seat.team.is_some() {
+                team(ui, seat, index, &name, players);
             }
             ui.end_row();
         }
     });
+}
+
+fn style(ui: &mut Ui, seat: &mut SeatChoice, index: usize, name: &str) {
+    let label = |style: Option<empire::Style>| {
+        style.map_or("Any style".to_owned(), |style| capitalised(style.name()))
+    };
+    let menu = ComboBox::from_id_salt(("style", index)).width(96.0).selected_text(label(seat.style));
+    let menu = menu.show_ui(ui, |ui| {
+        ui.selectable_value(&mut seat.style, None, label(None));
+        for style in empire::Style::ALL {
+            ui.selectable_value(&mut seat.style, Some(style), label(Some(style)))
+                .on_hover_text(style.manner());
+        }
+    });
+    menu.response.accessible_name(format!("{name}: style"));
+}
+
+fn team(ui: &mut Ui, seat: &mut SeatChoice, index: usize, name: &str, players: usize) {
+    let menu = ComboBox::from_id_salt(("team", index)).width(84.0).selected_text(words::team(seat.team));
+    let menu = menu.show_ui(ui, |ui| {
+        for team in [None].into_iter().chain((0..players.div_ceil(2) as u8).map(Some)) {
+            ui.selectable_value(&mut seat.team, team, words::team(team));
+        }
+    });
+    menu.response
+        .accessible_name(format!("{name}: team"))
+        .on_hover_text("A team shares its sight and wins together");
 }
 
 fn start_line(ui: &mut Ui, choices: &mut Choices, session: &EmpireSession, cx: &mut ViewContext<'_>) {

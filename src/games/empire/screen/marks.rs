@@ -1,15 +1,16 @@
 //! What the chosen unit or city adds to the board: its reach, route, targets, sites and worked tiles.
 
-use eframe::egui::{Align2, Color32, Pos2, Shape, Stroke, StrokeKind};
+use eframe::egui::{Color32, Shape, Stroke};
 
+use super::effects::trail;
 use super::game_view::GameView;
 use super::intent::{Chosen, Forecast, Intent};
-use super::pieces::{paint_tag, picture};
-use super::words;
-use crate::games::empire::rules::{Route, View};
+use super::look::{picture, room};
+use super::tags::{Side, Tags};
+use crate::empire::{Odds, Route, View};
 use crate::grid::Position;
+use crate::view::ViewContext;
 use crate::view::canvas::Surface;
-use crate::view::{ViewContext, widgets};
 
 const CHOSEN: Color32 = Color32::from_rgb(255, 232, 110);
 const GOOD_ODDS: Color32 = Color32::from_rgb(20, 120, 55);
@@ -19,89 +20,76 @@ const SHADOW: Color32 = Color32::from_black_alpha(170);
 
 pub fn paint_below_pieces(surface: &Surface<'_>, view: View<'_>, screen: &GameView) {
     let Surface { painter, projection, .. } = surface;
-    let side = projection.tile_side();
     for &tile in &screen.prospects.reachable {
-        painter.rect_filled(
-            projection.tile_rect(tile).shrink(1.5),
-            0.12 * side,
-            Color32::from_white_alpha(48),
-        );
+        let centre = projection.centre(tile);
+        let corners = projection.outline(tile).into_iter().map(|corner| corner.lerp(centre, 0.08));
+        painter.add(Shape::convex_polygon(corners.collect(), Color32::from_white_alpha(48), Stroke::NONE));
     }
     if let Some(Forecast { city: Some(city), tile, .. }) = &screen.forecast {
-        for &tile in city.tiles.iter().chain([tile]) {
-            let corners = projection.tile_rect(tile).shrink(1.0);
-            painter.rect_stroke(corners, 0, Stroke::new(1.5, CHOSEN), StrokeKind::Inside);
-        }
+        surface.outline_tiles(|at| at == *tile || city.tiles.contains(&at), CHOSEN);
     }
     if let Chosen::City(id) = screen.chosen() {
         for &tile in view.own_city(id).into_iter().flat_map(|city| &city.harvest.worked) {
-            let centre = projection.tile_rect(tile).center();
-            painter.circle_stroke(centre, 0.45 * side, Stroke::new(4.0, SHADOW));
-            painter.circle_stroke(centre, 0.45 * side, Stroke::new(2.0, Color32::WHITE));
+            let place = room(projection, projection.centre(tile));
+            painter.circle_stroke(place.center(), 0.45 * place.width(), Stroke::new(4.0, SHADOW));
+            painter.circle_stroke(place.center(), 0.45 * place.width(), Stroke::new(2.0, Color32::WHITE));
         }
     }
+    for (tile, odds) in &screen.prospects.targets {
+        surface.outline_tile(*tile, colour_of(odds));
+    }
     if let Some(tile) = screen.chosen().position(view) {
-        widgets::outline(painter, projection.tile_rect(tile), CHOSEN);
+        surface.outline_tile(tile, CHOSEN);
     }
 }
 
-pub fn paint_above_pieces(surface: &Surface<'_>, view: View<'_>, screen: &GameView, cx: &ViewContext<'_>) {
+pub fn paint_above_pieces(
+    surface: &Surface<'_>,
+    view: View<'_>,
+    screen: &GameView,
+    tags: &mut Tags,
+    cx: &ViewContext<'_>,
+) {
     let Surface { painter, projection, .. } = surface;
     let (Chosen::Unit(id), Some(from)) = (screen.chosen(), screen.chosen().position(view)) else { return };
     for &site in &screen.prospects.sites {
-        let place = projection.tile_rect(site);
-        cx.sprites.paint_picture(
-            painter,
-            &picture("star"),
-            place.shrink(0.14 * place.width()),
-            Color32::WHITE,
-            0.0,
-        );
+        let place = room(projection, projection.centre(site)).scale_from_center(0.72);
+        cx.sprites.paint_picture(painter, &picture("star"), place, Color32::WHITE, 0.0);
     }
-    match screen.forecast.as_ref().map(|forecast| &forecast.intent) {
-        Some(Intent::Travel(_, route)) => paint_route(surface, from, route),
-        _ => paint_route(surface, from, &view.planned_route(id)),
+    let route = match screen.forecast.as_ref().map(|forecast| &forecast.intent) {
+        Some(Intent::Travel(_, route)) => route,
+        _ => &view.planned_route(id),
+    };
+    paint_route(surface, from, route);
+    for (tile, odds) in &screen.prospects.targets {
+        let place = room(projection, projection.centre(*tile));
+        let text = format!("-{} / -{}", odds.defence.harm, odds.attack.harm);
+        tags.paint(painter, place, Side::Above, text, [colour_of(odds), Color32::WHITE]);
     }
-    for &(tile, chance) in &screen.prospects.targets {
-        let place = projection.tile_rect(tile);
-        let colour = match chance {
-            ..0.4 => BAD_ODDS,
-            0.6.. => GOOD_ODDS,
-            _ => EVEN_ODDS,
-        };
-        widgets::outline(painter, place, colour);
-        paint_tag(
-            painter,
-            place.center_top(),
-            Align2::CENTER_CENTER,
-            words::chance(chance),
-            colour,
-            Color32::WHITE,
-        );
+    for steps in route.steps.chunk_by(|one, next| one.1 == next.1) {
+        let (tile, turn) = steps[steps.len() - 1];
+        let colours = [Color32::WHITE, Color32::BLACK];
+        tags.paint(painter, projection.tile_rect(tile), Side::Middle, turn.to_string(), colours);
     }
 }
 
-/// A line along `route`, with the number of each turn where it ends.
-fn paint_route(Surface { painter, projection, .. }: &Surface<'_>, from: Position, route: &Route) {
-    let centre = |tile| projection.tile_rect(tile).center();
-    let mut points: Vec<Pos2> =
-        [from].into_iter().chain(route.steps.iter().map(|&(tile, _)| tile)).map(centre).collect();
-    if points.len() < 2 {
-        return;
+fn colour_of(odds: &Odds) -> Color32 {
+    match odds.attack.harm {
+        _ if odds.attack.falls() => BAD_ODDS,
+        harm if harm < odds.defence.harm => GOOD_ODDS,
+        _ => EVEN_ODDS,
     }
+}
+
+/// A route that leaves the map's frame over a seam comes in again at the other side.
+fn paint_route(Surface { painter, projection, .. }: &Surface<'_>, from: Position, route: &Route) {
+    let tiles = Vec::from_iter([from].into_iter().chain(route.steps.iter().map(|&(tile, _)| tile)));
+    let mut steps = Vec::from_iter(tiles.windows(2).map(|step| trail(projection, step.iter().copied())));
     // It begins at the rim of the unit, and leaves its picture clear.
-    points[0] = points[0].lerp(points[1], 0.4);
-    painter.add(Shape::line(points.clone(), Stroke::new(5.0, SHADOW)));
-    painter.add(Shape::line(points, Stroke::new(2.5, Color32::WHITE)));
-    for steps in route.steps.chunk_by(|one, next| one.1 == next.1) {
-        let (tile, turn) = steps[steps.len() - 1];
-        paint_tag(
-            painter,
-            centre(tile),
-            Align2::CENTER_CENTER,
-            turn.to_string(),
-            Color32::WHITE,
-            Color32::BLACK,
-        );
+    if let Some(first) = steps.first_mut() {
+        first[0] = first[0].lerp(first[1], 0.4);
+    }
+    for stroke in [Stroke::new(5.0, SHADOW), Stroke::new(2.5, Color32::WHITE)] {
+        painter.extend(steps.iter().map(|step| Shape::line_segment([step[0], step[1]], stroke)));
     }
 }

@@ -1,7 +1,9 @@
 //! Empire in the window.
 
+mod advances;
 mod board;
 mod city_card;
+mod effects;
 mod ending;
 mod fog;
 mod game_view;
@@ -11,22 +13,27 @@ mod keys;
 mod layout;
 mod lobby;
 mod log;
+mod look;
 mod marks;
 mod overview;
 mod pieces;
+mod rivals;
 mod scene;
 mod status;
+mod tags;
 mod unit_card;
 mod words;
 
 use eframe::egui::{Button, Ui};
 
-use super::rules::Action;
 use super::session::{EmpireCommand, EmpireSession};
+use crate::empire::Action;
 use crate::games::screen::{Help, NEW, Screen, entry, pressed};
 use crate::model::Prompt;
 use crate::view::ViewContext;
 use game_view::GameView;
+#[cfg(test)]
+pub(super) use scene::Past;
 
 /// The lobby's choices, and the view of the game.
 #[derive(Default)]
@@ -40,27 +47,30 @@ impl Screen for EmpireScreen {
 
     const HELP: Help = Help {
         paragraphs: &[
-            "Found cities, let them grow, and have the best score after the last turn, or be the last player with a \
-             city. Citizens, land and temples score.",
-            "A city claims the tiles round it. It works its own tile, and one more for each citizen, for exactly what \
-             the tile's window says. Food feeds and grows the city. Money goes to your treasury, and each city can \
-             buy one thing a turn.",
-            "Settlers found more cities. Workers clean dangers away, or strip a resource for a gain now. Any unit can \
-             take to the sea for a fare.",
-            "Once the truce is over, soldiers can attack. The odds show first, and the loser is gone. Cities, walls \
-             and high ground defend, and other soldiers beside the target help. Beat a city's last defender to take it.",
+            "Have the best score after the last turn, or be the last player with a city. Citizens score most, and land \
+             that yields anything; so do temples, advances, festivals, ruins and victories. A team wins by its sum.",
+            "A city claims the tiles round it. It works its own tile, and one more for each citizen. Food feeds and \
+             grows the city. Money goes to your treasury, and each city can buy one thing a turn. Part of a great \
+             surplus is wasted, so several good cities beat one rich one.",
+            "Advances make a sort of terrain yield more, or bring new things to buy. Each makes the rest dearer, so \
+             choose those that suit your land. Any unit can search ruins, and take to the sea for a fare.",
+            "Once the truce is over, soldiers can attack. The harm to both sides shows first, and no chance is \
+             involved. A unit that stays still heals. Beat a city's soldier, and then its militia, to take it.",
+            "A rival that you have met may agree to a peace, which nobody can break. Bots turn on a runaway leader.",
             "The game is saved as you play.",
         ],
         controls: &[
             ("Click, or arrows and Enter", "Choose a unit or city; send the unit there, or attack"),
             ("Right-click, or I", "What a tile yields"),
             ("N, C", "The next unit without orders; the next city"),
-            ("F", "Found a city"),
+            ("F, B", "Found a city here; at the best star"),
             ("X, A", "Explore, or clean up, without further orders"),
             ("W", "Clean or strip the worker's tile"),
-            ("Space, R", "Skip this turn; rest until a stranger comes"),
-            ("1 to 8", "Buy in the chosen city"),
+            ("Space, R", "Skip this turn; rest and heal until an enemy comes"),
+            ("L, P", "The advances; take an offer of peace"),
+            ("1 to 9", "Buy in the chosen city, or learn"),
             ("E", "End the turn"),
+            ("M", "Mute the sound, or bring it back"),
             ("Ctrl+Z", "Undo what revealed nothing"),
             ("Escape", "Choose nothing"),
             ("Drag, scroll, + - 0", "Move and zoom the map"),
@@ -90,6 +100,12 @@ impl Screen for EmpireScreen {
         if pressed(ui, NEW) {
             cx.send(EmpireCommand::ToLobby);
         }
-        layout::show(ui, play, session.slot.fault.as_ref(), &mut self.view, cx);
+        layout::show(
+            ui,
+            play,
+            Some(session.slot.fault()).filter(|fault| !fault.is_empty()),
+            &mut self.view,
+            cx,
+        );
     }
 }

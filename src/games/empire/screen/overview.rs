@@ -1,26 +1,34 @@
-//! The lists in the panel: what is worth buying, the player's cities and the scores.
+//! The lists in the panel: what is worth buying, and the player's cities.
 
-use std::cmp::Reverse;
-
-use eframe::egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
+use eframe::egui::{Button, RichText, Ui, vec2};
 
 use super::game_view::GameView;
 use super::intent::Chosen;
-use super::{city_card, words};
-use crate::games::empire::rules::{Building, Controller, Game, Item, UnitKind, View};
-use crate::view::annotations::player_badge;
+use super::{advances, city_card};
+use crate::empire::{Building, Item, UnitKind, View};
 use crate::view::{theme, widgets};
+
+/// Festivals are pointed to in this many last turns, when money has little other use.
+pub const FESTIVE_TURNS: u32 = 12;
 
 /// Points to what would raise the score, so that money does not lie forgotten.
 pub fn show_offers(ui: &mut Ui, view: View<'_>, screen: &mut GameView) {
-    for item in [Item::Unit(UnitKind::Settler), Item::Building(Building::Temple)] {
+    let items =
+        [Item::Unit(UnitKind::Settler), Item::Building(Building::Granary), Item::Building(Building::Temple)];
+    let is_late = view.turns_left() < FESTIVE_TURNS;
+    let items = items.into_iter().filter(|&item| !is_late || item != Item::Building(Building::Granary));
+    let purchases = items.chain(is_late.then_some(Item::Festival)).filter_map(|item| {
         let buyers = view.own_cities().filter(|city| view.check_purchase(city.id, item).is_ok());
-        if let Some(city) = buyers.max_by_key(|city| city.size) {
-            ui.add_space(4.0);
-            let offer = Button::new(format!("{} can buy {}", city.name, item.with_article()));
-            if ui.add(offer.stroke((1.0, theme::accent(ui))).wrap()).clicked() {
-                screen.choose(Chosen::City(city.id), view);
-            }
+        let city = buyers.max_by_key(|city| city.size)?;
+        Some((format!("{} can buy {}", city.name, item.with_article()), Chosen::City(city.id)))
+    });
+    let lesson =
+        if view.advance_price() == 0 { "Choose your free advance" } else { "You can learn an advance" };
+    let learning = advances::can_learn(view).then(|| (lesson.to_owned(), Chosen::Advances));
+    for (offer, chosen) in learning.into_iter().chain(purchases) {
+        ui.add_space(2.0);
+        if ui.add(Button::new(offer).stroke((1.0, theme::accent(ui))).wrap()).clicked() {
+            screen.choose(chosen, view);
         }
     }
 }
@@ -39,31 +47,6 @@ pub fn show_cities(ui: &mut Ui, view: View<'_>, screen: &mut GameView) {
             {
                 screen.choose(Chosen::City(city.id), view);
             }
-        }
-    });
-}
-
-pub fn show_scores(ui: &mut Ui, game: &Game) {
-    widgets::section(ui, "Scores");
-    let mut players = Vec::from_iter(game.player_ids().map(|id| (id, game.score(id))));
-    players.sort_by_key(|(_, score)| Reverse(score.total()));
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for (id, score) in players {
-            let player = game.player(id);
-            ui.horizontal(|ui| {
-                player_badge(ui, id.index());
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.strong(if player.is_out { "out".to_owned() } else { score.total().to_string() })
-                        .on_hover_text(words::score(&score));
-                    if let Controller::Bot(strength) = player.controller {
-                        ui.label(RichText::new(format!("{} bot", strength.name())).small().weak());
-                    }
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        ui.add(Label::new(&player.name).truncate())
-                    });
-                });
-            });
         }
     });
 }

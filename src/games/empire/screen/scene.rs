@@ -1,8 +1,8 @@
 //! What the screen may show of a game, worked out once for each change.
 
 use crate::analysis::starts::{Claim, Territory};
+use crate::empire::{City, CitySighting, Game, PlayerId, Unit};
 use crate::games::empire::play::Play;
-use crate::games::empire::rules::{CitySighting, PlayerId, Unit};
 use crate::grid::{Grid, Position, Size};
 use crate::world::Map;
 
@@ -23,6 +23,7 @@ pub struct Scene {
     pub borders: Territory,
     pub cities: Vec<CitySighting>,
     pub units: Vec<Unit>,
+    pub ruins: Vec<Position>,
 }
 
 impl Scene {
@@ -51,11 +52,33 @@ impl Scene {
             borders: borders(game.size(), |at| view.map_or_else(|| game.owner(at), |view| view.owner(at))),
             cities,
             units,
+            ruins: view.map_or_else(|| game.ruins().collect(), |view| view.ruins().collect()),
         }
     }
 }
 
+/// The borders and cities at the end of an earlier turn.
+pub struct Past {
+    pub turn: u32,
+    pub borders: Territory,
+    /// Their sizes were not recorded, and are 0.
+    pub cities: Vec<CitySighting>,
+}
+
+impl Past {
+    pub fn of(game: &Game, turn: u32) -> Self {
+        let owners = game.history().borders(game.size(), turn);
+        let as_it_was = |city: &City| {
+            game.history().founding(city).filter(|&(founded, _)| founded <= turn)?;
+            let owner = owners[city.position]?;
+            Some(CitySighting { owner, size: 0, has_walls: false, wounds: 0, ..city.sighting() })
+        };
+        let cities = game.cities().iter().filter_map(as_it_was).collect();
+        Self { turn, borders: borders(game.size(), |at| owners[at]), cities }
+    }
+}
+
 /// The tiles of a map of `size`, each with its `owner`.
-pub fn borders(size: Size, owner: impl Fn(Position) -> Option<PlayerId>) -> Territory {
+fn borders(size: Size, owner: impl Fn(Position) -> Option<PlayerId>) -> Territory {
     Territory(Grid::from_fn(size, |at| owner(at).map_or(Claim::Nobody, |owner| Claim::Player(owner.0))))
 }

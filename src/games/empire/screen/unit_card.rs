@@ -2,21 +2,43 @@
 
 use eframe::egui::{Button, Key, RichText, Ui};
 
-use super::{keys, pieces, words};
+use super::{keys, look, words};
 use crate::base::text::{capitalised, counted};
-use crate::games::empire::rules::{Action, Game, Job, Order, Unit, UnitId, UnitKind, View};
+use crate::empire::{Action, Game, Job, Order, Unit, UnitId, UnitKind, View};
 use crate::games::empire::session::EmpireCommand;
-use crate::view::{ViewContext, widgets};
-use crate::world::Rules;
+use crate::grid::Position;
+use crate::model::Prompt;
+use crate::view::{ViewContext, theme, widgets};
 
-pub fn show(ui: &mut Ui, game: &Game, view: View<'_>, id: UnitId, rules: &Rules, cx: &mut ViewContext<'_>) {
+/// `sites` are those that are starred for a settler, the best first.
+pub fn show(
+    ui: &mut Ui,
+    game: &Game,
+    view: View<'_>,
+    id: UnitId,
+    sites: &[Position],
+    cx: &mut ViewContext<'_>,
+) {
     let Ok(unit) = view.own_unit(id) else { return };
     widgets::card(ui).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
         heading(ui, unit, view, cx);
         match unit.kind {
-            UnitKind::Settler => founding(ui, unit, game, view, rules, cx),
-            UnitKind::Worker => jobs(ui, unit, game, view, rules, cx),
+            UnitKind::Settler => {
+                founding(ui, unit, game, view, cx);
+                if let Some(&best) = sites.first()
+                    && keys::button(
+                        ui,
+                        Button::new("Settle at the best star"),
+                        "Settle at the best star",
+                        Key::B,
+                        true,
+                    )
+                {
+                    cx.send(EmpireCommand::Act(Action::Order(id, Order::Settle(best))));
+                }
+            }
+            UnitKind::Worker => jobs(ui, unit, game, view, cx),
             _ => {}
         }
         ui.horizontal_wrapped(|ui| {
@@ -26,11 +48,11 @@ pub fn show(ui: &mut Ui, game: &Game, view: View<'_>, id: UnitId, rules: &Rules,
                 ("Rest", Key::R, Order::Rest),
             ];
             for (label, key, order) in orders {
-                if keys::button(ui, Button::new(label), label, key, unit.order != Some(order)).1 {
+                if keys::button(ui, Button::new(label), label, key, unit.order != Some(order)) {
                     cx.send(EmpireCommand::Act(Action::Order(id, order)));
                 }
             }
-            if unit.order.is_some() && keys::button(ui, Button::new("Stop"), "Stop", Key::S, true).1 {
+            if unit.order.is_some() && keys::button(ui, Button::new("Stop"), "Stop", Key::S, true) {
                 cx.send(EmpireCommand::Act(Action::Wake(id)));
             }
             // Without a city, that would be the end of the player.
@@ -52,7 +74,7 @@ fn heading(ui: &mut Ui, unit: &Unit, view: View<'_>, cx: &ViewContext<'_>) {
     ui.horizontal(|ui| {
         ui.add(
             cx.sprites
-                .picture(ui, &pieces::picture(unit.kind.name()), 24.0)
+                .picture(ui, &look::picture(unit.kind.name()), 24.0)
                 .tint(ui.visuals().strong_text_color()),
         );
         ui.heading(RichText::new(capitalised(unit.kind.name())).strong());
@@ -64,6 +86,11 @@ fn heading(ui: &mut Ui, unit: &Unit, view: View<'_>, cx: &ViewContext<'_>) {
             figures.attack, figures.defence, figures.upkeep
         ));
     }
+    if unit.wounds > 0 {
+        let health = view.config().fights.health;
+        let note = format!("Health {} of {health}. It heals while it stays still.", health - unit.wounds);
+        ui.label(RichText::new(note).small().color(theme::bad(ui)));
+    }
     let left = |turns: u32| counted(turns as usize, "turn");
     let doing = unit.order.map(|order| match order {
         Order::Go(_) => "On its way".to_owned(),
@@ -73,7 +100,7 @@ fn heading(ui: &mut Ui, unit: &Unit, view: View<'_>, cx: &ViewContext<'_>) {
             format!("At work: {} to go", left(view.config().work.turns.saturating_sub(unit.turns_worked)))
         }
         Order::AutoWork => "Cleaning up".to_owned(),
-        Order::Rest => "Resting until a stranger comes".to_owned(),
+        Order::Rest => "Resting until an enemy comes".to_owned(),
         Order::Skip => "Waiting this turn".to_owned(),
     });
     if let Some(doing) = doing {
@@ -81,29 +108,30 @@ fn heading(ui: &mut Ui, unit: &Unit, view: View<'_>, cx: &ViewContext<'_>) {
     }
 }
 
-fn founding(ui: &mut Ui, unit: &Unit, game: &Game, view: View<'_>, rules: &Rules, cx: &mut ViewContext<'_>) {
+fn founding(ui: &mut Ui, unit: &Unit, game: &Game, view: View<'_>, cx: &mut ViewContext<'_>) {
     let preview = view.preview_city(unit.position);
-    let label = "Found a city";
-    if keys::button(ui, widgets::primary_button(ui, label), label, Key::F, preview.is_ok()).1 {
-        cx.send(EmpireCommand::Act(Action::Found(unit.id)));
+    let is_poor = preview.as_ref().is_ok_and(|city| city.is_poor);
+    let label = if is_poor { "Found a city even so" } else { "Found a city" };
+    let is_pressed = keys::urged_if(ui, !is_poor, label, Key::F, preview.is_ok());
+    let about = preview.map_or_else(|refusal| refusal.to_string(), |city| words::site(&city, game));
+    let found = EmpireCommand::Act(Action::Found(unit.id));
+    // One key must not sink a whole game.
+    if is_pressed && is_poor && view.own_cities().next().is_none() {
+        let prompt = Prompt::new(
+            "Found your first city here?",
+            format!("{about} Stars mark the best sites in sight."),
+        );
+        cx.send(prompt.choice("Found it here", found).or("Look further"));
+    } else if is_pressed {
+        cx.send(found);
     }
-    ui.label(
-        RichText::new(match preview {
-            Ok(city) => format!(
-                "Here it would start on {} a turn. All its {} hold {}.",
-                words::yields(city.first_harvest.yields, game, rules),
-                counted(city.tiles.len() + 1, "tile"),
-                words::yields(city.all_tiles, game, rules)
-            ),
-            Err(refusal) => refusal.to_string(),
-        })
-        .small(),
-    );
+    let about = RichText::new(about).small();
+    ui.label(if is_poor { about.color(theme::bad(ui)) } else { about });
 }
 
-fn jobs(ui: &mut Ui, unit: &Unit, game: &Game, view: View<'_>, rules: &Rules, cx: &mut ViewContext<'_>) {
+fn jobs(ui: &mut Ui, unit: &Unit, game: &Game, view: View<'_>, cx: &mut ViewContext<'_>) {
     let (work, has_dangers) = (&view.config().work, view.dangers().next().is_some());
-    if keys::button(ui, Button::new("Clean up everywhere"), "Clean up everywhere", Key::A, has_dangers).1 {
+    if keys::button(ui, Button::new("Clean up everywhere"), "Clean up everywhere", Key::A, has_dangers) {
         cx.send(EmpireCommand::Act(Action::Order(unit.id, Order::AutoWork)));
     }
     let jobs = view.jobs_at(unit.position);
@@ -111,13 +139,13 @@ fn jobs(ui: &mut Ui, unit: &Unit, game: &Game, view: View<'_>, rules: &Rules, cx
         let label = match job {
             Job::Clean => "Clean this tile".to_owned(),
             Job::Strip(resource) => {
-                let name = rules.resources()[usize::from(resource)].name().to_lowercase();
-                format!("Strip {name} for {}", words::yields(view.gain(job), game, rules))
+                let name = game.rules().resources()[usize::from(resource)].name().to_lowercase();
+                format!("Strip {name} for {}", game.describe_yield(view.gain(job)))
             }
         };
         let button = Button::new(&label).wrap();
         let is_pressed = if place == 0 {
-            keys::button(ui, button, &label, Key::W, true).1
+            keys::button(ui, button, &label, Key::W, true)
         } else {
             ui.add(button).clicked()
         };

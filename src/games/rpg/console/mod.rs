@@ -8,6 +8,7 @@ use crate::base::Config;
 use crate::games::console::{Common, GameArguments};
 use crate::games::rpg::rules::Event;
 use crate::games::rpg::session::{RpgCommand, RpgSession};
+use crate::games::save_slot::PAUSE;
 use crate::games::session::Session as _;
 use crate::model::game::Launch;
 use crate::platform::Folders;
@@ -43,7 +44,7 @@ impl GameArguments for Arguments {
 }
 
 fn play(session: &mut RpgSession, printer: &mut Printer<'_>) -> Result<(), Failure> {
-    let start = Instant::now();
+    let mut saved_at: Option<Instant> = None;
     printer.screen(&session.game.screen())?;
     while let Some(typed) = printer.ask(&session.game.screen())? {
         let was_fighting = session.game.is_fighting();
@@ -52,8 +53,12 @@ fn play(session: &mut RpgSession, printer: &mut Printer<'_>) -> Result<(), Failu
             printer.say(refusal)?;
             continue;
         }
-        let stored =
-            session.store_or_load(&events).and_then(|()| session.autosave_before_waiting(start.elapsed()));
+        let mut stored = session.store_or_load(&events);
+        // No timer can fire while the console waits for a line, so it saves at once, unless a fast script is playing.
+        let is_due = saved_at.is_none_or(|time| time.elapsed() >= PAUSE);
+        if is_due && stored.is_ok() && session.game.is_unsaved() && session.file.slot.fault().is_empty() {
+            (stored, saved_at) = (session.leave(), Some(Instant::now()));
+        }
         match &events[..] {
             [Event::Quit] => break,
             [Event::SaveWanted] if stored.is_ok() => printer.say("The game is saved.")?,

@@ -37,6 +37,7 @@ pub enum Event {
     Raised(Ability, u8),
     Engaged {
         foe: Name,
+        hero_began: bool,
         hero_first: bool,
     },
     Struck {
@@ -154,10 +155,17 @@ impl fmt::Display for Event {
                 format!("You drink {} and regain {}.", potion.name, points(healed))
             }
             Self::Raised(ability, score) => format!("Your {} rises to {score}.", ability.name()),
-            Self::Engaged { foe, hero_first: true } => {
+            Self::Engaged { foe, hero_began: true, hero_first } => {
+                format!(
+                    "You attack {}, {} the initiative.",
+                    foe.definite(),
+                    if *hero_first { "and have" } else { "but lose" }
+                )
+            }
+            Self::Engaged { foe, hero_first: true, .. } => {
                 format!("You face {}, and you have the initiative.", foe.definite())
             }
-            Self::Engaged { foe, hero_first: false } => {
+            Self::Engaged { foe, hero_first: false, .. } => {
                 format!("{} attacks, and has the initiative!", subject(foe))
             }
             Self::Struck { .. } | Self::WasStruck { .. } => self.blow().map(with_dice).unwrap_or_default(),
@@ -165,6 +173,9 @@ impl fmt::Display for Event {
             Self::Staggered(foe) => format!("{} staggers, and its blow is lost.", subject(foe)),
             Self::Parried(foe) => format!("You turn the blow aside, and {} is left open.", foe.definite()),
             Self::Fled(exit) => format!("You run for it: {exit}!"),
+            Self::Killed { foe, experience: 0 } => {
+                format!("{} falls again, and teaches you nothing new.", subject(foe))
+            }
             Self::Killed { foe, experience } => {
                 format!("{} falls. You gain {} XP.", subject(foe), grouped(experience))
             }

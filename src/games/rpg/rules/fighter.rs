@@ -19,6 +19,9 @@ pub struct Fighter {
     pub unarmed: Dice,
     /// Armour that cannot be taken off.
     pub hide: u8,
+    /// A weapon whose mean roll is below this only scratches it, whatever the strength behind the blow.
+    #[serde(default)]
+    pub ward: u8,
 }
 
 /// How an attack is made.
@@ -103,6 +106,7 @@ impl Fighter {
         let rolls =
             i32::from(if critical { multiplier } else { hit.into() }) + i32::from(hit && swing.is_heavy);
         let damage: i32 = (0..rolls).map(|_| (dice.roll(chance) + self.strength()).max(1)).sum();
+        let damage = if self.only_scratches(target) { rolls } else { damage };
         let damage = u16::try_from(damage).unwrap_or(u16::MAX);
         target.hit_points = target.hit_points.saturating_sub(damage);
         let (bonus, armour_class) = (self.attack_bonus() + swing.aim, target.armour_class());
@@ -113,6 +117,7 @@ impl Fighter {
     pub fn prospects(&self, target: &Self, swing: Swing) -> (f64, f64) {
         let rolls = if swing.is_heavy { 2.0 } else { 1.0 };
         let damage = (self.weapon().0.mean() + f64::from(self.strength())).max(1.0);
+        let damage = if self.only_scratches(target) { 1.0 } else { damage };
         (self.share_of_hits(target, swing, 1), rolls * damage)
     }
 
@@ -131,6 +136,10 @@ impl Fighter {
 
     fn hits(&self, target: &Self, swing: Swing, roll: i32) -> bool {
         roll == 20 || (roll != 1 && roll + self.attack_bonus() + swing.aim >= target.armour_class())
+    }
+
+    fn only_scratches(&self, target: &Self) -> bool {
+        target.ward > 0 && self.weapon().0.mean() < f64::from(target.ward)
     }
 
     fn strength(&self) -> i32 {

@@ -19,6 +19,9 @@ pub struct Foe {
     /// After how many rounds in a hundred it winds up a heavy blow.
     #[serde(default = "Foe::usual_winds_up")]
     pub winds_up: u8,
+    /// Whether it was slain before. It then teaches nothing, or levels would be free and equipment needless.
+    #[serde(default)]
+    pub is_risen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +54,7 @@ impl Foe {
 
     /// The XP for killing it.
     pub fn experience(&self) -> u32 {
-        Self::EXPERIENCE_A_LEVEL * u32::from(self.fighter.level)
+        if self.is_risen { 0 } else { Self::EXPERIENCE_A_LEVEL * u32::from(self.fighter.level) }
     }
 
     /// `level 2, a fair fight`.

@@ -1,5 +1,4 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::abilities::Abilities;
 use super::action::{LobbyAction, LobbyMenu, WorldAction};
@@ -24,9 +23,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// The longest that play goes unsaved. Saving each of a run of quick steps would make them stutter.
-    pub const AUTOSAVE: Duration = Duration::from_secs(1);
-
     /// The main menu of `setup`'s world, with the character of `save` if there is one.
     pub fn new(setup: Setup, seed: u64, save: Option<Save>) -> Self {
         Self {

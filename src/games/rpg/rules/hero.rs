@@ -36,6 +36,7 @@ impl Hero {
             coins: kit.coins,
             unarmed: Fighter::FISTS,
             hide: 0,
+            ward: 0,
         };
         Self { name, fighter, experience: 0, points: 0, banked: Coins::NONE }
     }

@@ -1,35 +1,26 @@
-use std::collections::VecDeque;
 use std::iter::successors;
 
 use super::Board;
-use crate::grid::{Grid, Position};
+use crate::grid::{Grid, Position, steps_from};
 
 /// A shortest way to the keep from every cell that has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Routes {
-    steps: Grid<Option<u32>>,
+    steps: Grid<Option<usize>>,
 }
 
 impl Routes {
     /// The routes over `board` around the cells for which `has_tower` holds.
     pub fn new(board: &Board, has_tower: impl Fn(Position) -> bool) -> Self {
-        let mut steps = Grid::filled(board.size(), None);
-        steps[board.keep] = Some(0);
-        let mut frontier = VecDeque::from([(board.keep, 0)]);
-        while let Some((cell, distance)) = frontier.pop_front() {
-            for next in board.size().neighbours(cell) {
-                if steps[next].is_none() && board.is_open(next) && !has_tower(next) {
-                    steps[next] = Some(distance + 1);
-                    frontier.push_back((next, distance + 1));
-                }
-            }
+        let is_free = |&cell: &Position| board.is_open(cell) && !has_tower(cell);
+        Self {
+            steps: steps_from(board.keep, board.size(), |cell| board.size().neighbours(cell).filter(is_free)),
         }
-        Self { steps }
     }
 
     /// The steps from `cell` to the keep, unless there is no way.
     pub fn steps(&self, cell: Position) -> Option<u32> {
-        self.steps[cell]
+        self.steps[cell].map(|steps| steps as u32)
     }
 
     /// The neighbours of `cell` that have a way to the keep, and its length.

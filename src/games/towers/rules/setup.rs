@@ -6,9 +6,8 @@ use super::config::Allowance;
 use super::routes::Routes;
 use super::{Board, Ground, TowersConfig};
 use crate::base::text::{counted, grouped};
-use crate::games::{Site, Unplayable};
 use crate::grid::{Area, Grid, Position, Size};
-use crate::world::{Map, Role};
+use crate::world::{Map, Role, Site, Unplayable};
 
 /// Everything that a game starts from. Its board has a route.
 #[derive(Clone, Debug, PartialEq)]

@@ -11,6 +11,7 @@ mod pictures;
 mod pieces;
 mod play_controls;
 mod preview;
+mod scene;
 mod selection;
 mod shop;
 mod status;
@@ -29,6 +30,7 @@ use crate::games::towers::session::{Sequel, TowersCommand, TowersSession};
 use crate::view::{ViewContext, theme, widgets};
 use dialogs::Dialogs;
 use pictures::Pictures;
+use scene::Scene;
 use selection::Selection;
 
 /// What the player is pointing at, and the state of the dialogs.
@@ -36,14 +38,6 @@ use selection::Selection;
 pub struct TowersScreen {
     selection: Selection,
     dialogs: Dialogs,
-}
-
-/// What each part of the screen works with for one frame.
-struct Scene<'a> {
-    game: &'a Game,
-    pictures: Pictures<'a>,
-    selection: &'a mut Selection,
-    actions: Vec<Action>,
 }
 
 impl Screen for TowersScreen {

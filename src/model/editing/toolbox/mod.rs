@@ -1,15 +1,13 @@
 mod gestures;
 
-use std::sync::Arc;
+use clap::ValueEnum as _;
 
 use super::pasting::Pasting;
 use super::selecting::Selecting;
 use super::{EditCommand, Palette, SelectCommand, Tool, ToolCommand};
-use crate::editor::{
-    Brush, Combine, Edit, Flip, Ground, Limits, Paint, Selection, Shape, Share, Tip, UnboundedPosition,
-};
+use crate::editor::{Brush, Combine, Edit, Ground, Limits, Movement, Paint, Selection, Shape, Share, Tip};
 use crate::generator::Symmetry;
-use crate::grid::Size;
+use crate::grid::{Cell, Position, Topology, Transform};
 use crate::world::{Map, Rules, Snapshot};
 use gestures::Gesture;
 
@@ -32,7 +30,9 @@ pub struct Toolbox {
     pasting: Option<Pasting>,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, for a straight line on from there.
-    stroke_end: Option<UnboundedPosition>,
+    stroke_end: Option<Cell>,
+    /// The ends of the ruler, which stays until another tool is taken.
+    ruler: Option<[Position; 2]>,
     before_flooding: Option<Snapshot>,
 }
 
@@ -40,21 +40,45 @@ impl Toolbox {
     /// The same tool, paint and brush, with nothing selected or under way.
     pub(in crate::model) fn copy_choices(&self) -> Self {
         let selecting = Selecting::default();
-        Self { selecting, pasting: None, gesture: None, stroke_end: None, before_flooding: None, ..*self }
+        Self {
+            selecting,
+            pasting: None,
+            gesture: None,
+            stroke_end: None,
+            ruler: None,
+            before_flooding: None,
+            ..*self
+        }
     }
 
-    /// Forgets the selection and the stroke, after the map has changed size.
+    /// Forgets the selection and the stroke, after the map has changed size or grid.
     pub(in crate::model) fn forget_places(&mut self) {
         self.selecting.selection = None;
         self.gesture = None;
         self.stroke_end = None;
+        self.ruler = None;
         self.before_flooding = None;
     }
 
-    /// Keeps the same codes chosen under the `new` rules, and drops tiles copied under others.
-    pub(in crate::model) fn change_rules(&mut self, old: &Rules, new: &Arc<Rules>) {
-        self.palette.change_rules(old, new);
-        self.pasting.take_if(|pasting| pasting.clip.map().rules() != new);
+    /// Fits the choices to `map`: the same codes as under the `old` rules, and no mirror that it cannot have.
+    pub(in crate::model) fn adapt(&mut self, old: &Rules, map: &Map) {
+        self.palette.change_rules(old, map.rules());
+        let pasting = self.pasting.take().filter(|pasting| pasting.clip.map().rules() == map.rules());
+        self.pasting =
+            pasting.map(|pasting| Pasting::new(pasting.clip.on_grid(map.topology().tiling().shape)));
+        if !self.symmetry.fits(map.topology()) {
+            self.symmetry = Symmetry::None;
+        }
+    }
+
+    /// Has the selection follow tiles that have moved.
+    pub(in crate::model) fn select(&mut self, selection: Selection) {
+        self.selecting.selection = Some(selection);
+    }
+
+    /// The tiles between which the ruler lies.
+    pub fn ruler(&self) -> Option<[Position; 2]> {
+        self.ruler
     }
 
     /// The tool in hand, unless tiles are being pasted.
@@ -87,7 +111,7 @@ impl Toolbox {
         self.gesture.is_some()
     }
 
-    /// Whether there are tiles to flip: selected ones, or ones being pasted.
+    /// Whether there are tiles to flip or turn: selected ones, or ones being pasted.
     pub fn holds_tiles(&self) -> bool {
         self.pasting.is_some() || self.selection().is_some()
     }
@@ -103,7 +127,7 @@ impl Toolbox {
     }
 
     /// Takes note that `edit` is about to be made to `map`.
-    pub fn watch(&mut self, edit: &Edit, map: &Map) {
+    pub fn prepare_for(&mut self, edit: &Edit, map: &Map) {
         match edit.terrain().map(|id| map.rules().terrain(id).is_water()) {
             Some(true) => drop(self.before_flooding.get_or_insert_with(|| map.snapshot())),
             Some(false) => {}
@@ -133,7 +157,7 @@ impl Toolbox {
                 self.brush.tip = if self.brush.tip == Tip::Round { Tip::Square } else { Tip::Round };
             }
             ToolCommand::SetSymmetry(symmetry) => self.symmetry = symmetry,
-            ToolCommand::NextSymmetry => self.symmetry = next_symmetry(self.symmetry, map.size()),
+            ToolCommand::NextSymmetry => self.symmetry = next_symmetry(self.symmetry, map.topology()),
             ToolCommand::SetGround(ground) => self.ground = ground,
             ToolCommand::SetScatter(scatter) => self.scatter = scatter,
             ToolCommand::Select(command) => {
@@ -142,26 +166,27 @@ impl Toolbox {
             }
             ToolCommand::PaintSelection => return self.paint_selection(self.palette.paint(), self.limits()),
             ToolCommand::ClearSelection => return self.paint_selection(Paint::RemoveAll, Limits::default()),
-            ToolCommand::Flip(flip) => return self.flip(flip),
-            ToolCommand::Turn(transform) => self.pasting.as_mut()?.transform(transform),
+            ToolCommand::Transform(transform) => return self.transform(transform),
             ToolCommand::Paste(clip) => {
                 self.is_on = true;
                 self.gesture = None;
-                self.pasting = Some(Pasting::new(clip));
+                self.pasting = Some(Pasting::new(clip.on_grid(map.topology().tiling().shape)));
             }
             ToolCommand::ToggleOnlyLand => self.pastes_only_land ^= true,
             ToolCommand::KeepFlooded => self.before_flooding = None,
             ToolCommand::Cancel => self.cancel(),
             ToolCommand::Press { place, shift, control } => return self.press(map, place, shift, control),
-            ToolCommand::Drag(place) => return self.drag(map.size(), place),
-            ToolCommand::Release => return self.release(map.size()),
+            ToolCommand::Drag(place) => return self.drag(map.topology(), place),
+            ToolCommand::Follow(position) => return self.follow(map.topology(), position),
+            ToolCommand::Release => return self.release(map.topology()),
             ToolCommand::Tap(position) => return self.tap(map, position),
         }
         None
     }
 
-    /// Gives up any drag or paste.
+    /// Gives up any drag, paste or ruler.
     fn let_go(&mut self) {
+        self.ruler = None;
         self.pasting = None;
         self.gesture = None;
     }
@@ -180,19 +205,19 @@ impl Toolbox {
     }
 
     fn cancel(&mut self) {
-        if self.gesture.take().is_none() && self.pasting.take().is_none() {
+        if self.gesture.is_none() && self.pasting.is_none() && self.ruler.is_none() {
             self.selecting.selection = None;
         }
+        self.let_go();
     }
 
-    fn flip(&mut self, flip: Flip) -> Option<EditCommand> {
+    fn transform(&mut self, transform: Transform) -> Option<EditCommand> {
         if let Some(pasting) = &mut self.pasting {
-            pasting.transform(flip.into());
+            pasting.transform(transform);
             return None;
         }
-        let selection = self.selection()?.clone();
-        self.selecting.take(Combine::Replace, flip.of_selection(&selection));
-        Some(EditCommand::Apply(Edit::Flip { selection, flip }))
+        self.gesture = None;
+        self.moving(Movement::InPlace(transform)).map(EditCommand::Apply)
     }
 
     fn paint_selection(&mut self, paint: Paint, limits: Limits) -> Option<EditCommand> {
@@ -207,13 +232,8 @@ impl Toolbox {
     }
 }
 
-fn next_symmetry(symmetry: Symmetry, size: Size) -> Symmetry {
-    match symmetry {
-        Symmetry::None => Symmetry::LeftRight,
-        Symmetry::LeftRight => Symmetry::TopBottom,
-        Symmetry::TopBottom => Symmetry::Rotate,
-        Symmetry::Rotate => Symmetry::BothMirrors,
-        Symmetry::BothMirrors if Symmetry::QuarterTurns.fits(size) => Symmetry::QuarterTurns,
-        Symmetry::BothMirrors | Symmetry::QuarterTurns => Symmetry::None,
-    }
+/// The next that the map can have, going round.
+fn next_symmetry(symmetry: Symmetry, topology: Topology) -> Symmetry {
+    let later = Symmetry::value_variants().iter().skip_while(|&&other| other != symmetry).skip(1);
+    later.copied().find(|next| next.fits(topology)).unwrap_or_default()
 }

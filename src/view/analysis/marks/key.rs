@@ -10,9 +10,10 @@ use crate::analysis::{Heat, Lens};
 use crate::art::HeatScale;
 use crate::base::text::{self, counted, grouped};
 use crate::model::analysis::{Analysis, AnalysisCommand, AnalysisTab};
-use crate::view::analysis::{colour, open_search};
-use crate::view::canvas::{CRAMPED_MARGIN, GAP, Surface};
-use crate::view::{ViewContext, ViewState, widgets};
+use crate::view::analysis::colour;
+use crate::view::canvas::{CRAMPED_MARGIN, Canvas, GAP, Surface};
+use crate::view::view_command::MapViewCommand;
+use crate::view::{ViewContext, widgets};
 
 const WIDTH: f32 = 236.0;
 const LEAST_WIDTH: f32 = 90.0;
@@ -24,7 +25,7 @@ pub fn show(
     ui: &Ui,
     surface: &Surface<'_>,
     analysis: &Analysis,
-    view: &mut ViewState,
+    canvas: &mut Canvas,
     cx: &mut ViewContext<'_>,
 ) {
     // The search's own tab says all this, and the card might hide a match.
@@ -33,19 +34,19 @@ pub fn show(
         .in_force()
         .filter(|_| analysis.tab() != Some(AnalysisTab::Search))
         .zip(analysis.answers.match_count());
-    let hidden = view.map.canvas.hidden.bits(surface.map.rules()).count_ones() as usize;
-    let last = view.map.canvas.card.take();
-    let cramped_room = view.map.canvas.cramped_room();
+    let hidden = canvas.hidden.bits(surface.map.rules()).count_ones() as usize;
+    let last = canvas.card.take();
+    let cramped_room = canvas.cramped_room();
     // A cramped canvas has room for the selected tile and one card at most.
-    let gives_way = cramped_room.is_some_and(|room| view.map.tile_window || room.x < LEAST_WIDTH);
+    let gives_way = cramped_room.is_some_and(|room| canvas.window_size.is_some() || room.x < LEAST_WIDTH);
     if gives_way || search.is_none() && analysis.answers.heat.is_none() && hidden == 0 {
         return;
     }
-    let canvas = surface.response.rect;
+    let bounds = surface.response.rect;
     let frame = widgets::card(ui).inner_margin(if cramped_room.is_some() { CRAMPED_MARGIN } else { MARGIN });
-    let room = cramped_room.unwrap_or(canvas.size() - Vec2::splat(2.0 * GAP)) - frame.total_margin().sum();
-    let place = view.map.canvas.place_for(last.map_or(Vec2::ZERO, |last| last.size()), CORNERS, None);
-    let shown = Area::new(Id::unique("key")).fixed_pos(place.min).constrain_to(canvas).show(ui.ctx(), |ui| {
+    let room = cramped_room.unwrap_or(bounds.size() - Vec2::splat(2.0 * GAP)) - frame.total_margin().sum();
+    let place = canvas.place_for(last.map_or(Vec2::ZERO, |last| last.size()), CORNERS, None);
+    let shown = Area::new(Id::unique("key")).fixed_pos(place.min).constrain_to(bounds).show(ui.ctx(), |ui| {
         frame.show(ui, |ui| {
             ui.set_width(WIDTH.min(room.x).max(0.0));
             ui.set_max_height(room.y.max(0.0));
@@ -61,13 +62,13 @@ pub fn show(
                     ui.add(Label::new(format!("{} hidden", counted(hidden, "resource"))).truncate());
                 };
                 if hidden > 0 && line(ui, String::new(), "Show every resource", title) {
-                    view.map.canvas.hidden.clear();
+                    canvas.hidden.clear();
                 }
                 if let Some((query, count)) = search {
-                    search_line(ui, query, count, view, cx);
+                    search_line(ui, query, count, cx);
                 }
                 if let Some(heat) = &analysis.answers.heat {
-                    let pointed = view.map.canvas.hovered.or(view.map.canvas.selected);
+                    let pointed = canvas.hovered.or(canvas.selected);
                     lens(
                         ui,
                         heat,
@@ -82,7 +83,7 @@ pub fn show(
             });
         });
     });
-    view.map.canvas.card = Some(shown.response.rect);
+    canvas.card = Some(shown.response.rect);
     if last.is_none_or(|last| (last.size() - shown.response.rect.size()).length() > 0.5) {
         // Its place, and that of a fitted map, follow from its size.
         ui.ctx().request_repaint();
@@ -100,11 +101,11 @@ fn line(ui: &mut Ui, figure: String, cross: &str, title: impl FnOnce(&mut Ui)) -
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), content).inner).inner
 }
 
-fn search_line(ui: &mut Ui, query: &str, count: usize, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn search_line(ui: &mut Ui, query: &str, count: usize, cx: &mut ViewContext<'_>) {
     let ended = line(ui, counted(count, "tile"), "End the search", |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
         if ui.link(text::printable(query)).accessible_name("List the matches").clicked() {
-            open_search(view, cx);
+            cx.tell_view(MapViewCommand::Search);
         }
     });
     if ended {

@@ -7,39 +7,47 @@ mod sites;
 
 use eframe::egui::{Color32, CursorIcon, Event, PointerButton, Pos2, Ui};
 
-use crate::grid::Area;
+use crate::grid::{Area, Position};
 use crate::model::OpenMap;
 use crate::model::analysis::{Analysis, AnalysisCommand};
-use crate::view::canvas::{Surface, thickened};
-use crate::view::{ViewContext, ViewState, widgets};
-
-/// Behind white writing on the map, whose colours do not follow the theme.
-const PLATE: Color32 = Color32::from_black_alpha(190);
+use crate::view::canvas::{Canvas, Surface, thickened};
+use crate::view::{ViewContext, widgets};
 
 const RECTANGLE: Color32 = Color32::from_rgb(120, 225, 255);
 
-/// Draws the numbers, the sites, the rectangle and the key.
-pub fn show(ui: &Ui, surface: &Surface<'_>, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+/// Draws the numbers, the sites, the rectangle and the key. The rectangle is `dragged_from` a tile.
+pub fn show(
+    ui: &Ui,
+    surface: &Surface<'_>,
+    open: &OpenMap,
+    dragged_from: &mut Option<Position>,
+    canvas: &mut Canvas,
+    cx: &mut ViewContext<'_>,
+) {
     let analysis = &open.analysis;
     numbers::paint(ui, surface, analysis, cx);
     if let Some(best_sites) = &analysis.answers.best_sites {
         sites::paint(surface, &best_sites.sites);
     }
     if open.drags_rectangle() {
-        drag_rectangle(ui, surface, analysis, view, cx);
+        drag_rectangle(ui, surface, analysis, dragged_from, cx);
     }
     if let Some(area) = analysis.rectangle.filter(|_| analysis.counts_rectangle()) {
-        let rect = thickened(surface.projection.area_rect(area));
-        widgets::outline(&surface.painter, rect, RECTANGLE);
+        let rect = surface.projection.area_rect(area);
+        if thickened(rect) == rect {
+            surface.outline_tiles(|tile| area.contains(tile), RECTANGLE);
+        } else {
+            widgets::outline(&surface.painter, thickened(rect), RECTANGLE);
+        }
     }
-    key::show(ui, surface, analysis, view, cx);
+    key::show(ui, surface, analysis, canvas, cx);
 }
 
 fn drag_rectangle(
     ui: &Ui,
     surface: &Surface<'_>,
     analysis: &Analysis,
-    view: &mut ViewState,
+    dragged_from: &mut Option<Position>,
     cx: &mut ViewContext<'_>,
 ) {
     let Surface { response, projection, .. } = surface;
@@ -48,14 +56,14 @@ fn drag_rectangle(
     }
     let pressed = response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
     let released = response.clicked() || response.drag_stopped_by(PointerButton::Primary);
-    let anchor = view.map.analysis.anchor.take();
+    let anchor = dragged_from.take();
     let Some(pointer) = response.interact_pointer_pos().filter(|_| pressed || released) else { return };
 
     // On a slow frame the pointer may have moved on since the button went down or up.
     let button_at = |down: bool| ui.input(|input| primary_button_event(&input.events, down));
     let (origin, pointer) = (button_at(true).unwrap_or(pointer), button_at(false).unwrap_or(pointer));
     let anchor = anchor.unwrap_or_else(|| projection.nearest_tile(origin));
-    view.map.analysis.anchor = pressed.then_some(anchor);
+    *dragged_from = pressed.then_some(anchor);
     let area = Area::spanning(anchor, projection.nearest_tile(pointer));
     if analysis.rectangle != Some(area) {
         cx.send(AnalysisCommand::SetRectangle(area));

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use eframe::egui::{Color32, FontId, Galley, ImageSource, Mesh, Painter, Rect, Shape, Ui, Vec2, vec2};
 use rustc_hash::FxHashMap;
 
-use super::PLATE;
 use crate::analysis::Heat;
 use crate::art::{HeatScale, Sprite};
 use crate::grid::Position;
@@ -15,6 +14,9 @@ use crate::view::analysis::colour;
 use crate::view::canvas::Surface;
 use crate::view::sprites::WHOLE;
 use crate::world::{Map, Tile};
+
+/// Behind white writing on the map, whose colours do not follow the theme.
+pub const PLATE: Color32 = Color32::from_black_alpha(190);
 
 /// Below this many points a tile, there are too many tiles in view to write on.
 const WRITING_FROM: f32 = 26.0;
@@ -36,13 +38,12 @@ pub fn paint(ui: &Ui, surface: &Surface<'_>, analysis: &Analysis, cx: &ViewConte
         return;
     }
     let is_lit = |at: &Position| overlay.matches.as_ref().is_none_or(|matches| matches.contains(*at));
-    let tiles = Vec::from_iter(
-        projection.visible().positions().filter(is_lit).map(|at| (at, projection.tile_rect(at))),
-    );
-    let strip =
-        analysis.numbers.then(|| Strip::fitting(surface.map, &tiles, projection.tile_side())).flatten();
+    let lit = projection.tiles().filter(|(_, at)| is_lit(at));
+    let tiles = Vec::from_iter(lit.map(|(cell, at)| (at, projection.cell_rect(cell))));
+    let Some(side) = tiles.first().map(|(_, rect)| rect.width()) else { return };
+    let strip = analysis.numbers.then(|| Strip::fitting(surface.map, &tiles, side)).flatten();
     if let Some(heat) = &overlay.heat {
-        paint_values(surface, heat, &tiles, strip.as_ref().map_or(0.0, Strip::height));
+        paint_values(surface, heat, &tiles, side, strip.as_ref().map_or(0.0, Strip::height));
     }
     if let Some(strip) = strip {
         strip.paint(ui, surface, &tiles, cx);
@@ -50,9 +51,8 @@ pub fn paint(ui: &Ui, surface: &Surface<'_>, analysis: &Analysis, cx: &ViewConte
 }
 
 /// Writes each tile's value under the lens in its middle, clear of the `covered` points at its top.
-fn paint_values(surface: &Surface<'_>, heat: &Heat, tiles: &[(Position, Rect)], covered: f32) {
+fn paint_values(surface: &Surface<'_>, heat: &Heat, tiles: &[(Position, Rect)], side: f32, covered: f32) {
     let (least, most) = heat.range();
-    let side = surface.projection.tile_side();
     let size =
         ((side - 4.0) / (DIGIT * length(least).max(length(most)))).min(side * 0.45).min(side - covered);
     let Some(mut numerals) = Numerals::new(&surface.painter, size) else { return };

@@ -1,34 +1,32 @@
-//! The squares of the best sites, with their ranks and scores.
+//! The surroundings of the best sites, with their ranks and scores.
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect, Stroke, vec2};
 
-use super::PLATE;
+use super::numbers::PLATE;
 use crate::analysis::Sites;
 use crate::base::text::grouped;
-use crate::view::canvas::{Surface, thickened};
-use crate::view::widgets;
+use crate::view::canvas::{Surface, paint_loops, thickened};
 
 /// From this many points a tile, the site's own tile is ringed too.
 const RING_FROM: f32 = 8.0;
 
 pub fn paint(surface: &Surface<'_>, sites: &Sites) {
     let Surface { painter, projection, .. } = surface;
-    let squares =
-        sites.list().iter().map(|&site| (site, thickened(projection.area_rect(sites.square(site)))));
+    let boxes =
+        sites.list().iter().map(|&site| (site, projection.surroundings_rect(site.position, sites.radius())));
     let in_view =
-        Vec::from_iter((1..).zip(squares).filter(|(_, (_, square))| painter.clip_rect().intersects(*square)));
-    for &(_, (site, square)) in &in_view {
-        widgets::outline(painter, square, Color32::WHITE);
-        if projection.tile_side() >= RING_FROM && sites.square(site).size.cells() > 1 {
-            let (middle, radius) =
-                (projection.tile_rect(site.position).center(), projection.tile_side() * 0.48);
+        Vec::from_iter((1..).zip(boxes).filter(|(_, (_, rect))| painter.clip_rect().intersects(*rect)));
+    for &(_, (site, _)) in &in_view {
+        paint_loops(painter, &projection.surroundings(site.position, sites.radius()), 2.5, Color32::WHITE);
+        if projection.tile_side() >= RING_FROM && sites.radius() > 0 {
+            let (middle, radius) = (projection.centre(site.position), projection.tile_side() * 0.48);
             painter.circle_stroke(middle, radius, Stroke::new(3.5, PLATE));
             painter.circle_stroke(middle, radius, Stroke::new(1.5, Color32::WHITE));
         }
     }
     let mut taken = Vec::new();
     for (rank, (site, square)) in in_view {
-        let tag = paint_tag(painter, square, rank, site.score, &taken);
+        let tag = paint_tag(painter, thickened(square), rank, site.score, &taken);
         taken.extend(tag);
     }
 }

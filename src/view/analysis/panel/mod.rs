@@ -8,47 +8,36 @@ mod statistics;
 mod table;
 mod tallies;
 
-pub use match_table::MatchTable;
+pub use search::SearchTab;
 
-use eframe::egui::{Align, Button, Layout, Panel, ScrollArea, Spinner, Ui, vec2};
+use eframe::egui::{Align, Button, Layout, ScrollArea, Spinner, Ui, vec2};
 
+use crate::model::OpenMap;
 use crate::model::analysis::{Analysis, AnalysisCommand, AnalysisTab};
-use crate::model::{Model, OpenMap};
-use crate::view::{ViewContext, ViewState, widgets};
+use crate::view::canvas::Canvas;
+use crate::view::{ViewContext, widgets};
 
 /// In less height than this the panel scrolls, rather than crush its tables.
 const LEAST_HEIGHT: f32 = 430.0;
 
-/// The panel keeps at least this width while the window has room for it.
-const COMFORTABLE_WIDTH: f32 = 320.0;
-
-const USUAL_WIDTH: f32 = 350.0;
-
-/// The width that the panel usually takes beside the map, or none while it is closed.
-pub fn width(model: &Model) -> f32 {
-    model.open().and_then(|open| open.analysis.tab()).map_or(0.0, |_| USUAL_WIDTH)
-}
-
-/// Shows the panel on the right of `ui`, if it is open.
-pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    let Some(tab) = open.analysis.tab() else { return };
-    let widest = (ui.available_width() * 0.6).max(230.0);
-    let panel = Panel::right("ask the map")
-        .default_size(USUAL_WIDTH)
-        .size_range(COMFORTABLE_WIDTH.min(widest)..=widest);
-    panel.show(ui, |ui| {
-        let room = ui.available_size();
-        ScrollArea::new([false, room.y < LEAST_HEIGHT]).auto_shrink(false).show(ui, |ui| {
-            ui.allocate_ui(vec2(room.x, room.y.max(LEAST_HEIGHT)), |ui| {
-                lenses(ui, open, cx);
-                ui.separator();
-                tabs(ui, tab, cx);
-                match tab {
-                    AnalysisTab::Search => search::show(ui, open, view, cx),
-                    AnalysisTab::Statistics => statistics::show(ui, open, view, cx),
-                    AnalysisTab::Sites => sites::show(ui, open, view, cx),
-                }
-            });
+/// Fills the side panel.
+pub fn show(
+    ui: &mut Ui,
+    open: &OpenMap,
+    search: &mut SearchTab,
+    canvas: &mut Canvas,
+    cx: &mut ViewContext<'_>,
+) {
+    let (Some(tab), room) = (open.analysis.tab(), ui.available_size()) else { return };
+    ScrollArea::new([false, room.y < LEAST_HEIGHT]).auto_shrink(false).show(ui, |ui| {
+        ui.allocate_ui(vec2(ui.available_width(), room.y.max(LEAST_HEIGHT)), |ui| {
+            lenses(ui, open, cx);
+            tabs(ui, tab, cx);
+            match tab {
+                AnalysisTab::Search => search::show(ui, open, search, canvas, cx),
+                AnalysisTab::Statistics => statistics::show(ui, open, canvas, cx),
+                AnalysisTab::Sites => sites::show(ui, open, canvas, cx),
+            }
         });
     });
 }
@@ -58,9 +47,6 @@ fn lenses(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
     ui.horizontal(|ui| {
         ui.vertical(|ui| widgets::section(ui, "Lens"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if widgets::close_button(ui, "Close the panel") {
-                cx.send(AnalysisCommand::TogglePanel);
-            }
             if analysis.answers.pending {
                 ui.add(Spinner::new().size(14.0)).accessible_name("Working");
             }

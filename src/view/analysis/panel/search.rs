@@ -5,16 +5,27 @@ use eframe::egui::{
     Align, Button, FontSelection, Id, Key, Layout, RichText, Sides, TextBuffer, TextEdit, Ui,
 };
 
+use super::match_table::MatchTable;
 use crate::analysis::{self, Query, QueryError, examples, percent};
 use crate::base::text::{self, counted, grouped};
 use crate::editor::Combine;
 use crate::model::OpenMap;
 use crate::model::analysis::{Analysis, AnalysisCommand};
 use crate::model::editing::SelectCommand;
-use crate::view::{ViewContext, ViewState, editor, theme, widgets};
+use crate::view::canvas::Canvas;
+use crate::view::view_command::EditDialog;
+use crate::view::{ViewContext, theme, widgets};
 use crate::world::{Map, Rules};
 
-pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+/// What the tab remembers between frames.
+#[derive(Default)]
+pub struct SearchTab {
+    /// Whether the box is to take the keyboard.
+    pub wants_focus: bool,
+    matches: MatchTable,
+}
+
+pub fn show(ui: &mut Ui, open: &OpenMap, tab: &mut SearchTab, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
     let (map, analysis) = (open.map(), &open.analysis);
     let search = &analysis.search;
     ui.horizontal(|ui| {
@@ -22,7 +33,7 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
             if !search.text().is_empty() && widgets::close_button(ui, "Clear the query") {
                 replace(ui, cx, String::new());
             }
-            field(ui, analysis, view, cx);
+            field(ui, analysis, tab, canvas, cx);
         });
     });
     if let Some(mistake) = search.mistake() {
@@ -32,9 +43,9 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
         Some((query, count)) => {
             summary(ui, map, search.mistake().map(|_| query), count, cx);
             if count > 0 {
-                match_buttons(ui, open, view, cx);
+                match_buttons(ui, open, cx);
             }
-            view.map.analysis.matches.show(ui, open, &mut view.map.canvas, cx);
+            tab.matches.show(ui, open, canvas, cx);
         }
         None if search.in_force().is_none() => introduction(ui, map.rules(), cx),
         None => {}
@@ -45,7 +56,13 @@ fn field_id() -> Id {
     Id::unique("query")
 }
 
-fn field(ui: &mut Ui, analysis: &Analysis, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn field(
+    ui: &mut Ui,
+    analysis: &Analysis,
+    tab: &mut SearchTab,
+    canvas: &mut Canvas,
+    cx: &mut ViewContext<'_>,
+) {
     let search = &analysis.search;
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let mistake = search.mistake().filter(|_| text.as_str() == search.text());
@@ -58,7 +75,7 @@ fn field(ui: &mut Ui, analysis: &Analysis, view: &mut ViewState, cx: &mut ViewCo
         .char_limit(Query::LONGEST_TYPED);
     let response =
         ui.add(field.margin(5).desired_width(f32::INFINITY).layouter(&mut layouter)).accessible_name("Query");
-    if std::mem::take(&mut view.map.analysis.search_wants_focus) {
+    if std::mem::take(&mut tab.wants_focus) {
         response.request_focus();
     }
     if response.changed() {
@@ -72,7 +89,7 @@ fn field(ui: &mut Ui, analysis: &Analysis, view: &mut ViewState, cx: &mut ViewCo
                 }
             }
             None if analysis.answers.pending => {}
-            None => view.map.analysis.matches.visit_next(&mut view.map.canvas, &analysis.answers),
+            None => tab.matches.visit_next(canvas, &analysis.answers),
         }
     }
 }
@@ -130,14 +147,14 @@ fn summary(ui: &mut Ui, map: &Map, earlier: Option<&str>, count: usize, cx: &mut
 }
 
 /// What can be done with the matches.
-fn match_buttons(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn match_buttons(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
     let Some(query) = open.analysis.search.query() else { return };
     let ways = [
         (Combine::Replace, "Select them", "Select the matches"),
         (Combine::Add, "+", "Add the matches to the selection"),
         (Combine::Subtract, "−", "Subtract the matches from the selection"),
     ];
-    let offered = if open.toolbox.is_on && open.toolbox.selection().is_some() { ways.len() } else { 1 };
+    let offered = if open.toolbox.selection().is_some() { ways.len() } else { 1 };
     ui.horizontal_wrapped(|ui| {
         for &(combine, word, name) in &ways[..offered] {
             if ui.button(word).on_hover_text(name).accessible_name(name).clicked() {
@@ -145,7 +162,7 @@ fn match_buttons(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut Vie
             }
         }
         if ui.button("Change them…").clicked() {
-            editor::change_matches(view, cx);
+            cx.tell_view(EditDialog::ChangeMatches);
         }
     });
 }

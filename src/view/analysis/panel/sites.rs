@@ -3,16 +3,15 @@
 use eframe::egui::{DragValue, Label, RichText, Ui};
 
 use super::table::{self, ROW_HEIGHT};
-use crate::analysis::percent;
 use crate::base::text::{counted, grouped};
 use crate::model::OpenMap;
 use crate::model::analysis::{Analysis, AnalysisCommand, BestSites};
 use crate::model::starts::StartsCommand;
 use crate::view::canvas::Canvas;
-use crate::view::{ViewContext, ViewState, number_box};
+use crate::view::{ViewContext, number_box};
 use crate::world::{Map, WealthKind};
 
-pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, open: &OpenMap, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
     controls(ui, &open.analysis, cx);
     let Some(best_sites) = &open.analysis.answers.best_sites else { return };
     match best_sites.sites.list().len() {
@@ -25,13 +24,10 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
         }
         _ => {}
     }
-    if let Some(share) = best_sites.sites.worst_to_best().filter(|_| best_sites.sites.list().len() > 1) {
-        ui.label(format!("The worst site scores {} of the best.", percent(share)));
-    }
     if ui.link("Is the map fair to its players? See Starts").clicked() {
         cx.send(StartsCommand::Show(true));
     }
-    list(ui, open.map(), best_sites, &mut view.map.canvas);
+    list(ui, open.map(), best_sites, canvas);
 }
 
 fn controls(ui: &mut Ui, analysis: &Analysis, cx: &mut ViewContext<'_>) {
@@ -50,10 +46,9 @@ fn controls(ui: &mut Ui, analysis: &Analysis, cx: &mut ViewContext<'_>) {
             cx.send(AnalysisCommand::SetRadius(radius));
         }
     });
-    let side = grouped(2 * radius + 1);
-    let explanation = format!(
-        "A site scores all the wealth in the {side} × {side} square round it. No two squares overlap."
-    );
+    let steps = counted(radius, "step");
+    let explanation =
+        format!("A site scores all the wealth within {steps} of it. No two count the same tile.");
     ui.label(RichText::new(explanation).small().weak());
 }
 

@@ -10,10 +10,11 @@ use crate::grid::{Area, Position};
 use crate::model::OpenMap;
 use crate::model::analysis::{AnalysisCommand, Scope};
 use crate::view::canvas::Canvas;
-use crate::view::{ViewContext, ViewState, analysis, number_box, widgets};
+use crate::view::view_command::MapViewCommand;
+use crate::view::{ViewContext, number_box, widgets};
 
-pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
-    choose_scope(ui, open, view, cx);
+pub fn show(ui: &mut Ui, open: &OpenMap, canvas: &mut Canvas, cx: &mut ViewContext<'_>) {
+    choose_scope(ui, open, cx);
     let Some(statistics) = &open.analysis.answers.statistics else { return };
     ui.strong(format!("{} of {}", counted(statistics.tiles, "tile"), counted(statistics.kinds, "kind")));
     if statistics.tiles == 0 {
@@ -22,19 +23,19 @@ pub fn show(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewCont
     ScrollArea::vertical().id_salt("statistics").auto_shrink(false).show(ui, |ui| {
         // Clear of the scroll bar, which floats over the content.
         ui.set_width(ui.available_width() - 8.0);
-        land(ui, statistics, &mut view.map.canvas);
+        land(ui, statistics, canvas);
         tallies::show(ui, open.map().rules(), statistics, cx);
         widgets::section(ui, "Wealth per turn");
         ui.label(RichText::new("A bar's height is the square root of its number of tiles.").small().weak());
         let kinds =
             statistics.wealth.iter().flatten().enumerate().map(|(kind, spread)| (Key::Wealth(kind), spread));
         for (key, spread) in kinds.chain(statistics.total.iter().map(|spread| (Key::Total, spread))) {
-            widgets::card(ui).show(ui, |ui| wealth(ui, key, spread, &mut view.map.canvas, cx));
+            widgets::card(ui).show(ui, |ui| wealth(ui, key, spread, canvas, cx));
         }
     });
 }
 
-fn choose_scope(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut ViewContext<'_>) {
+fn choose_scope(ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
     let analysis = &open.analysis;
     let scopes =
         [(Scope::WholeMap, "Whole map"), (Scope::Matches, "Matches"), (Scope::Rectangle, "Rectangle")];
@@ -55,7 +56,7 @@ fn choose_scope(ui: &mut Ui, open: &OpenMap, view: &mut ViewState, cx: &mut View
         }
         (Scope::Matches, None) => {
             if ui.link("Search for some tiles first").clicked() {
-                analysis::open_search(view, cx);
+                cx.tell_view(MapViewCommand::Search);
             }
         }
         (Scope::Selection, _) if open.toolbox.selection().is_some() => {}

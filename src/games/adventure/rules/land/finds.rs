@@ -78,7 +78,7 @@ impl Finds {
     fn harvest(&mut self, resource: &Resource, room: usize, land: &Land, chance: &mut Chance) {
         let description = format!("a sample of {}", resource.name().to_lowercase());
         let sample = [Thing { name: resource.code().to_owned(), description, crosses: None }];
-        let things = land.resources.get(resource.code()).map_or(&sample[..], |finds| &finds.things);
+        let things = resource.names().look_up(&land.resources).map_or(&sample[..], |finds| &finds.things);
         let unused: Vec<&Thing> = things.iter().filter(|thing| !self.has(&thing.name)).collect();
         if let Some(&thing) = chance.pick(&unused) {
             self.place(thing.clone(), Spot::Tile(room));

@@ -1,11 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::Chance;
-use crate::games::Site;
 use crate::games::adventure::rules::quests::Barrier;
 use crate::games::adventure::rules::words;
 use crate::grid::{Direction, Position};
-use crate::world::{Terrain, Tile};
+use crate::world::{Site, Terrain, Tile};
 
 /// How many steps from the start the adventure goes to take in a new terrain or resource.
 const FARTHEST_SIGHT: usize = 8;

@@ -18,7 +18,7 @@ use quest::Quest;
 use super::config::ROOMS;
 use super::{AdventureConfig, Script, Setup};
 use crate::base::Chance;
-use crate::games::{Site, Unplayable};
+use crate::world::{Site, Unplayable};
 
 impl Setup {
     /// Whether `site` has room for an adventure. Any terrain will do.

@@ -3,14 +3,13 @@ use std::sync::Arc;
 
 use super::{Layout, Quest};
 use crate::base::{Chance, Config, Progress};
-use crate::games::Site;
 use crate::games::adventure::rules::fixtures::{Player, config};
 use crate::games::adventure::rules::words::is_direction;
 use crate::games::adventure::rules::{Action, AdventureConfig, Game, Part, Setup};
 use crate::generator::{Recipe, generate};
 use crate::grid::{Position, Size};
-use crate::world::Map;
 use crate::world::fixtures::{classic, coin, custom, example, map, noise};
+use crate::world::{Map, Site};
 
 /// How far a player has come: what they carry, and how much they have read.
 fn progress(game: &Game) -> (usize, usize) {

@@ -57,7 +57,7 @@ impl<'a> Writer<'a> {
 
     fn name(&mut self, room: usize) -> String {
         let (land, terrain) = (self.land, self.layout.terrain(room));
-        let noun = land.terrains.get(terrain.code()).and_then(|scenery| self.phrase(&scenery.nouns));
+        let noun = terrain.names().look_up(&land.terrains).and_then(|scenery| self.phrase(&scenery.nouns));
         let noun = noun.map_or_else(|| terrain.name().to_lowercase(), str::to_owned);
         one_line(&format!("{} {noun}", self.phrase(&land.epithets).unwrap_or("The")))
     }
@@ -101,14 +101,14 @@ impl<'a> Writer<'a> {
     fn scenery(&mut self, room: usize) -> Vec<String> {
         let (land, layout) = (self.land, self.layout);
         let terrain = layout.terrain(room);
-        let scenery = land.terrains.get(terrain.code());
+        let scenery = terrain.names().look_up(&land.terrains);
         let view = scenery.and_then(|scenery| self.phrase(&scenery.views));
         let plain_view = || format!("All around you is {}.", terrain.name().to_lowercase());
         let mut sentences =
             vec![format!("{}.", self.names[room]), view.map_or_else(plain_view, str::to_owned)];
         sentences.extend(scenery.and_then(|scenery| self.phrase(&scenery.details)).map(str::to_owned));
         for resource in layout.site.rules().resources_of(layout.tile(room)) {
-            let sign = land.resources.get(resource.code()).and_then(|finds| self.phrase(&finds.signs));
+            let sign = resource.names().look_up(&land.resources).and_then(|finds| self.phrase(&finds.signs));
             let plain_sign = || format!("There are signs of {} here.", resource.name().to_lowercase());
             sentences.push(sign.map_or_else(plain_sign, str::to_owned));
         }

@@ -10,13 +10,10 @@ mod synonyms;
 #[cfg(test)]
 mod tests;
 
-use reader::Reader;
+use reader::{END, Reader};
 
 use super::{AdventureConfig, Part, Script, Setup};
 use crate::base::{Report, text};
-
-/// The number of the room that ends the game.
-const END: i64 = 0;
 
 impl Setup {
     /// Reads `script`. It takes any text, and touches no file.

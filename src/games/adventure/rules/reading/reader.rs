@@ -1,6 +1,9 @@
 use crate::base::{Problem, Report, Severity, text};
 use crate::games::adventure::rules::{Part, Script};
 
+/// The number of the room that ends the game.
+pub const END: i64 = 0;
+
 /// More errors than this, or more warnings, are only counted: the file is then no adventure at all.
 const MOST_LISTED: usize = 1000;
 

@@ -1,9 +1,9 @@
 //! A user's copy of `config/dungeon.ron`.
 
 use crate::base::{Config, Report};
-use crate::games::Site;
 use crate::games::dungeon::rules::{DungeonConfig, Setup};
 use crate::grid::Position;
+use crate::world::Site;
 use crate::world::fixtures::{classic, map};
 
 fn edited(from: &str, to: &str) -> Result<DungeonConfig, Report> {
@@ -19,7 +19,7 @@ fn a_figure_out_of_range_is_pointed_at() {
         ("ruby: (60, 200)", "ruby: (60, 301)", "the most for ruby is 301; expected 60 to 300"),
         ("(depth: 60,", "(depth: 4000000000,", "depth is 4000000000; expected 0 to 100"),
         ("(least: 2, most: 9)", "(least: 0, most: 9)", "the least for otyughs is 0; expected 1 to 40"),
-        ("\"metals\": 3", "\"metals\": 101", "treasure is 101; expected 0 to 100"),
+        ("\"metals\": 3", "\"metals\": 101", "metals is 101; expected 0 to 100"),
     ] {
         let report = edited(from, to).unwrap_err();
         assert_eq!(report.problems()[0].message(), message);

@@ -1,11 +1,10 @@
 //! Dungeons below a map.
 
-use crate::games::Site;
 use crate::games::dungeon::rules::fixtures::{config, play_safely};
 use crate::games::dungeon::rules::{Ending, Game, Settings, Setup};
 use crate::grid::{Position, Size};
-use crate::world::Map;
 use crate::world::fixtures::{classic, coin, custom, map, noise, tile};
+use crate::world::{Map, Site};
 
 const CENTRE: Position = Position::new(2, 2);
 

@@ -83,9 +83,14 @@ impl Journey {
     }
 
     fn engage(&mut self, foe: usize, hero_first: bool, events: &mut Vec<Event>) {
+        let Foe { name, temper, .. } = &self.here.foes[foe];
+        events.push(Event::Engaged {
+            foe: name.clone(),
+            hero_began: *temper == Temper::Provoked,
+            hero_first,
+        });
         self.menu = Menu::Room;
         self.fight = Some(Fight { foe, hero_first, posture: Posture::Ready });
-        events.push(Event::Engaged { foe: self.here.foes[foe].name.clone(), hero_first });
     }
 
     /// Each side strikes once, unless the first blow kills, or breaks the other.

@@ -2,6 +2,7 @@
 
 use super::Journey;
 use crate::games::rpg::rules::Event;
+use crate::games::rpg::rules::foe::Foe;
 
 impl Journey {
     pub(super) fn rest(&mut self, events: &mut Vec<Event>) {
@@ -20,7 +21,7 @@ impl Journey {
 
     /// Once it has been faced, the final foe brings back the strongest slain hostile that is not on the way to it.
     ///
-    /// Otherwise a hero who had cleared the world and lost every coin to it could never grow strong enough.
+    /// Otherwise a hero who had cleared the world and lost every coin to it could never equip itself again.
     fn raise_the_slain(&mut self) -> Option<Event> {
         let lair = self.visited().find(|room| room.entered && room.foes.iter().any(|foe| foe.is_final))?;
         let master = lair.foes.iter().find(|foe| foe.is_final)?.name.clone();
@@ -34,7 +35,7 @@ impl Journey {
             .max_by_key(|(_, foe)| (foe.fighter.level, foe.fighter.most_hit_points))?;
         let room = self.elsewhere.get_mut(&place)?;
         let event = Event::Risen { master, foe: foe.name.clone(), room: room.title.clone() };
-        room.foes.push(foe);
+        room.foes.push(Foe { is_risen: true, ..foe });
         Some(event)
     }
 }

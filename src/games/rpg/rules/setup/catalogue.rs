@@ -59,6 +59,8 @@ struct MonsterEntry {
     unarmed: Option<Dice>,
     #[serde(default)]
     hide: u8,
+    #[serde(default)]
+    ward: u8,
     #[serde(default = "Foe::usual_winds_up")]
     winds_up: u8,
     #[serde(default)]
@@ -132,8 +134,17 @@ impl MonsterEntry {
             coins: self.has.coins,
             unarmed: self.unarmed.unwrap_or(Fighter::FISTS),
             hide: self.hide,
+            ward: self.ward,
         };
         let temper = if self.peaceful { Temper::Peaceful } else { Temper::Hostile };
-        Foe { name: self.name, text: self.text, temper, fighter, is_final: false, winds_up: self.winds_up }
+        Foe {
+            name: self.name,
+            text: self.text,
+            temper,
+            fighter,
+            is_final: false,
+            winds_up: self.winds_up,
+            is_risen: false,
+        }
     }
 }

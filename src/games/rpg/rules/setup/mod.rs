@@ -13,9 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::room::Room;
 use super::words::Prose;
 use crate::base::{Config, Report};
-use crate::games::{Site, Unplayable};
 use crate::grid::Position;
-use crate::world::Map;
+use crate::world::{Map, Site, Unplayable};
 use catalogue::Catalogue;
 pub use catalogue::Kit;
 use land::Land;
@@ -41,7 +40,7 @@ enum Rooms {
 impl Setup {
     /// The world of `config/rpg/world.ron`.
     pub fn load(config: &Config) -> Result<Self, Report> {
-        world_file::read(&config.file("rpg/world.ron")?, &Catalogue::load(config)?)
+        Self::read(&config.file("rpg/world.ron")?, &Catalogue::load(config)?)
     }
 
     /// The world whose rooms are the tiles that can be walked to from the middle of `site`.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Checker, Config, Report};
 use crate::games::rpg::rules::room::Landmark;
 use crate::games::rpg::rules::words::{Name, Prose};
+use crate::world::Names;
 
 /// The file's content. A save from before it has the default, under which rooms go by their tiles.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -44,9 +45,9 @@ impl Places {
         Some(format!("{}{}", self.beginnings[beginning], self.endings[ending]))
     }
 
-    /// A noun for the terrain of this code. Numbers that share a proper name get different ones while they last.
-    pub fn noun(&self, terrain: &str, number: usize) -> Option<&Name> {
-        let (nouns, names) = (self.nouns.get(terrain)?, self.beginnings.len() * self.endings.len());
+    /// A noun for `terrain`. Numbers that share a proper name get different ones while they last.
+    pub fn noun(&self, terrain: &Names, number: usize) -> Option<&Name> {
+        let (nouns, names) = (terrain.look_up(&self.nouns)?, self.beginnings.len() * self.endings.len());
         nouns.get((number.checked_div(names)? + number % names).checked_rem(nouns.len())?)
     }
 }

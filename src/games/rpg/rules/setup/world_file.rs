@@ -62,27 +62,30 @@ struct Reader<'a> {
     final_foe: Option<&'a String>,
 }
 
-pub fn read(file: &ConfigFile, catalogue: &Catalogue) -> Result<Setup, Report> {
-    let world: WorldEntry = file.parse()?;
-    let places = world.rooms.iter().map(|room| (room.code.clone(), room.place())).collect();
-    let mut reader =
-        Reader { check: Checker::new(file), catalogue, places, final_foe: world.final_foe.as_ref() };
-    reader.check_outline(&world);
-    let mut rooms: Vec<Room> =
-        world.rooms.iter().enumerate().map(|(index, room)| reader.room(index, room)).collect();
-    let start = reader.check.find("start", "room", &world.start, &reader.places);
-    if let Some(start) = start {
-        reader.check_ways(start, &rooms);
+impl Setup {
+    /// The world that `file` describes.
+    pub(super) fn read(file: &ConfigFile, catalogue: &Catalogue) -> Result<Self, Report> {
+        let world: WorldEntry = file.parse()?;
+        let places = world.rooms.iter().map(|room| (room.code.clone(), room.place())).collect();
+        let mut reader =
+            Reader { check: Checker::new(file), catalogue, places, final_foe: world.final_foe.as_ref() };
+        reader.check_outline(&world);
+        let mut rooms: Vec<Room> =
+            world.rooms.iter().enumerate().map(|(index, room)| reader.room(index, room)).collect();
+        let start = reader.check.find("start", "room", &world.start, &reader.places);
+        if let Some(start) = start {
+            reader.check_ways(start, &rooms);
+        }
+        let start = rooms.extract_if(.., |room| Some(room.place) == start).next();
+        let Some(start) = start else { return Err(reader.check.into_report()) };
+        reader.check.finish(Self {
+            name: world.name.into(),
+            ending: world.ending,
+            kit: Arc::clone(&catalogue.kit),
+            start,
+            rooms: Rooms::Written(rooms),
+        })
     }
-    let start = rooms.extract_if(.., |room| Some(room.place) == start).next();
-    let Some(start) = start else { return Err(reader.check.into_report()) };
-    reader.check.finish(Setup {
-        name: world.name.into(),
-        ending: world.ending,
-        kit: Arc::clone(&catalogue.kit),
-        start,
-        rooms: Rooms::Written(rooms),
-    })
 }
 
 fn room_path(index: usize) -> RonPath {

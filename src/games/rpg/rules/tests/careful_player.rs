@@ -14,16 +14,27 @@ struct Careful {
     game: Game,
     /// Whether it also guards and strikes heavy blows.
     uses_tactics: bool,
+    /// Whether it ever changes its first weapon and armour.
+    equips: bool,
     actions: usize,
     won: bool,
 }
 
 impl Careful {
-    fn winning(setup: &Setup, seed: u64, uses_tactics: bool) -> Self {
-        let mut player =
-            Self { game: Game::new(setup.clone(), seed, None), uses_tactics, actions: 0, won: false };
+    /// It gives up after so many actions.
+    const PATIENCE: usize = 5000;
+
+    fn playing(setup: &Setup, seed: u64, uses_tactics: bool, equips: bool) -> Self {
+        let game = Game::new(setup.clone(), seed, None);
+        let mut player = Self { game, uses_tactics, equips, actions: 0, won: false };
         player.game.press(BEGIN);
         player.play(setup.start().place);
+        player
+    }
+
+    fn winning(setup: &Setup, seed: u64, uses_tactics: bool) -> Self {
+        let player = Self::playing(setup, seed, uses_tactics, true);
+        assert!(player.won, "seed {seed} cannot be won");
         player
     }
 
@@ -35,7 +46,7 @@ impl Careful {
     fn note(&mut self, events: &[Event]) {
         self.won |= events.iter().any(|event| matches!(event, Event::Won { .. }));
         self.actions += 1;
-        assert!(self.actions < 5000, "the game cannot be won");
+        assert!(self.actions < 2 * Self::PATIENCE, "the player is stuck");
     }
 
     /// Takes the first choice that is `wanted` and not barred, if there is one.
@@ -112,7 +123,8 @@ impl Careful {
     /// Whether `item` costs more than what is equipped in its place.
     fn is_better(&mut self, item: &Item) -> bool {
         let gear = &self.game.fighter().gear;
-        item.slot().is_some_and(|slot| gear.equipped(slot).is_none_or(|own| own.price < item.price))
+        self.equips
+            && item.slot().is_some_and(|slot| gear.equipped(slot).is_none_or(|own| own.price < item.price))
     }
 
     fn dress(&mut self) {
@@ -177,7 +189,7 @@ impl Careful {
     }
 
     fn play(&mut self, start: Position) {
-        while !self.won {
+        while !self.won && self.actions < Self::PATIENCE {
             let body = self.game.state().resting_place().map(|room| room.place);
             if let Some(body) = body {
                 self.walk(body);
@@ -209,11 +221,20 @@ fn a_careful_player_beats_the_final_foe_and_dies_far_less_with_guards_and_heavy_
         (0..6).map(game).sum()
     };
     // docs/games/rpg.md gives these figures.
-    assert_eq!((deaths(true), deaths(false)), (4, 39));
+    assert_eq!((deaths(true), deaths(false)), (4, 43));
 }
 
 #[test]
 fn a_careful_player_wins_on_a_map_too() {
     let mut player = Careful::winning(&noisy_setup(2), 2, true);
     assert!(player.game.room().foes.is_empty() && player.game.fighter().level > 1);
+}
+
+#[test]
+fn the_same_player_does_not_win_with_the_first_dagger() {
+    let setup = Setup::load(&Config::default()).unwrap();
+    for seed in 0..6 {
+        let mut player = Careful::playing(&setup, seed, true, false);
+        assert!(!player.won && player.game.fighter().level < 10, "seed {seed}");
+    }
 }

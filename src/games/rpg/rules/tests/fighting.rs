@@ -278,3 +278,18 @@ fn once_faced_the_final_foe_raises_the_slain_while_the_hero_rests() {
     assert_eq!(rest_after("d r"), "The Bellringer has raised the bandit again at Den, with all that it had.");
     assert!(rest_after("").starts_with("You rest"), "its room holds it already");
 }
+
+#[test]
+fn the_words_say_who_began_a_fight() {
+    let opening = |seed| {
+        sturdy(seed)
+            .press("n a 1")
+            .iter()
+            .find(|event| matches!(event, Event::Engaged { .. }))
+            .unwrap()
+            .to_string()
+    };
+    let openings = Vec::from_iter((0..12).map(opening));
+    assert!(openings.iter().all(|words| words.starts_with("You attack the ")), "{openings:?}");
+    assert!(openings.iter().any(|words| words.ends_with(", but lose the initiative.")));
+}

@@ -19,8 +19,8 @@ use super::journey::Journey;
 use super::room::Room;
 use super::{Event, Game, Refusal, Setup, WildsConfig, WorldAction};
 use crate::base::Config;
-use crate::games::Site;
 use crate::grid::{Position, Size};
+use crate::world::Site;
 use crate::world::fixtures::{classic, noise};
 
 /// The keys that create Ada and take her into the world.

@@ -9,10 +9,9 @@ use super::BEGIN;
 use crate::base::Config;
 use crate::games::rpg::rules::room::{Room, Service};
 use crate::games::rpg::rules::{Game, Save, Setup, WildsConfig};
-use crate::games::{Site, Unplayable};
 use crate::grid::{Position, Size};
-use crate::world::Map;
 use crate::world::fixtures::{classic, coin, custom, noise, tile};
+use crate::world::{Map, Site, Unplayable};
 
 /// Every room that exits lead to from the start, the nearest first.
 pub fn rooms(setup: &Setup) -> Vec<Room> {

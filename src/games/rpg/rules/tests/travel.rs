@@ -3,11 +3,10 @@
 use super::sites::{rooms, world};
 use super::{BEGIN, begun};
 use crate::base::Config;
-use crate::games::Site;
 use crate::games::rpg::rules::{Event, Game, Landmark, Refusal, Setup, Sight, WildsConfig, WorldAction};
 use crate::grid::{Position, Size};
-use crate::world::Map;
 use crate::world::fixtures::{classic, tile};
+use crate::world::{Map, Site};
 
 fn in_the_middle_of(line: &str) -> Game {
     let map = Map::filled(classic(), Size::new(29, 29), tile(&classic(), line));

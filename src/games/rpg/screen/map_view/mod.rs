@@ -1,17 +1,17 @@
 //! The map of what the player has seen. It follows the hero, and a click on it walks there.
 
+mod board;
 mod land;
 mod rooms;
 
-use eframe::egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::pictures;
-use crate::base::Config;
-use crate::games::rpg::rules::{ExploredMap, Mark, Sign};
+use crate::games::rpg::rules::{ExploredMap, Mark};
 use crate::games::rpg::session::RpgCommand;
 use crate::grid::Position;
-use crate::view::sprites::Sprites;
 use crate::view::{ViewContext, theme, widgets};
+use board::Board;
 
 /// How long the view takes to follow a step, in seconds.
 const GLIDE: f32 = 0.18;
@@ -22,16 +22,6 @@ pub struct MapView {
     /// In cells. It is forgotten at the hero's next step.
     pan: Vec2,
     followed: Option<Position>,
-}
-
-/// Where the cells are for one frame, and what to draw in them with.
-struct Board<'a> {
-    painter: Painter,
-    sprites: &'a Sprites,
-    config: &'a Config,
-    /// The middle of the first cell.
-    origin: Pos2,
-    pitch: Vec2,
 }
 
 impl Default for MapView {
@@ -80,42 +70,6 @@ impl MapView {
             self.zoom = (self.zoom * change).clamp(0.3, 2.0);
         }
         self.pan += response.drag_delta() / (cell * self.zoom);
-    }
-}
-
-impl Board<'_> {
-    fn cell(&self, place: Position) -> Rect {
-        Rect::from_center_size(
-            self.origin + vec2(place.column as f32, place.row as f32) * self.pitch,
-            self.pitch,
-        )
-    }
-
-    /// The cell at `point`, or the nearest if that is above or left of them all.
-    fn nearest_place(&self, point: Pos2) -> Position {
-        let cells = ((point - self.origin) / self.pitch).round();
-        Position::new(cells.y as usize, cells.x as usize)
-    }
-
-    fn place_at(&self, point: Pos2) -> Option<Position> {
-        Some(self.nearest_place(point)).filter(|&place| self.cell(place).contains(point))
-    }
-
-    /// The marks of `chart` that are on the screen.
-    fn visible<'c>(&self, explored: &'c ExploredMap) -> impl Iterator<Item = (Position, &'c Mark)> {
-        let marks = explored.marks.iter().map(|(&place, mark)| (place, mark));
-        marks.filter(|&(place, _)| self.painter.clip_rect().intersects(self.cell(place)))
-    }
-
-    /// Draws one of the signs of `mark`.
-    fn sign(&self, mark: &Mark, sign: Sign, middle: Pos2, side: f32) {
-        self.picture(&pictures::on_map(sign, mark.foe.as_ref(), self.config), middle, side);
-    }
-
-    /// Draws a picture whose `side` is a share of a cell's height.
-    fn picture(&self, name: &str, middle: Pos2, side: f32) {
-        let rect = Rect::from_center_size(middle, Vec2::splat(side * self.pitch.y));
-        self.sprites.paint_picture(&self.painter, name, rect, Color32::WHITE, 0.0);
     }
 }
 

@@ -1,21 +1,14 @@
 use serde::Deserialize;
 
-use super::bounds::{amount, within};
-
 /// The game's own board, and what the player starts with there.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Classic {
-    #[serde(deserialize_with = "within::<_, 1, 32>")]
     pub rows: u32,
-    #[serde(deserialize_with = "within::<_, 1, 32>")]
     pub columns: u32,
     /// The row of the gate and the keep, counted from 1.
-    #[serde(deserialize_with = "within::<_, 1, 32>")]
     pub gate_row: u32,
-    #[serde(deserialize_with = "amount")]
     pub coins: u32,
-    #[serde(deserialize_with = "within::<_, 1, 1_000_000>")]
     pub lives: u32,
 }
 
@@ -23,15 +16,11 @@ pub struct Classic {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OnMap {
-    #[serde(deserialize_with = "within::<_, 1, 32>")]
     pub rows: u32,
-    #[serde(deserialize_with = "within::<_, 1, 32>")]
     pub columns: u32,
     /// The fewest steps from the gate to the keep.
-    #[serde(deserialize_with = "within::<_, 1, 1000>")]
     pub shortest_route: u32,
     /// The fewest open cells beside the route.
-    #[serde(deserialize_with = "amount")]
     pub fewest_plots: u32,
     pub coins: Allowance,
     pub lives: Allowance,
@@ -41,12 +30,9 @@ pub struct OnMap {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Allowance {
-    #[serde(deserialize_with = "within::<_, 1, 1_000_000>")]
     pub least: u32,
     /// The wealth that earns one more.
-    #[serde(deserialize_with = "within::<_, 1, 1_000_000>")]
     pub one_per: u32,
-    #[serde(deserialize_with = "amount")]
     pub most: u32,
 }
 

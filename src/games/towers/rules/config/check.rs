@@ -1,8 +1,11 @@
-//! What must hold between the figures. The range of each alone is checked as it is read.
+//! Reading the figures: the range of each, and what must hold between them.
 
-use super::{Effect, EnemyKind, TowersConfig, Wave};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{Difficulties, Effect, EnemyKind, TowersConfig, Wave};
 use crate::base::text::{grouped, quoted, suggestion};
-use crate::base::{Checker, ConfigFile, Report, RonPath};
+use crate::base::{Checker, Config, ConfigFile, Report, RonPath};
 use crate::games::towers::rules::Difficulty;
 
 /// The shop has a digit key for each tower.
@@ -12,9 +15,50 @@ const MOST_ENEMIES: usize = 24;
 const MOST_WAVES: usize = 200;
 const LARGEST_WAVE: u64 = 5000;
 
+/// No sum in the game overflows with figures in these ranges, and no shot hangs in the air or skips an enemy.
+const RANGES: &[(&str, RangeInclusive<f64>)] = &[
+    ("updates_per_second repeats", 1.0..=200.0),
+    ("refund_percent growth_percent resists.*", 0.0..=100.0),
+    ("score_percent coins_percent", 0.0..=1000.0),
+    ("rows columns gate_row", 1.0..=32.0),
+    ("shortest_route pace enemies.*.lives", 1.0..=1000.0),
+    ("lives least one_per health", 1.0..=1e6),
+    ("count keeps_percent", 1.0..=100.0),
+    ("turn", 0.0..=180.0),
+    ("leaps", 0.0..=50.0),
+    ("speed", 0.02..=0.8),
+    ("percent", 1.0..=90.0),
+    ("updates", 1.0..=10_000.0),
+    ("size splash reach range.* effect.*.*", 0.0..=64.0),
+    ("*", 0.0..=1e6),
+];
+
+impl TowersConfig {
+    /// The name of the file in `config/`.
+    pub const FILE: &str = "towers.ron";
+
+    /// Reads and checks the figures.
+    pub fn load(config: &Config) -> Result<Arc<Self>, Report> {
+        let file = config.file(Self::FILE)?;
+        let mut figures: Self = file.parse()?;
+        faults(&figures, &file).or(())?;
+
+        let file = config.file(Difficulties::FILE)?;
+        figures.difficulties = file.parse()?;
+        extra_enemies(&figures, &file).or(())?;
+        for kind in figures.difficulties.enemies.clone() {
+            if figures.enemy(&kind.code).is_none() {
+                figures.enemies.push(kind);
+            }
+        }
+        difficulties(&figures, &file).or(Arc::new(figures))
+    }
+}
+
 /// Everything that is wrong with `config`, which was read from `file`.
-pub fn faults(config: &TowersConfig, file: &ConfigFile) -> Report {
+fn faults(config: &TowersConfig, file: &ConfigFile) -> Report {
     let mut check = Checker::new(file);
+    check.ranges(RANGES);
     boards(config, &mut check);
     towers(config, &mut check);
     length("enemies", config.enemies.len(), MOST_ENEMIES, &mut check);
@@ -33,8 +77,9 @@ pub fn faults(config: &TowersConfig, file: &ConfigFile) -> Report {
 }
 
 /// What is wrong with the enemies that the difficulties' `file` adds to those of `config`.
-pub fn extra_enemies(config: &TowersConfig, file: &ConfigFile) -> Report {
+fn extra_enemies(config: &TowersConfig, file: &ConfigFile) -> Report {
     let mut check = Checker::new(file);
+    check.ranges(RANGES);
     let extra = &config.difficulties.enemies;
     check.within("enemies", "the number of enemies", extra.len(), 0..=MOST_ENEMIES);
     let usual: Vec<&str> = config.enemies.iter().map(|enemy| enemy.code.as_str()).collect();
@@ -46,14 +91,11 @@ pub fn extra_enemies(config: &TowersConfig, file: &ConfigFile) -> Report {
 }
 
 /// What is wrong with the difficulties in `file`, once `config` has all the enemies.
-pub fn difficulties(config: &TowersConfig, file: &ConfigFile) -> Report {
+fn difficulties(config: &TowersConfig, file: &ConfigFile) -> Report {
     let mut check = Checker::new(file);
     for difficulty in Difficulty::ALL {
         let figures = config.difficulties.of(difficulty);
         let at = RonPath::from(difficulty.name().to_lowercase().as_str());
-        if let Some(percent) = figures.mid_wave_sale.refund_percent {
-            check.within(at.join("mid_wave_sale").join("refund_percent"), "refund_percent", percent, 0..=100);
-        }
         for (&number, groups) in &figures.reinforcements {
             let at = at.join("reinforcements").join(number);
             check.within(at.clone(), "the number of the wave", number, 1..=MOST_WAVES);
@@ -99,8 +141,6 @@ fn enemy(enemy: &EnemyKind, earlier: &[&str], others: &[&str], check: &mut Check
     let (code, at) = (quoted(&enemy.code), RonPath::from("enemies").join(earlier.len()));
     let is_new = !earlier.contains(&&*enemy.code);
     check.require(is_new, at.join("code"), format!("there are two enemies called {code}"));
-    let resists_sensibly = enemy.resists.values().all(|&percent| percent <= 100);
-    check.require(resists_sensibly, at.join("resists"), format!("{code} resists more than 100 percent"));
     if let Some(cargo) = &enemy.carries {
         let known = [earlier, others].concat();
         let (inner, hint) = (quoted(&cargo.enemy), suggestion(&cargo.enemy, known.iter().copied()));

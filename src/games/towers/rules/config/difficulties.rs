@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::bounds::{amount, within};
 use super::{EnemyKind, Wave};
 use crate::games::towers::rules::Difficulty;
 
@@ -13,8 +12,6 @@ use crate::games::towers::rules::Difficulty;
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Difficulties {
-    #[serde(rename = "version", deserialize_with = "within::<_, 1, 1>")]
-    _version: u32,
     normal: DifficultyConfig,
     hard: DifficultyConfig,
     brutal: DifficultyConfig,
@@ -42,12 +39,9 @@ impl Difficulties {
 #[serde(default, deny_unknown_fields)]
 pub struct DifficultyConfig {
     pub about: String,
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
     pub growth_percent: u32,
     pub early: EarlyBonus,
-    #[serde(deserialize_with = "amount")]
     pub flawless_coins: u32,
-    #[serde(deserialize_with = "amount")]
     pub life_score: u32,
     pub mid_wave_sale: MidWaveSale,
     /// By the number of the wave that they join.
@@ -58,9 +52,7 @@ pub struct DifficultyConfig {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct EarlyBonus {
-    #[serde(deserialize_with = "within::<_, 0, 1000>")]
     pub score_percent: u32,
-    #[serde(deserialize_with = "within::<_, 0, 1000>")]
     pub coins_percent: u32,
 }
 
@@ -70,7 +62,6 @@ pub struct EarlyBonus {
 pub struct MidWaveSale {
     pub refund_percent: Option<u32>,
     /// The score that it costs.
-    #[serde(deserialize_with = "amount")]
     pub penalty: u32,
     pub rubble: bool,
 }
@@ -79,8 +70,6 @@ pub struct MidWaveSale {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Endless {
-    #[serde(deserialize_with = "within::<_, 1, 200>")]
     pub repeats: u32,
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
     pub growth_percent: u32,
 }

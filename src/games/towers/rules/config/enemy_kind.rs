@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::Harm;
-use super::bounds::{amount, length, within};
 
 /// A sort of enemy.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -14,21 +13,17 @@ pub struct EnemyKind {
     pub name: String,
     pub about: String,
     /// Its health in the first wave.
-    #[serde(deserialize_with = "within::<_, 1, 1_000_000>")]
     pub health: u32,
     /// How much healthier it is in each wave than in the one before.
-    #[serde(default, deserialize_with = "within::<_, 0, 100>")]
+    #[serde(default)]
     pub growth_percent: u32,
     /// The updates that it takes to cross a cell.
-    #[serde(deserialize_with = "within::<_, 1, 1000>")]
     pub pace: u32,
-    #[serde(deserialize_with = "amount")]
     pub points: u32,
     /// What it costs if it reaches the keep, without its passengers.
-    #[serde(default = "one", deserialize_with = "within::<_, 1, 1000>")]
+    #[serde(default = "one")]
     pub lives: u32,
     /// The width of its picture.
-    #[serde(deserialize_with = "length")]
     pub size: f32,
     /// The percentage of each type of damage that it ignores.
     #[serde(default)]
@@ -46,7 +41,6 @@ fn one() -> u32 {
 #[serde(deny_unknown_fields)]
 pub struct Cargo {
     pub enemy: String,
-    #[serde(deserialize_with = "within::<_, 1, 100>")]
     pub count: u32,
 }
 

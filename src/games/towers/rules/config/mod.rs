@@ -1,7 +1,6 @@
 //! The numbers of the game, as `config/towers.ron` and `config/towers-difficulties.ron` give them.
 
 mod boards;
-mod bounds;
 mod check;
 mod difficulties;
 mod enemy_kind;
@@ -17,7 +16,6 @@ use serde::Deserialize;
 
 pub use boards::Allowance;
 use boards::{Classic, OnMap};
-use bounds::within;
 use difficulties::Difficulties;
 pub use difficulties::DifficultyConfig;
 pub use enemy_kind::EnemyKind;
@@ -26,19 +24,14 @@ pub use tower_kind::{Effect, TowerKind};
 pub use wave::Wave;
 pub use weapon::{Attack, Blow, Chain, Chill, Harm, Weapon};
 
-use crate::base::{Config, Report};
 use crate::games::towers::rules::{Difficulty, Mode};
 
 /// Every number of the game.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename = "Figures", deny_unknown_fields)]
 pub struct TowersConfig {
-    #[serde(rename = "version", deserialize_with = "within::<_, 1, 1>")]
-    _version: u32,
-    #[serde(deserialize_with = "within::<_, 1, 200>")]
     pub updates_per_second: u32,
     /// The share of all that was spent on a tower that selling it brings.
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
     pub refund_percent: u32,
     pub classic: Classic,
     pub on_map: OnMap,
@@ -51,26 +44,6 @@ pub struct TowersConfig {
 }
 
 impl TowersConfig {
-    /// The name of the file in `config/`.
-    pub const FILE: &str = "towers.ron";
-
-    /// Reads and checks the figures.
-    pub fn load(config: &Config) -> Result<Arc<Self>, Report> {
-        let file = config.file(Self::FILE)?;
-        let mut figures: Self = file.parse()?;
-        check::faults(&figures, &file).or(())?;
-
-        let file = config.file(Difficulties::FILE)?;
-        figures.difficulties = file.parse()?;
-        check::extra_enemies(&figures, &file).or(())?;
-        for kind in figures.difficulties.enemies.clone() {
-            if figures.enemy(&kind.code).is_none() {
-                figures.enemies.push(kind);
-            }
-        }
-        check::difficulties(&figures, &file).or(Arc::new(figures))
-    }
-
     /// What enters as wave `number`, counted from 1: the wave and any reinforcements. Nothing after the last.
     pub fn wave(&self, number: usize, mode: Mode) -> Vec<&Wave> {
         let last = self.waves.len();

@@ -1,16 +1,15 @@
 use serde::Deserialize;
 
-use super::bounds::length;
 use crate::games::towers::rules::Point;
 
 /// The shape that a tower guards, measured from its middle.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub enum Range {
-    Disc(#[serde(deserialize_with = "length")] f32),
+    Disc(f32),
     /// From the first distance to the second.
-    Ring(#[serde(deserialize_with = "length")] f32, #[serde(deserialize_with = "length")] f32),
+    Ring(f32, f32),
     /// Four arms, a cell wide.
-    Plus(#[serde(deserialize_with = "length")] f32),
+    Plus(f32),
 }
 
 impl Range {

@@ -1,6 +1,5 @@
 use serde::Deserialize;
 
-use super::bounds::amount;
 use super::{Attack, Chill, Range, Weapon};
 
 /// A tower in the shop.
@@ -11,7 +10,6 @@ pub struct TowerKind {
     pub code: String,
     pub name: String,
     pub about: String,
-    #[serde(deserialize_with = "amount")]
     pub price: u32,
     pub weapon: Weapon,
     #[serde(default)]
@@ -24,7 +22,6 @@ pub struct TowerKind {
 pub struct Upgrade {
     pub name: String,
     pub about: String,
-    #[serde(deserialize_with = "amount")]
     pub price: u32,
     pub effect: Effect,
 }
@@ -36,6 +33,6 @@ pub enum Effect {
     Level,
     Attack(Attack),
     Range(Range),
-    Cooldown(#[serde(deserialize_with = "amount")] u32),
+    Cooldown(u32),
     Chill(Chill),
 }

@@ -1,7 +1,6 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::bounds::amount;
 use crate::base::Chance;
 
 /// The groups of enemies that one press of Next Wave sends, one after another.
@@ -14,10 +13,9 @@ pub struct Wave(pub Vec<Group>);
 #[serde(deny_unknown_fields)]
 pub struct Group {
     /// The ticks to wait first.
-    #[serde(default, deserialize_with = "amount")]
+    #[serde(default)]
     pub gap: u32,
     /// The ticks over which they enter.
-    #[serde(deserialize_with = "amount")]
     pub ticks: u32,
     /// How many there are, by code.
     pub enemies: IndexMap<String, u16>,

@@ -1,22 +1,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::Range;
-use super::bounds::{amount, length, speed, within};
 
 /// How a tower fights.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub attack: Attack,
-    #[serde(deserialize_with = "amount")]
     pub damage: u32,
     pub harm: Harm,
     pub range: Range,
     /// The updates from one shot to the next.
-    #[serde(deserialize_with = "amount")]
     pub cooldown: u32,
     /// The degrees that the turret turns in an update. With 0 it has no need to aim.
-    #[serde(default, deserialize_with = "within::<_, 0, 180>")]
+    #[serde(default)]
     pub turn: u32,
     #[serde(default)]
     pub chill: Option<Chill>,
@@ -37,14 +34,12 @@ pub enum Attack {
     Instant,
     /// It follows the target, and hits all within `splash` of it.
     Missile {
-        #[serde(deserialize_with = "speed")]
         speed: f32,
-        #[serde(default, deserialize_with = "length")]
+        #[serde(default)]
         splash: f32,
     },
     /// Four shots fly along the row and the column, and each hits an enemy once.
     Pulse {
-        #[serde(deserialize_with = "speed")]
         speed: f32,
     },
     Chain(Chain),
@@ -55,13 +50,10 @@ pub enum Attack {
 #[serde(deny_unknown_fields)]
 pub struct Chain {
     /// The most enemies that it strikes after the first.
-    #[serde(deserialize_with = "within::<_, 0, 50>")]
     pub leaps: u32,
     /// The longest leap.
-    #[serde(deserialize_with = "length")]
     pub reach: f32,
     /// The share of its damage that is left after a leap.
-    #[serde(deserialize_with = "within::<_, 1, 100>")]
     pub keeps_percent: u32,
 }
 
@@ -90,9 +82,7 @@ impl Harm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chill {
-    #[serde(deserialize_with = "within::<_, 1, 90>")]
     pub percent: u32,
-    #[serde(deserialize_with = "within::<_, 1, 10_000>")]
     pub updates: u32,
 }
 

@@ -1,6 +1,7 @@
 use super::player::{MIXED, Player};
 use super::{Arc, fight_wave, shipped};
 use crate::games::towers::rules::{Action, Event, Game, Outcome, Refusal, Setup};
+use crate::grid::Position;
 
 fn played(list: &'static [&'static str], seed: u64) -> Game {
     let mut game = Game::new(Setup::classic(shipped(), seed));
@@ -42,5 +43,16 @@ fn simple_towers_alone_lose_even_with_endless_coins_and_the_most_lives() {
 fn the_strongest_towers_do_not_win_alone_either() {
     for list in [&["missile"], &["energy"]] {
         assert_eq!(played(list, 1).outcome(), Some(Outcome::Lost), "{list:?}");
+    }
+}
+
+#[test]
+fn a_wall_of_four_preselected_towers_near_the_gate_stops_the_first_wave() {
+    for (column, top) in [(2, 0), (2, 1), (3, 0)] {
+        let mut game = Game::new(Setup::classic(shipped(), 1));
+        let cells = (top..6).map(|row| Position::new(row, column));
+        let built = cells.filter(|&cell| game.apply(Action::Build { kind: 0, cell }).is_ok()).take(4).count();
+        fight_wave(&mut game);
+        assert!(game.lives() == 20 && built == 4, "{built} from row {top} in column {column}");
     }
 }

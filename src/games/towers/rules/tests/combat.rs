@@ -31,15 +31,15 @@ fn ranges_have_their_shapes() {
 }
 
 #[test]
-fn a_simple_tower_turns_and_then_deals_its_level_in_every_update() {
+fn a_simple_tower_turns_and_then_deals_its_damage_times_its_level_in_every_update() {
     let mut game = against(r#""simple": 1"#);
     let cell = build(&mut game, "simple", 0, 3);
     upgrade(&mut game, cell, "Level 2");
     let at_rest = game.towers()[&cell].angle(1.0);
-    assert_eq!(first_blood(&mut game), [2]);
+    assert_eq!(first_blood(&mut game), [4]);
     assert_ne!(game.towers()[&cell].angle(1.0), at_rest);
     run(&mut game, 10);
-    assert_eq!(wounds(&game), [22]);
+    assert_eq!(wounds(&game), [44]);
 }
 
 #[test]

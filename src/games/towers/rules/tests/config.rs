@@ -16,8 +16,9 @@ fn the_three_first_towers_have_their_specified_figures() {
         )
     });
     let missile = Attack::Missile { speed: 0.3, splash: 0.0 };
+    // The Simple Tower was specified with 1 damage, with which four of them let the first Grub through.
     let expected = [
-        ((20, 15), Range::Disc(1.5), (1, Harm::Projectile), 0, Attack::Instant),
+        ((20, 15), Range::Disc(1.5), (2, Harm::Projectile), 0, Attack::Instant),
         ((80, 60), Range::Ring(1.5, 4.5), (150, Harm::Explosive), 10, missile),
         ((60, 45), Range::Plus(1.5), (50, Harm::Pulse), 20, Attack::Pulse { speed: 0.15 }),
     ];
@@ -55,15 +56,15 @@ fn a_wave_enters_evenly_in_an_order_that_the_seed_decides() {
 fn a_mistake_is_reported_with_its_cause_and_line() {
     let text = Config::default().file(TowersConfig::FILE).unwrap().text().to_owned();
     for (right, wrong, cause) in [
-        ("version: 1", "version: 2", "found 2"),
-        ("second: 25", "second: 0", "from 1 to 200, found 0"),
-        ("price: 20,", "price: 4000000000,", "from 0 to 1000000"),
-        ("Disc(1.5)", "Disc(NaN)", "found NaN"),
+        ("version: 1", "version: 2", "version 2"),
+        ("second: 25", "second: 0", "is 0; expected 1 to 200"),
+        ("price: 20,", "price: 4000000000,", "0 to 1000000"),
+        ("Disc(1.5)", "Disc(NaN)", "range is NaN"),
         ("Ring(1.5, 4.5)", "Ring(4.5, 1.5)", "empty range"),
         ("pace: 12", "pase: 12", "pase"),
         ("gate_row: 2", "gate_row: 7", "below the last row"),
         ("most: 40", "most: 4", "least lives"),
-        ("Projectile: 100", "Projectile: 101", "more than 100"),
+        ("Projectile: 100", "Projectile: 101", "Projectile is 101"),
         (r#"code: "storm""#, r#"code: "pulse""#, "two towers"),
         (r#"enemy: "runner""#, r#"enemy: "queen""#, "not listed above"),
         (r#"{"simple": 3}"#, r#"{"simpel": 3}"#, r#"did you mean "simple"?"#),

@@ -217,7 +217,7 @@ fn a_tower_shoots_the_target_of_its_choice() {
 
 #[test]
 fn a_released_copy_of_the_figures_gets_the_difficulties() {
-    let released = include_str!("../../../../../tests/fixtures/towers-1.ron");
+    let released = include_str!("../../../../../tests/fixtures/config-1/towers.ron");
     let config = TowersConfig::load(&Config::with_file(TowersConfig::FILE, released)).unwrap();
     assert!(config.roll_call(8, mode(Difficulty::Brutal)).iter().any(|(kind, _)| kind.code == "golem"));
 }
@@ -229,7 +229,7 @@ fn a_mistake_in_the_difficulties_is_reported_on_its_line() {
     for (right, wrong, cause) in [
         (r#"{"wisp": 9}"#, r#"{"wips": 9}"#, r#"did you mean "wisp"?"#),
         ("refund_percent: 25", "refund_percent: 125", "expected 0 to 100"),
-        ("repeats: 5", "repeats: 0", "from 1 to 200"),
+        ("repeats: 5", "repeats: 0", "1 to 200"),
         ("lives: 3,", r#"carries: (enemy: "golem", count: 1),"#, "not listed above"),
     ] {
         let report =

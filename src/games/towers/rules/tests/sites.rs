@@ -4,11 +4,10 @@ use super::player::{MIXED, Player};
 use super::{fight_wave, shipped};
 use crate::base::{Config, Progress};
 use crate::games::towers::rules::{Game, Setup};
-use crate::games::{Site, Unplayable};
 use crate::generator::{Recipe, Style, generate};
 use crate::grid::{Area, Position, Size};
 use crate::world::fixtures::{classic, coin, custom, example, tile};
-use crate::world::{Map, Rules};
+use crate::world::{Map, Rules, Site, Unplayable};
 
 const MIDDLE: Position = Position::new(10, 10);
 

@@ -9,10 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::wilds::TileContents;
 use crate::base::Chance;
-use crate::games::Site;
 use crate::games::rpg::rules::room::Service;
 use crate::grid::{Grid, Position};
-use crate::world::{Map, Role, StoredTiles};
+use crate::world::{Map, Role, Site, StoredTiles};
 
 /// Even a small land draws from this many names, so that it does not always get the first few.
 const NAME_NUMBERS: usize = 1000;

@@ -1,7 +1,7 @@
 //! Finds the rooms of a site, and places the shops and the final foe.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Land, Plan, worth};
@@ -9,9 +9,8 @@ use crate::base::Chance;
 use crate::base::text::counted;
 use crate::games::rpg::rules::room::Service;
 use crate::games::rpg::rules::setup::wilds::{TileContents, WildsNumbers};
-use crate::games::{Site, Unplayable};
 use crate::grid::{Grid, Position};
-use crate::world::Map;
+use crate::world::{Map, Site, Unplayable};
 
 /// Room for the camp, the four services, the final foe and something in between.
 const FEWEST_ROOMS: usize = 12;
@@ -83,16 +82,8 @@ fn place_services(
 
 /// The length of the walk from `camp` to each tile that it can reach.
 pub fn steps_from(camp: Position, tiles: &Map) -> Grid<Option<usize>> {
-    let mut steps = Grid::filled(tiles.size(), None);
-    steps[camp] = Some(0);
-    let mut frontier = VecDeque::from([(camp, 0)]);
-    while let Some((place, walked)) = frontier.pop_front() {
-        for next in tiles.size().neighbours(place) {
-            if steps[next].is_none() && tiles.is_passable(next) {
-                steps[next] = Some(walked + 1);
-                frontier.push_back((next, walked + 1));
-            }
-        }
-    }
-    steps
+    let size = tiles.size();
+    crate::grid::steps_from(camp, size, |place| {
+        size.neighbours(place).filter(|&next| tiles.is_passable(next))
+    })
 }

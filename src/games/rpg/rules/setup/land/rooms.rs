@@ -64,7 +64,7 @@ impl Land {
     fn title(&self, place: Position) -> String {
         let (rules, tile) = (self.tiles.rules(), self.tiles[place]);
         let (terrain, number) = (rules.terrain_of(tile), self.name_numbers[self.tiles.size().index(place)]);
-        let noun = self.plan.contents.places.noun(terrain.code(), number);
+        let noun = self.plan.contents.places.noun(terrain.names(), number);
         let noun = noun.map_or_else(|| terrain.name().to_owned(), Name::to_string);
         self.name(place, &noun).unwrap_or_else(|| rules.describe(tile))
     }
@@ -126,9 +126,10 @@ impl Land {
             text.map_or_else(|| format!("{opening} {}.", name.to_lowercase()), Prose::to_string)
         };
         let terrain = rules.terrain_of(tile);
-        let ground = texts.terrains.get(terrain.code()).and_then(|texts| self.chance_at(place).pick(texts));
+        let ground =
+            terrain.names().look_up(&texts.terrains).and_then(|texts| self.chance_at(place).pick(texts));
         let resources = rules.resources_of(tile).map(move |resource| {
-            or_plain(texts.resources.get(resource.code()), "You see signs of", resource.name())
+            or_plain(resource.names().look_up(&texts.resources), "You see signs of", resource.name())
         });
         std::iter::once(or_plain(ground, "You stand on a stretch of", terrain.name())).chain(resources)
     }
@@ -138,7 +139,10 @@ impl Land {
         let contents = &self.plan.contents;
         let mut haunts: Vec<_> = (self.tiles.rules().resources_of(self.tiles[place]))
             .filter_map(|resource| {
-                contents.haunts.get(resource.code()).or(resource.is_danger().then_some(&contents.danger))
+                resource
+                    .names()
+                    .look_up(&contents.haunts)
+                    .or(resource.is_danger().then_some(&contents.danger))
             })
             .collect();
         if haunts.is_empty() {

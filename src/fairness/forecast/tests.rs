@@ -1,0 +1,176 @@
+use super::features::Features;
+use super::*;
+use crate::base::{Chance, Config, Progress, Report};
+use crate::fairness::{self, Effort, GameResult, Goal, Grade, Judge, JudgeKind, Series, Settings, Verdict};
+use crate::generator::{self, Recipe};
+use crate::grid::{Position, Shape, Size, Tiling, Wrap};
+use crate::world::fixtures::{freeciv, tile};
+use crate::world::{Map, Marker, Markers, Rules, Tile};
+
+fn shipped() -> Forecast {
+    Forecast::load(&Config::default()).unwrap()
+}
+
+fn with_starts(map: Map, columns: &[usize], tiling: Tiling) -> Map {
+    let starts = columns.iter().map(|&column| Marker::new(Position::new(4, column), "")).collect();
+    map.with_markers(Markers { starts, tiling, ..Markers::default() })
+}
+
+fn strip(line: impl Fn(usize) -> &'static str) -> Map {
+    Map::from_fn(freeciv(), Size::new(8, 30), |at| tile(&freeciv(), line(at.column)))
+}
+
+fn verdict(map: &Map) -> Verdict {
+    fairness::verdict(map, &Config::default(), &Progress::default()).unwrap()
+}
+
+#[test]
+fn rich_land_beats_poor_and_an_end_beats_the_middle() {
+    let sides = strip(|column| if column < 15 { "plains wheat" } else { "tundra" });
+    let found = verdict(&with_starts(sides, &[5, 24], Tiling::default()));
+    assert!(found.scores[0] > 1.5 * found.scores[1] && found.grade() == Grade::Forecast, "{found}");
+    let found = verdict(&with_starts(strip(|_| "grassland"), &[7, 15, 23], Tiling::default()));
+    assert!(found.scores[1] < found.scores[0].min(found.scores[2]), "{found}");
+}
+
+#[test]
+fn an_even_forecast_allows_for_its_error_unless_the_starts_are_twins() {
+    let round = Tiling::new(Shape::HexColumns, Wrap { x: true, y: true });
+    let twins = verdict(&with_starts(strip(|_| "grassland"), &[0, 10, 20], round));
+    assert_eq!((twins.fairness, twins.range), (1.0, [1.0, 1.0]));
+    let near =
+        verdict(&with_starts(strip(|column| ["grassland", "plains"][column % 7 / 6]), &[0, 10, 20], round));
+    assert!(near.scores.iter().all(|score| (score - 100.0).abs() < 1.0), "{near}");
+    assert!((0.85..0.93).contains(&near.fairness) && near.range[0] < 0.85 && near.range[1] < 1.0, "{near}");
+}
+
+fn world(seed: u64) -> Map {
+    let recipe = Recipe { land: Some(55), ..Recipe::new(Size::new(16, 22), seed) };
+    generator::generate(&recipe, &freeciv(), &Config::default(), &Progress::default()).unwrap()
+}
+
+#[test]
+fn balancing_evens_the_forecast_and_misses_no_goal() {
+    let (goal, config) = (Goal::new(Some(3), 1), Config::default());
+    let found =
+        fairness::balance(&world(1), &goal, &shipped(), &config, &|_| (), &Progress::default()).unwrap();
+    assert!(found.closing.unwrap().results().fairness() > 0.96 && found.shortfall.is_none());
+    assert!(fairness::current_verdict(&found.map, &config).is_some_and(|verdict| verdict.is_balanced));
+}
+
+#[test]
+fn a_fit_finds_the_weights_and_the_error_behind_made_up_games() {
+    let (truth, mut chance) =
+        (Forecast { surplus: 0.6, crowding: -0.3, error: 0.05, civ2civ3_error: 0.0 }, Chance::new(1));
+    let mut noise = |deviation: f64| deviation * 12_f64.sqrt() * (chance.fraction() - 0.5);
+    let mut played = Vec::new();
+    for seed in 0..24 {
+        let map = world(seed / 2);
+        let mut land = Vec::from_iter(map.size().positions().filter(|&at| map.is_passable(at)));
+        Chance::new(seed).shuffle(&mut land);
+        let starts = land[..5].iter().map(|&at| Marker::new(at, "")).collect();
+        let map = map.with_markers(Markers { starts, ..Markers::default() });
+        let leads = Vec::from_iter(
+            Features::of(&map).into_iter().map(|start| truth.lead(start) + noise(truth.error)),
+        );
+        let games =
+            (0..4).map(|_| leads.iter().map(|lead| 200.0 * (lead + noise(0.1)).exp()).collect()).collect();
+        played.push(Played { map, games });
+    }
+    let fit = Fit::new(&played, &shipped()).unwrap();
+    let Forecast { surplus, crowding, error, .. } = fit.forecast;
+    assert!(
+        (surplus - 0.6).abs() < 0.06 && (crowding + 0.3).abs() < 0.06 && (error - 0.05).abs() < 0.015,
+        "{fit}"
+    );
+    assert!(fit.worlds == 12 && fit.effect > 2.0 * error, "{fit}");
+    let read = Forecast::load(&Config::with_file("forecast.ron", &fit.to_string())).unwrap();
+    assert!((read.surplus - surplus).abs() < 1e-3);
+    assert!(Fit::new(&played[..4], &truth).is_err());
+}
+
+/// Games as few and as lucky as the server's, in which the forecast errs by these factors.
+struct Slow(Forecast, Vec<f64>);
+
+struct Lucky(Vec<f64>, u64);
+
+impl Slow {
+    fn scores(&self, map: &Map) -> Vec<f64> {
+        let model = Forecast { surplus: self.response(), ..self.0 };
+        Features::of(map)
+            .into_iter()
+            .zip(&self.1)
+            .map(|(start, error)| 100.0 * error * model.lead(start).exp())
+            .collect()
+    }
+}
+
+impl Judge for Slow {
+    fn kind(&self) -> JudgeKind {
+        JudgeKind::Freeciv
+    }
+
+    fn figures(&self) -> String {
+        String::new()
+    }
+
+    fn effort(&self) -> Effort {
+        Settings::load(&Config::default()).unwrap().freeciv
+    }
+
+    fn series(&self, map: &Map, seed: u64) -> Result<Box<dyn Series>, Report> {
+        Ok(Box::new(Lucky(self.scores(map), Chance::new(seed).bits())))
+    }
+
+    fn worth(&self, rules: &Rules, tile: Tile) -> f64 {
+        self.0.worth(rules, tile)
+    }
+
+    fn can_grow(&self, map: &Map, position: Position) -> bool {
+        self.0.can_grow(map, position)
+    }
+
+    fn response(&self) -> f64 {
+        self.0.response()
+    }
+
+    fn scout(&self) -> Option<&dyn Judge> {
+        Some(&self.0)
+    }
+}
+
+impl Series for Lucky {
+    fn play(&self, number: usize, _: &Progress) -> Result<GameResult, Report> {
+        let mut chance = Chance::new(self.1 ^ number as u64);
+        let scores = Vec::from_iter(self.0.iter().map(|score| score * (0.81 + 0.38 * chance.fraction())));
+        let winners =
+            (0..scores.len()).max_by(|&a, &b| scores[a].total_cmp(&scores[b])).into_iter().collect();
+        Ok(GameResult { scores, winners, stories: Vec::new() })
+    }
+
+    fn turns(&self) -> u32 {
+        100
+    }
+}
+
+#[test]
+fn a_few_real_games_mend_much_of_what_the_forecast_misses() {
+    let (config, progress) = (Config::default(), Progress::default());
+    let land = generator::generate(
+        &Recipe { land: Some(60), ..Recipe::new(Size::new(24, 36), 2) },
+        &freeciv(),
+        &config,
+        &progress,
+    )
+    .unwrap();
+    let map = fairness::place(&land, 4, &shipped(), 1, &progress).unwrap();
+    let judge = Slow(shipped(), vec![0.92, 0.97, 1.03, 1.1]);
+    let fairness = |seed| {
+        let found =
+            fairness::balance(&map, &Goal::new(None, seed), &judge, &config, &|_| (), &progress).unwrap();
+        let scores = judge.scores(&found.map);
+        scores.iter().copied().fold(f64::MAX, f64::min) / scores.iter().copied().fold(0.0, f64::max)
+    };
+    let found = Vec::from_iter((0..3).map(fairness));
+    assert!(crate::fairness::luck::mean(found.iter().copied()) > 0.88, "from 0.84 to {found:?}");
+}

@@ -1,0 +1,62 @@
+//! A game that the server's bots play by themselves, and its result.
+
+use super::seats;
+use super::syntax::SectionFile;
+use super::writing::Scenario;
+use crate::base::{Config, Problem, Progress, Report};
+use crate::format::{Nations, ScenarioOptions};
+use crate::world::Map;
+
+/// These overrule whatever settings the map carries. Only the last state of the game is saved.
+const UNATTENDED: &str =
+    "hard\nset minplayers 0\nset timeout -1\nset autosaves GAMEOVER\nset compresstype PLAIN\n";
+
+/// All that the server needs for one game with a hard bot on each start.
+pub struct BotGame {
+    pub scenario: Vec<u8>,
+    /// The commands that seat the bots and start the game.
+    pub script: String,
+    /// The nation at each start.
+    nations: Vec<String>,
+}
+
+impl BotGame {
+    /// The game of `seed`, in which the bot of the start `first` leads the order of play.
+    pub fn new(map: &Map, config: &Config, turns: u32, seed: u64, first: usize) -> Result<Self, Report> {
+        let options = ScenarioOptions { nations: Nations::Fixed, ..ScenarioOptions::of(map) };
+        let (mut scenario, _) = Scenario::new(map, "playtest", options, config)?;
+        if scenario.starts < map.markers().starts.len() {
+            return Err(Problem::error(
+                "a start is where no settler of Freeciv can stand; move it onto land",
+            )
+            .into());
+        }
+        scenario.seed = Some(seed);
+        let mut bytes = Vec::new();
+        scenario.write(&mut bytes, &Progress::default()).map_err(Problem::error)?;
+        let seated = seats::commands(scenario.seats.iter().cycle().skip(first).take(scenario.starts));
+        Ok(Self {
+            scenario: bytes,
+            script: format!("{seated}{UNATTENDED}set endturn {turns}\nstart\n"),
+            nations: scenario.seats.into_iter().map(|seat| seat.nation).collect(),
+        })
+    }
+
+    /// The score of each start in the game's last `save`. Other players may have arisen, so each is found by its nation.
+    pub fn scores(&self, save: &str) -> Result<Vec<f64>, Problem> {
+        let file = SectionFile::parse(save, |_, key| ["nation", "total"].contains(&key))?;
+        let score = |nation: &String| {
+            let plays = |section: &&str| matches!(file.value(section, "nation"), Ok(Some(own)) if own.text == *nation);
+            let total =
+                match file.sections_with("nation").filter(plays).find_map(|it| it.strip_prefix("player")) {
+                    Some(number) => file.value(&format!("score{number}"), "total")?,
+                    None => None,
+                };
+            let total = total.and_then(|total| total.text.parse::<i32>().ok());
+            total
+                .map(f64::from)
+                .ok_or_else(|| Problem::error(format!("has no score for the {nation} player")))
+        };
+        self.nations.iter().map(score).collect()
+    }
+}
