@@ -45,6 +45,11 @@ where
         answer?.map_err(|report| workers.report_failure(report)).ok()
     }
 
+    /// The question that is being worked on, or was last answered.
+    pub fn asked(&self) -> Option<&Question> {
+        self.asked.as_ref()
+    }
+
     /// Whether an answer is on its way.
     pub fn is_busy(&self) -> bool {
         self.running.is_some()

@@ -176,10 +176,10 @@ impl Balancer<'_> {
     }
 
     fn pay(&mut self, map: &Map) -> Result<(), Report> {
-        let playtest = Playtest::new(map, self.search.judge, self.search.chance.bits())?;
         if self.search.goal.keep_tiles {
             return self.search.is_worth_paying_for(map).map(drop);
         }
+        let playtest = Playtest::new(map, self.search.judge, self.search.chance.bits())?;
         self.is_spent = self.search.pay(playtest, self.belonging)?;
         Ok(())
     }

@@ -34,7 +34,6 @@ pub struct Comparing {
     working: Latest<Version, Option<Answer>>,
     answer: Option<Answer>,
     judging: Latest<Version, Option<Change>>,
-    judged: Option<Version>,
 }
 
 /// A map's tiles and markers, which compare quickly.
@@ -61,7 +60,6 @@ impl Comparing {
                     working: Latest::default(),
                     answer: None,
                     judging: Latest::default(),
-                    judged: None,
                 });
             }
             (CompareCommand::Flick, Some(own)) => {
@@ -93,7 +91,7 @@ impl Comparing {
 
     fn judge(&mut self, version: &Version, config: &Config, workers: &Workers) {
         // Games take seconds, so those on an earlier version are stopped.
-        if self.judged.replace(version.clone()).as_ref() != Some(version) {
+        if self.judging.asked() != Some(version) {
             self.fairness = None;
             self.judging.reset();
         }

@@ -62,7 +62,8 @@ fn paint_text(painter: &Painter, centre: Pos2, text: &str, size: f32, style: Let
         italics: style.is_italic,
         ..TextFormat::simple(FontId::proportional(size), Color32::PLACEHOLDER)
     };
-    let galley = painter.layout_job(LayoutJob::single_section(text.to_owned(), format));
+    let galley =
+        painter.layout_job(LayoutJob::single_section(annotations::words_from_the_left(text), format));
     let corner = (centre - galley.size() / 2.0).round();
     let write = |offset: Vec2, [red, green, blue]: [u8; 3]| {
         painter.galley(corner + offset, Arc::clone(&galley), Color32::from_rgb(red, green, blue));

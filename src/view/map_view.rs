@@ -63,6 +63,7 @@ impl MapView {
             }
             MapViewCommand::InspectSelected => self.inspect(self.canvas.focus()),
             MapViewCommand::UseToolOnSelected => self.editor.use_tool(canvas, cx),
+            MapViewCommand::ShowUndoSteps => self.editor.show_steps(open, cx),
             MapViewCommand::MarkSelected(kind) => self.starts.place(kind, canvas.focus(), cx),
             MapViewCommand::ChangeSelectedMarker => self.starts.change_at(canvas.selected, cx.model),
             MapViewCommand::Search => {

@@ -47,6 +47,7 @@ pub enum MapViewCommand {
     Visit(Position),
     InspectSelected,
     UseToolOnSelected,
+    ShowUndoSteps,
     MarkSelected(MarkerKind),
     ChangeSelectedMarker,
     /// Opens the search, and gives it the keyboard.

@@ -49,6 +49,13 @@ fn the_games_and_the_rules_menu_are_found() {
 }
 
 #[test]
+fn the_undo_steps_are_unfolded_from_any_panel() {
+    let mut app = typing(Driver::with_map(&example()), "history steps");
+    app.press(Modifiers::NONE, Key::Enter);
+    assert!(app.shows("0. As opened"));
+}
+
+#[test]
 fn a_dialog_opened_from_the_palette_does_not_take_its_enter() {
     let mut app = typing(Driver::new(), "new map");
     app.press(Modifiers::NONE, Key::Enter);

@@ -18,4 +18,6 @@ pub use lettering::Lettering;
 pub use players::{COLOUR_NAMES, ink_on, player_colour};
 pub use raster::Band;
 pub use shaping::FindFont;
+#[cfg(feature = "window")]
+pub use shaping::words_from_the_left;
 pub use territory::{CONTESTED, borders};

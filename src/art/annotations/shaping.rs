@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use emath::{Vec2, vec2};
 use harfrust::{Buffer, Direction, Font, GlyphId, Script, ShapeOptions, ShaperFont, unicode};
 use rustc_hash::FxHashSet;
+use unicode_bidi::ParagraphBidiInfo;
 
 /// Finds a font that has a character.
 pub type FindFont = fn(char) -> Option<Font>;
@@ -35,8 +36,6 @@ struct Run {
     text: String,
     font: usize,
     script: Script,
-    /// How often the direction has turned: text at an odd level runs from the right.
-    level: u8,
 }
 
 impl Fonts {
@@ -48,10 +47,10 @@ impl Fonts {
     /// The glyphs of `text` from the left, with `spacing` after each, and their width. Sizes are shares of the letters'.
     pub fn shape(&self, text: &str, spacing: f32) -> (Vec<Glyph>, f32) {
         let (mut glyphs, mut width) = (Vec::new(), 0.0);
-        for run in self.runs(text) {
+        for (run, is_from_the_right) in self.runs(text) {
             let (font, mut buffer) = (self.known.borrow()[run.font].clone(), Buffer::new());
             buffer.push_str(&run.text);
-            buffer.set_direction(if run.level % 2 == 1 {
+            buffer.set_direction(if is_from_the_right {
                 Direction::RightToLeft
             } else {
                 Direction::LeftToRight
@@ -71,23 +70,32 @@ impl Fonts {
         (glyphs, width)
     }
 
-    /// `text` cut where its font, script or direction changes, in the order that the parts stand from the left.
-    fn runs(&self, text: &str) -> Vec<Run> {
+    /// The runs of `text` as they stand from the left, each with whether it is read from the right.
+    fn runs(&self, text: &str) -> Vec<(Run, bool)> {
+        let runs_of = |(part, is_from_the_right)| {
+            let mut runs = self.split(part);
+            if is_from_the_right {
+                runs.reverse();
+            }
+            runs.into_iter().map(move |run| (run, is_from_the_right))
+        };
+        directions(text).into_iter().flat_map(runs_of).collect()
+    }
+
+    /// `text` cut where its font or script changes.
+    fn split(&self, text: &str) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
-        for (character, level) in text.chars().zip(levels(text)) {
+        for character in text.chars() {
             let (script, last) = (script_of(character), runs.last());
             // Accents, spaces and punctuation stay with the letters before them.
             let same =
                 last.filter(|run| script.is_none() && self.has(run.font, character)).map(|run| run.font);
             let font = same.or_else(|| self.font_for(character)).or(last.map(|run| run.font)).unwrap_or(0);
             let script = script.or(last.map(|run| run.script)).unwrap_or(Script::LATIN);
-            match runs.last_mut().filter(|run| (run.font, run.script, run.level) == (font, script, level)) {
+            match runs.last_mut().filter(|run| (run.font, run.script) == (font, script)) {
                 Some(run) => run.text.push(character),
-                None => runs.push(Run { text: character.into(), font, script, level }),
+                None => runs.push(Run { text: character.into(), font, script }),
             }
-        }
-        for level in [2, 1] {
-            runs.split_mut(|run| run.level < level).for_each(<[Run]>::reverse);
         }
         runs
     }
@@ -118,33 +126,30 @@ fn script_of(character: char) -> Option<Script> {
         .filter(|script| ![Script::COMMON, Script::INHERITED, Script::UNKNOWN].contains(script))
 }
 
-fn runs_from_the_right(script: Script) -> bool {
-    let mut buffer = Buffer::new();
-    buffer.set_script(Some(script));
-    buffer.guess_segment_properties();
-    buffer.direction() == Direction::RightToLeft
+/// The parts of a line as they stand from the left, each with whether it is read from the right.
+fn directions(text: &str) -> Vec<(&str, bool)> {
+    if text.is_empty() {
+        return Vec::new();
+    }
+    let (levels, parts) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    parts.into_iter().map(|part| (&text[part.clone()], levels[part.start].is_rtl())).collect()
 }
 
-/// The [`Run::level`] of each character. The first letter gives the line its direction, and numbers run from the left.
-fn levels(text: &str) -> Vec<u8> {
-    let characters = Vec::from_iter(text.chars());
-    let own =
-        |character: char| script_of(character).filter(|_| !character.is_numeric()).map(runs_from_the_right);
-    let line = characters.iter().find_map(|&character| own(character)).unwrap_or(false);
-    let is_digit = |at: usize| characters.get(at).is_some_and(|character| character.is_numeric());
-    let mut before = line;
-    let level = |(at, &character): (usize, &char)| {
-        before = own(character).unwrap_or(before);
-        if is_digit(at) || !character.is_whitespace() && is_digit(at.wrapping_sub(1)) && is_digit(at + 1) {
-            return 2 * u8::from(line || before);
-        }
-        let is_accent = unicode::script(character.into()) == Script::INHERITED;
-        let after = |&next: &char| own(next).or(next.is_numeric().then_some(before));
-        let keeps_on = before == line || is_accent || characters[at..].iter().find_map(after) == Some(before);
-        let from_the_right = if keeps_on { before } else { line };
-        if from_the_right { 1 } else { 2 * u8::from(line) }
+/// `text` for egui, which turns the letters of a Hebrew or Arabic word round, but sets the words from the left.
+#[cfg(feature = "window")]
+pub fn words_from_the_left(text: &str) -> String {
+    let is_of_a_word = |letter: &char| unicode::script((*letter).into()) != Script::COMMON;
+    let mirrored = |&character: &char| match character {
+        '(' => ')',
+        ')' => '(',
+        other => other,
     };
-    characters.iter().enumerate().map(level).collect()
+    let ordered = |(part, is_from_the_right): (&str, bool)| {
+        let characters = Vec::from_iter(part.chars());
+        let words = characters.chunk_by(|a, b| is_of_a_word(a) && is_of_a_word(b));
+        if is_from_the_right { words.rev().flatten().map(mirrored).collect() } else { part.to_owned() }
+    };
+    directions(text).into_iter().map(ordered).collect()
 }
 
 #[cfg(test)]
@@ -154,10 +159,17 @@ mod tests {
     #[test]
     fn hebrew_runs_from_the_right_round_its_numbers_and_within_english() {
         let fonts = Fonts::new(Font::new(epaint_default_fonts::UBUNTU_LIGHT, 0).unwrap(), |_| None);
-        let runs = |text| Vec::from_iter(fonts.runs(text).into_iter().map(|run| (run.text, run.level)));
-        let run = |text: &str, level| (text.to_owned(), level);
-        assert_eq!(runs("Port 1,200."), [run("Port 1,200.", 0)]);
-        assert_eq!(runs("אב 1,200 גד"), [run(" גד", 1), run("1,200", 2), run("אב ", 1)]);
-        assert_eq!(runs("To אב גד now"), [run("To ", 0), run("אב גד", 1), run(" ", 0), run("now", 0)]);
+        let runs = |text| Vec::from_iter(fonts.runs(text).into_iter().map(|(run, way)| (run.text, way)));
+        let run = |text: &str, is_from_the_right| (text.to_owned(), is_from_the_right);
+        assert_eq!(runs("Port 1,200."), [run("Port 1,200.", false)]);
+        assert_eq!(runs("אב 1,200 גד"), [run(" גד", true), run("1,200", false), run("אב ", true)]);
+        assert_eq!(runs("To אב גד now"), [run("To ", false), run("אב גד", true), run(" now", false)]);
+    }
+
+    #[cfg(feature = "window")]
+    #[test]
+    fn the_window_gets_the_first_hebrew_word_last() {
+        assert_eq!(words_from_the_left("To אב (גד) הו now"), "To הו (גד) אב now");
+        assert_eq!(words_from_the_left("Old Mill (2)"), "Old Mill (2)");
     }
 }

@@ -91,6 +91,19 @@ fn the_maps_own_words_and_its_teams_are_written() {
 }
 
 #[test]
+fn the_verdict_is_written_until_it_is_stale() {
+    let text = include_bytes!("../../../map4xfiles/two-crowns.map4x");
+    let mut map = crate::format::map4x::read_map(&text[..], &[classic()]).unwrap().into_map();
+    let has_verdict = |map: &Map| {
+        let words = with(map, None, Extras { about: true, starts: true, ..Extras::default() }, words);
+        words.iter().any(|line| line.starts_with("Fair in Empire: "))
+    };
+    assert!(has_verdict(&map));
+    map.set(Position::new(0, 0), map.rules().tile("hills", []).unwrap());
+    assert!(!has_verdict(&map));
+}
+
+#[test]
 fn a_lens_comes_with_its_scale_from_end_to_end() {
     with(&marked("Ely"), Some(Lens::Total), Extras { legend: true, ..Extras::default() }, |handout| {
         let (least, most) = handout.overlay.heat.as_ref().unwrap().range();

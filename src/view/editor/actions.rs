@@ -15,7 +15,7 @@ use crate::view::view_context::Shown;
 /// The Edit menu.
 pub const ACTIONS: Groups = &[
     &[MODE],
-    &[UNDO, REDO],
+    &[UNDO, REDO, UNDO_STEPS],
     &[CUT, COPY, PASTE],
     &[SELECT_ALL, SELECT_MATCHES, FILL_SELECTION, CLEAR_SELECTION, CROP],
     &[BULK, DRESS],
@@ -80,6 +80,9 @@ pub const REDO: Action =
     Action::new("Redo", |cx| cx.send(EditCommand::Redo)).key(COMMAND_SHIFT, Key::Z).when(|_, model| {
         model.open().is_some_and(|open| open.is_being_edited || open.document().redoable().is_some())
     });
+
+const UNDO_STEPS: Action =
+    Action::new("Show the undo steps", |cx| cx.tell_view(MapViewCommand::ShowUndoSteps)).with_map();
 
 pub const CUT: Action = Action::new("Cut", |cx| cx.tell_view(ViewCommand::Cut))
     .key(Modifiers::COMMAND, Key::X)

@@ -51,6 +51,8 @@ pub struct EditorView {
     floating: MapPicture,
     flood_offer: FloodOffer,
     ruler: Ruler,
+    /// Whether the undo steps are to be unfolded, and get the keyboard.
+    wants_steps: bool,
     properties: Option<PropertiesDialog>,
     shift: Option<ShiftDialog>,
     resize: Option<ResizeDialog>,
@@ -84,7 +86,7 @@ pub fn show_on_canvas(
     }
     let cursor = pointer.cursor(surface, canvas);
     match toolbox.preview(surface.map, cursor) {
-        Some(shown) => preview::paint(surface, cx, shown, floating),
+        Some(shown) => preview::paint(surface, cx, shown, analysis.overlay().heat.is_some(), floating),
         None => *floating = MapPicture::default(),
     }
     if surface.response.hovered() && (toolbox.is_dragging() || !surface.response.dragged()) {
@@ -96,8 +98,16 @@ pub fn show_on_canvas(
 
 impl EditorView {
     /// Fills the side panel.
-    pub fn show_panel(&self, ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
-        panel::show(ui, open, &self.ruler, cx);
+    pub fn show_panel(&mut self, ui: &mut Ui, open: &OpenMap, cx: &mut ViewContext<'_>) {
+        panel::show(ui, open, &self.ruler, std::mem::take(&mut self.wants_steps), cx);
+    }
+
+    /// Opens the side panel at the undo steps.
+    pub fn show_steps(&mut self, open: &OpenMap, cx: &mut ViewContext<'_>) {
+        self.wants_steps = true;
+        if !open.toolbox.is_on {
+            cx.send(ToolCommand::ToggleEditing);
+        }
     }
 
     /// Does on the selected tile what a click would.

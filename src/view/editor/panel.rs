@@ -1,6 +1,6 @@
 //! The editor's panel: the tools, then what the tool in hand needs, the selection, the undo steps, and Save.
 
-use eframe::egui::{Align, Button, Frame, Layout, Panel, ScrollArea, Ui};
+use eframe::egui::{Align, Button, CollapsingHeader, Frame, Layout, Panel, ScrollArea, Ui};
 
 use super::actions::{BRUSH, FILL, HAND, MOVE, PASTE, PICKER, RECTANGLE, RULER, SELECT, WHOLE_MAP};
 use super::ruler::Ruler;
@@ -27,14 +27,19 @@ const FOOTER_HEIGHT: f32 = 36.0;
 const PASTING_HINT: &str = "Click to put the tiles down, as often as you like. Escape stops.";
 
 /// Fills the side panel.
-pub fn show(ui: &mut Ui, open: &OpenMap, ruler: &Ruler, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, open: &OpenMap, ruler: &Ruler, wants_steps: bool, cx: &mut ViewContext<'_>) {
     parts::action_row(ui, &TOOLS, cx);
     Panel::bottom("footer").frame(Frame::NONE).exact_size(FOOTER_HEIGHT).show(ui, |ui| footer(ui, open, cx));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.weak(widgets::with_system_keys(ui, open.toolbox.tool().map_or(PASTING_HINT, Tool::hint)));
         tool_options::show(ui, &open.toolbox, ruler, cx);
         ui.separator();
-        ui.collapsing("Undo steps", |ui| steps::show(ui, open.document(), cx));
+        let heading = CollapsingHeader::new("Undo steps").open(wants_steps.then_some(true));
+        let heading = heading.show(ui, |ui| steps::show(ui, open.document(), cx)).header_response;
+        if wants_steps {
+            heading.request_focus();
+            heading.scroll_to_me(Some(Align::Min));
+        }
     });
 }
 

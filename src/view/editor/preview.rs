@@ -36,9 +36,16 @@ pub fn paint_mirror(Surface { painter, projection, map, .. }: &Surface<'_>, symm
 }
 
 /// Draws what the tool would do. `picture` is for tiles being pasted that are too small for sprites.
-pub fn paint(surface: &Surface<'_>, cx: &ViewContext<'_>, preview: Preview<'_>, picture: &mut MapPicture) {
+pub fn paint(
+    surface: &Surface<'_>,
+    cx: &ViewContext<'_>,
+    preview: Preview<'_>,
+    has_lens: bool,
+    picture: &mut MapPicture,
+) {
     let Surface { painter, projection, map, .. } = surface;
-    let (topology, shows_sprites) = (map.topology(), projection.scale() >= SPRITES_FROM);
+    // The tiles' art would cut a hole in a lens.
+    let (topology, shows_sprites) = (map.topology(), projection.scale() >= SPRITES_FROM && !has_lens);
     let colours = [if shows_sprites { Color32::TRANSPARENT } else { VEIL }, Color32::WHITE];
     match preview {
         Preview::Paint { edit, block, areas, symmetry } => {

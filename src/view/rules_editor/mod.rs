@@ -23,7 +23,7 @@ use details::Details;
 pub const EDIT_RULES: Action = Action::new("Edit the rules…", |cx| cx.send(DraftCommand::Open))
     .when(|_, model| model.rule_sets.draft.is_none());
 
-const DETAILS_WIDTH: f32 = 400.0;
+const DETAILS_WIDTHS: (f32, f32) = (280.0, 400.0);
 
 /// Which entry is shown, and what is being typed.
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl RulesEditor {
                 }
             });
             ui.separator();
-            let width = DETAILS_WIDTH.min(ui.available_width() * 0.42);
+            let width = (ui.available_width() * 0.42).clamp(DETAILS_WIDTHS.0, DETAILS_WIDTHS.1);
             Panel::right("entry").resizable(false).exact_size(width).show(ui, |ui| {
                 ScrollArea::both().auto_shrink(false).show(ui, |ui| self.show_details(ui, draft.rules(), cx));
             });
@@ -96,6 +96,7 @@ impl RulesEditor {
 
     /// Shows the name and the buttons, and gives the command of the one that was pressed.
     fn show_heading(ui: &mut Ui, draft: &RulesDraft, cx: &mut ViewContext<'_>) -> Option<DraftCommand> {
+        let sprites = cx.sprites;
         let left = |ui: &mut Ui| {
             ui.strong("Rules");
             if let Some(name) = fields::text(ui, "Name of the rule set", draft.rules().name(), 130.0) {
@@ -113,19 +114,20 @@ impl RulesEditor {
             });
         };
         let right = |ui: &mut Ui| {
-            let buttons = [
-                (Button::new("Close"), true, DraftCommand::Close),
-                (
-                    widgets::primary_button(ui, "Save rules"),
-                    draft.is_modified(),
-                    DraftCommand::Save(Afterwards::GoOnEditing),
-                ),
-                (Button::new("Redo change"), draft.next(Way::Redo).is_some(), DraftCommand::Go(Way::Redo)),
-                (Button::new("Undo change"), draft.next(Way::Undo).is_some(), DraftCommand::Go(Way::Undo)),
-            ];
-            let shown = buttons
-                .map(|(button, is_on, command)| ui.add_enabled(is_on, button).clicked().then_some(command));
-            shown.into_iter().flatten().next()
+            let mut pressed = ui.button("Close").clicked().then_some(DraftCommand::Close);
+            if ui.add_enabled(draft.is_modified(), widgets::primary_button(ui, "Save rules")).clicked() {
+                pressed = Some(DraftCommand::Save(Afterwards::GoOnEditing));
+            }
+            for (way, icon, name) in
+                [(Way::Redo, "editor/redo", "Redo change"), (Way::Undo, "editor/undo", "Undo change")]
+            {
+                let button = widgets::icon_button(sprites.picture(ui, icon, 16.0));
+                let button = ui.add_enabled(draft.next(way).is_some(), button);
+                if button.on_hover_text(name).accessible_name(name).clicked() {
+                    pressed = Some(DraftCommand::Go(way));
+                }
+            }
+            pressed
         };
         Sides::new().shrink_left().truncate().show(ui, left, right).1
     }
