@@ -4,7 +4,7 @@ use super::placing::{self, Land, Placed, Placer};
 use super::resources::MOST_CHANGED;
 use super::search::Search;
 use super::threads::on_every_core;
-use super::{Goal, Judge, JudgeKind, Playtest, Verdict, reasons, shaping, whole_percent};
+use super::{Effort, Goal, Judge, JudgeKind, Playtest, Verdict, reasons, shaping, whole_percent};
 use crate::base::{Chance, Config, Progress, Report};
 use crate::generator::Belonging;
 use crate::grid::Position;
@@ -38,8 +38,10 @@ pub fn balance(
     let mut chance = Chance::new(goal.seed);
     // They are shown, so they are short ones.
     let closing_seeds = [(); 2].map(|()| chance.below(1_000_000_000) as u64);
-    let search = Search { original: map, goal, judge, progress, on_better, chance, played: 0, best: None };
-    let mut balancer = Balancer { search, land: &land, belonging: &belonging, is_spent: false };
+    let stand_in = judge.stand_in().unwrap_or(judge);
+    let search =
+        Search { original: map, goal, judge: stand_in, progress, on_better, chance, played: 0, best: None };
+    let mut balancer = Balancer { search, judge, land: &land, belonging: &belonging, is_spent: false };
     let outcome = balancer.run();
     let finished = |new: Map, closing: Option<Playtest>, shortfall| {
         let changed = map.size().positions().filter(|&position| new[position] != map[position]).collect();
@@ -105,6 +107,8 @@ pub fn place(
 
 struct Balancer<'a> {
     search: Search<'a>,
+    /// The one that gives the verdict.
+    judge: &'a dyn Judge,
     land: &'a Land<'a>,
     belonging: &'a Belonging,
     /// Whether as many tiles were changed as may be.
@@ -168,10 +172,11 @@ impl Balancer<'_> {
     }
 
     fn play_best(&self, seed: u64) -> Result<Playtest, Report> {
-        let Search { judge, progress, .. } = self.search;
+        let (progress, Effort { search, closing, .. }) = (self.search.progress, self.search.judge.effort());
         let best = self.search.best.as_ref().map_or(self.land.map, |(_, best)| best);
-        let (playtest, effort) = (Playtest::new(best, judge, seed)?, judge.effort());
-        playtest.run_within(effort.closing, effort.search, effort.search + effort.closing, progress)?;
+        let (playtest, games) = (Playtest::new(best, self.judge, seed)?, self.judge.effort().closing);
+        let report = |played| progress.report(search + played * closing / games, search + closing);
+        playtest.run_telling(games, report, progress)?;
         Ok(playtest)
     }
 

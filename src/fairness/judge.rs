@@ -81,6 +81,11 @@ pub trait Judge: Send + Sync {
     /// Whether a first city at `position` can grow well.
     fn can_grow(&self, map: &Map, position: Position) -> bool;
 
+    /// Where the player at `start` would build, the first city first. It is asked of a judge whose games tell no [`Story`].
+    fn likely_cities(&self, _map: &Map, _start: Position) -> Vec<Position> {
+        Vec::new()
+    }
+
     /// A first guess at the share by which a start's score rises with the [worth](Self::worth) of its tiles.
     fn response(&self) -> f64 {
         1.0
@@ -88,6 +93,13 @@ pub trait Judge: Send + Sync {
 
     /// A quicker judge that places the starts and does the rough work, if this one's games are slow.
     fn scout(&self) -> Option<&dyn Judge> {
+        None
+    }
+
+    /// A judge whose short games steer the search in place of this one's, which then only give the verdict.
+    ///
+    /// Its [`Effort::closing`] is what those cost, in games of its own.
+    fn stand_in(&self) -> Option<&dyn Judge> {
         None
     }
 }

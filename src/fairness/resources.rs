@@ -1,6 +1,7 @@
 //! Making starts richer or poorer by few changes of resources, spread as nature would.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::successors;
 
 use rustc_hash::FxHashMap;
 
@@ -25,6 +26,9 @@ const CITY_REACH: usize = 2;
 
 /// How much the places of cities in the games count, beside the steps from the start.
 const TRUST_IN_CITIES: f64 = 0.75;
+
+/// A city that is only foreseen counts this much beside the one before it.
+const LATER_CITY: f64 = 0.6;
 
 /// A change that adds less than this share to a start's worth is not worth a tile.
 const LEAST_EFFECT: f64 = 0.002;
@@ -145,7 +149,7 @@ impl<'a> Adjuster<'a> {
         let (map, mut worths) = (&self.map, FxHashMap::default());
         let mut worth = |tile| *worths.entry(tile).or_insert_with(|| self.judge.worth(map.rules(), tile));
         let mut users: BTreeMap<Position, BTreeMap<usize, f64>> = BTreeMap::new();
-        for (start, uses) in uses(map, results).into_iter().enumerate() {
+        for (start, uses) in uses(map, results, self.judge).into_iter().enumerate() {
             // A start that has next to nothing gains much from any change, but not without end.
             let total: f64 =
                 uses.iter().map(|(&position, weight)| weight * worth(map[position]).max(0.1)).sum();
@@ -218,7 +222,7 @@ impl<'a> Adjuster<'a> {
 }
 
 /// How much each start uses each tile. A start's weights add up to about 1.
-fn uses(map: &Map, results: &Results) -> Vec<BTreeMap<Position, f64>> {
+fn uses(map: &Map, results: &Results, judge: &dyn Judge) -> Vec<BTreeMap<Position, f64>> {
     let mut walk = Walk::new(map);
     walk.spread(&map.markers().start_positions(), MOST_STEPS);
     let uses = results.tallies().iter().enumerate().map(|(start, tally)| {
@@ -228,10 +232,12 @@ fn uses(map: &Map, results: &Results) -> Vec<BTreeMap<Position, f64>> {
             .map(|tile| (tile.position, weight(2 * tile.steps)));
         let reached =
             |(city, turns)| map.topology().within(city, CITY_REACH).map(move |position| (position, turns));
+        let likely = judge.likely_cities(map, map.markers().starts[start].position);
+        let likely = likely.into_iter().zip(successors(Some(1.0), |weight| Some(weight * LATER_CITY)));
         let mut uses = BTreeMap::new();
         for (trust, weights) in [
             (1.0 - TRUST_IN_CITIES, Vec::from_iter(near)),
-            (TRUST_IN_CITIES, tally.settled().flat_map(reached).collect()),
+            (TRUST_IN_CITIES, tally.settled().chain(likely).flat_map(reached).collect()),
         ] {
             let total = weights.iter().map(|(_, weight)| weight).sum::<f64>().max(f64::EPSILON);
             for (position, weight) in weights {

@@ -2,7 +2,9 @@
 
 mod features;
 mod fit;
+mod ground;
 mod model;
+mod settling;
 #[cfg(test)]
 mod tests;
 

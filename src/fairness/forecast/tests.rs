@@ -1,4 +1,6 @@
 use super::features::Features;
+use super::ground::Ground;
+use super::model::Model;
 use super::*;
 use crate::base::{Chance, Config, Progress, Report};
 use crate::fairness::{self, Effort, GameResult, Goal, Grade, Judge, JudgeKind, Series, Settings, Verdict};
@@ -59,34 +61,47 @@ fn balancing_evens_the_forecast_and_misses_no_goal() {
 }
 
 #[test]
+fn a_bot_walks_towards_wheat_and_keeps_its_cities_apart() {
+    let mut map = strip(|_| "plains");
+    map.set(Position::new(4, 8), tile(&freeciv(), "plains wheat"));
+    let cities = settling::cities(&Ground::of(&map), Position::new(4, 5));
+    assert_eq!((cities[0].position.column, cities[0].turns), (6, 1));
+    assert_eq!(cities[0].yields.map(|yields| (yields.food, yields.other)), [(2, 2), (1, 3), (0, 4)]);
+    let apart = |at: usize| {
+        cities[..at].iter().all(|it| map.topology().distance(it.position, cities[at].position) > 1)
+    };
+    assert!(cities.len() == 7 && (1..7).all(apart));
+    assert!(settling::cities(&Ground::of(&strip(|_| "glacier")), Position::new(4, 5)).is_empty());
+}
+
+#[test]
 fn a_fit_finds_the_weights_and_the_error_behind_made_up_games() {
-    let (truth, mut chance) =
-        (Forecast { surplus: 0.6, crowding: -0.3, error: 0.05, civ2civ3_error: 0.0 }, Chance::new(1));
+    let early = Features { food: 0.03, rough: -0.2, ..Features::default() };
+    let late = Features { surplus: 0.4, crowding: -0.3, ..Features::default() }.plus(0.8, early);
+    let mut chance = Chance::new(1);
     let mut noise = |deviation: f64| deviation * 12_f64.sqrt() * (chance.fraction() - 0.5);
-    let mut played = Vec::new();
-    for seed in 0..24 {
+    let mut play = |seed: u64, weights: Features, error: f64, games: usize| {
         let map = world(seed / 2);
         let mut land = Vec::from_iter(map.size().positions().filter(|&at| map.is_passable(at)));
         Chance::new(seed).shuffle(&mut land);
         let starts = land[..5].iter().map(|&at| Marker::new(at, "")).collect();
         let map = map.with_markers(Markers { starts, ..Markers::default() });
-        let leads = Vec::from_iter(
-            Features::of(&map).into_iter().map(|start| truth.lead(start) + noise(truth.error)),
-        );
-        let games =
-            (0..4).map(|_| leads.iter().map(|lead| 200.0 * (lead + noise(0.1)).exp()).collect()).collect();
-        played.push(Played { map, games });
-    }
-    let fit = Fit::new(&played, &shipped()).unwrap();
-    let Forecast { surplus, crowding, error, .. } = fit.forecast;
-    assert!(
-        (surplus - 0.6).abs() < 0.06 && (crowding + 0.3).abs() < 0.06 && (error - 0.05).abs() < 0.015,
-        "{fit}"
-    );
-    assert!(fit.worlds == 12 && fit.effect > 2.0 * error, "{fit}");
+        let leads =
+            Vec::from_iter(Features::of(&map).iter().map(|start| start.weighed(weights) + noise(error)));
+        let mut game = || leads.iter().map(|lead| 200.0 * (lead + noise(2.0 * error)).exp()).collect();
+        Played { games: (0..games).map(|_| game()).collect(), map }
+    };
+    let whole = Vec::from_iter((0..24).map(|seed| play(seed, late, 0.05, 4)));
+    let openings = Vec::from_iter((20..36).map(|seed| play(seed, early, 0.002, 1)));
+    let fit = Fit::new(&whole, &openings, &shipped()).unwrap();
+    let Model { weights, error } = fit.forecast.classic;
+    let misses = weights.plus(-1.0, late).figures();
+    assert!(misses.iter().all(|miss| miss.abs() < 0.06) && (weights.food - 0.024).abs() < 0.008, "{fit}");
+    assert!((error - 0.05).abs() < 0.015 && fit.worlds == 12 && fit.effect > 2.0 * error, "{fit}");
+    assert!(fit.to_string().contains("from 12 openings and 96 games"), "{fit}");
     let read = Forecast::load(&Config::with_file("forecast.ron", &fit.to_string())).unwrap();
-    assert!((read.surplus - surplus).abs() < 1e-3);
-    assert!(Fit::new(&played[..4], &truth).is_err());
+    assert!(read.classic.weights.plus(-1.0, weights).figures().iter().all(|miss| miss.abs() < 1e-4));
+    assert!(Fit::new(&whole[..4], &openings, &read).is_err());
 }
 
 /// Games as few and as lucky as the server's, in which the forecast errs by these factors.
@@ -96,11 +111,10 @@ struct Lucky(Vec<f64>, u64);
 
 impl Slow {
     fn scores(&self, map: &Map) -> Vec<f64> {
-        let model = Forecast { surplus: self.response(), ..self.0 };
         Features::of(map)
             .into_iter()
             .zip(&self.1)
-            .map(|(start, error)| 100.0 * error * model.lead(start).exp())
+            .map(|(start, error)| 100.0 * error * start.weighed(self.0.classic.weights).exp())
             .collect()
     }
 }
@@ -128,6 +142,10 @@ impl Judge for Slow {
 
     fn can_grow(&self, map: &Map, position: Position) -> bool {
         self.0.can_grow(map, position)
+    }
+
+    fn likely_cities(&self, map: &Map, start: Position) -> Vec<Position> {
+        self.0.likely_cities(map, start)
     }
 
     fn response(&self) -> f64 {

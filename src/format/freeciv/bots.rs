@@ -20,6 +20,13 @@ pub struct BotGame {
     nations: Vec<String>,
 }
 
+/// What a bot has at the end of a game.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub score: f64,
+    pub cities: f64,
+}
+
 impl BotGame {
     /// The game of `seed`, in which the bot of the start `first` leads the order of play.
     pub fn new(map: &Map, config: &Config, turns: u32, seed: u64, first: usize) -> Result<Self, Report> {
@@ -42,21 +49,19 @@ impl BotGame {
         })
     }
 
-    /// The score of each start in the game's last `save`. Other players may have arisen, so each is found by its nation.
-    pub fn scores(&self, save: &str) -> Result<Vec<f64>, Problem> {
-        let file = SectionFile::parse(save, |_, key| ["nation", "total"].contains(&key))?;
-        let score = |nation: &String| {
+    /// How each start stands in the game's last `save`. Other players may have arisen, so each is found by its nation.
+    pub fn standings(&self, save: &str) -> Result<Vec<Standing>, Problem> {
+        let file = SectionFile::parse(save, |_, key| ["nation", "ncities", "total"].contains(&key))?;
+        let figure =
+            |section: &str, key| file.value(section, key).ok()??.text.parse::<i32>().ok().map(f64::from);
+        let standing = |nation: &String| {
             let plays = |section: &&str| matches!(file.value(section, "nation"), Ok(Some(own)) if own.text == *nation);
-            let total =
-                match file.sections_with("nation").filter(plays).find_map(|it| it.strip_prefix("player")) {
-                    Some(number) => file.value(&format!("score{number}"), "total")?,
-                    None => None,
-                };
-            let total = total.and_then(|total| total.text.parse::<i32>().ok());
-            total
-                .map(f64::from)
-                .ok_or_else(|| Problem::error(format!("has no score for the {nation} player")))
+            let number =
+                file.sections_with("nation").filter(plays).find_map(|it| it.strip_prefix("player"))?;
+            let cities = figure(&format!("player{number}"), "ncities").unwrap_or(0.0);
+            Some(Standing { score: figure(&format!("score{number}"), "total")?, cities })
         };
-        self.nations.iter().map(score).collect()
+        let lack = |nation| Problem::error(format!("has no score for the {nation} player"));
+        self.nations.iter().map(|nation| standing(nation).ok_or_else(|| lack(nation))).collect()
     }
 }

@@ -21,7 +21,7 @@ mod tiles;
 mod unpack;
 mod writing;
 
-pub use bots::BotGame;
+pub use bots::{BotGame, Standing};
 
 use super::{ExportJob, Input, Output, ScenarioOptions};
 use crate::base::{Config, Report};

@@ -7,9 +7,15 @@ use super::Server;
 use crate::base::text::grouped;
 use crate::base::{Chance, Config, Problem, Progress, Report};
 use crate::fairness::{Effort, Forecast, GameResult, Judge, JudgeKind, Series, Settings};
-use crate::format::freeciv::BotGame;
+use crate::format::freeciv::{BotGame, Standing};
 use crate::grid::Position;
 use crate::world::{Map, Rules, Tile};
+
+/// After so many turns, a bot's cities tell nearly all that its start will do for its final score.
+const OPENING_TURNS: u32 = 55;
+
+/// How many openings take as long as one game of the usual length.
+const OPENINGS_A_GAME: usize = 7;
 
 /// The server's hard bots.
 #[derive(Clone)]
@@ -18,6 +24,8 @@ pub struct ServerJudge {
     settings: Settings,
     forecast: Forecast,
     config: Config,
+    /// The judge of the same games' openings. That one has none.
+    openings: Option<Box<Self>>,
 }
 
 impl ServerJudge {
@@ -26,12 +34,12 @@ impl ServerJudge {
 
     /// The judge that `config` describes.
     pub fn new(server: Server, config: &Config) -> Result<Self, Report> {
-        Ok(Self {
-            server,
-            settings: Settings::load(config)?,
-            forecast: Forecast::load(config)?,
-            config: config.clone(),
-        })
+        let (settings, forecast) = (Settings::load(config)?, Forecast::load(config)?);
+        let mut openings = Self { server, settings, forecast, config: config.clone(), openings: None };
+        let judge = openings.clone();
+        openings.settings.freeciv_turns = settings.freeciv_turns.min(OPENING_TURNS);
+        openings.settings.freeciv.closing *= OPENINGS_A_GAME;
+        Ok(Self { openings: Some(Box::new(openings)), ..judge })
     }
 
     /// The same judge, whose games have so many `turns`.
@@ -72,12 +80,20 @@ impl Judge for ServerJudge {
         self.forecast.can_grow(map, position)
     }
 
+    fn likely_cities(&self, map: &Map, start: Position) -> Vec<Position> {
+        self.forecast.likely_cities(map, start)
+    }
+
     fn response(&self) -> f64 {
         self.forecast.response()
     }
 
     fn scout(&self) -> Option<&dyn Judge> {
         Some(&self.forecast)
+    }
+
+    fn stand_in(&self) -> Option<&dyn Judge> {
+        Some(self.openings.as_deref()?)
     }
 }
 
@@ -105,7 +121,10 @@ impl Series for Games {
     /// The side with the highest score wins.
     fn play(&self, number: usize, progress: &Progress) -> Result<GameResult, Report> {
         let limit = Duration::from_secs(self.judge.settings.freeciv_seconds);
-        let scores = self.judge.server.play(&self.game(number)?, limit, progress)?;
+        let standings = self.judge.server.play(&self.game(number)?, limit, progress)?;
+        let is_opening = self.judge.openings.is_none();
+        let scores =
+            Vec::from_iter(standings.into_iter().map(|it| if is_opening { promise(it) } else { it.score }));
         let mut sides = Vec::from_iter(
             self.map
                 .markers()
@@ -121,4 +140,9 @@ impl Series for Games {
     fn turns(&self) -> u32 {
         self.judge.settings.freeciv_turns
     }
+}
+
+/// About the final score of a bot that stands so after its opening. An early lead shrinks, hence the power.
+fn promise(Standing { score, cities }: Standing) -> f64 {
+    (8.0 * (score + 6.0 * cities).max(0.0).powf(0.64)).round()
 }

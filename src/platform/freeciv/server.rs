@@ -10,7 +10,7 @@ use std::{env, io};
 use super::process::Process;
 use crate::base::text::{quoted, shortened};
 use crate::base::{Cancelled, Problem, Progress, Report};
-use crate::format::freeciv::BotGame;
+use crate::format::freeciv::{BotGame, Standing};
 
 const NAME: &str = "freeciv-server";
 
@@ -46,8 +46,13 @@ impl Server {
         std::path::absolute(places.find(|place| place.is_file())?).ok().map(Self)
     }
 
-    /// Plays `game` in a scratch folder, and gives each start's score. Nobody but this machine can reach the server.
-    pub fn play(&self, game: &BotGame, limit: Duration, progress: &Progress) -> Result<Vec<f64>, Report> {
+    /// Plays `game` in a scratch folder, and says how each start stands. Nobody but this machine can reach the server.
+    pub fn play(
+        &self,
+        game: &BotGame,
+        limit: Duration,
+        progress: &Progress,
+    ) -> Result<Vec<Standing>, Report> {
         let scratch = tempfile::Builder::new()
             .prefix("map4x-freeciv-")
             .tempdir()
@@ -83,8 +88,8 @@ impl Server {
                 shortened(last.trim(), 200)
             )));
         };
-        let scores = game.scores(&String::from_utf8_lossy(&save));
-        scores.map_err(|problem| {
+        let standings = game.standings(&String::from_utf8_lossy(&save));
+        standings.map_err(|problem| {
             self.fault(&format!("saved a game that {}; use Freeciv 3.0, 3.1 or 3.2", problem.message()))
         })
     }

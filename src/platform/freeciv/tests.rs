@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::base::{Config, Progress};
-use crate::fairness::{Playtest, Results};
+use crate::fairness::{Judge, Playtest, Results};
 use crate::format::map4x::read_map;
 use crate::world::fixtures::shipped;
 
@@ -51,6 +51,23 @@ fn each_start_is_found_by_its_nation_and_the_server_is_kept_to_itself() {
     assert!(call.starts_with("--bind 127.0.0.1 --port ") && call.contains(" --Announce none "), "{call}");
     assert!(!Path::new(call.trim().rsplit_once(" in ").unwrap().1).exists());
     assert_eq!(std::collections::BTreeSet::from_iter(note("first").lines()).len(), 3);
+}
+
+#[test]
+fn balancing_searches_by_the_cities_of_openings_and_closes_with_whole_games() {
+    let (folder, config) = (tempfile::tempdir().unwrap(), Config::default());
+    let script =
+        format!("grep endturn bots.serv > $NOTES/turns; {}", PLAYS.replace("Roman\"", "Roman\"\\nncities=9"));
+    let judge =
+        ServerJudge::new(Server::find(Some(&fake_server(folder.path(), &script))).unwrap(), &config).unwrap();
+    let text = format!("1 3\n#@start 1 1\n#@start 1 2\n#@start 1 3\n{}", "plains wheat\n".repeat(3));
+    let map = read_map(text.as_bytes(), &shipped()).unwrap().into_map();
+    let play = |judge: &dyn Judge| {
+        let results = Playtest::new(&map, judge, 1).unwrap().run(1, &Progress::default()).unwrap();
+        (results.games()[0].winners.clone(), fs::read_to_string(folder.path().join("turns")).unwrap())
+    };
+    assert_eq!(play(judge.stand_in().unwrap()), (vec![0], "set endturn 55\n".to_owned()));
+    assert_eq!(play(&judge), (vec![1], "set endturn 100\n".to_owned()));
 }
 
 #[test]
