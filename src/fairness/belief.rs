@@ -21,6 +21,9 @@ const DOUBT_OF_EFFECT: f64 = 0.7;
 /// Any change may send a bot to another site, which moves every score by about this much.
 const UPSET: f64 = 0.015;
 
+/// A smaller effect comes from a change to a neighbour's tiles.
+const LEAST_UPSETTING: f64 = 0.005;
+
 #[derive(Clone, Copy)]
 struct Estimate {
     value: f64,
@@ -84,11 +87,12 @@ impl Belief {
         }
     }
 
-    /// What to expect after a change that should have these `effects` on the scores.
-    pub fn after(&self, effects: &[f64]) -> Self {
+    /// What to expect after a change that should have these `effects` on the scores, and may [`upset`](super::Judge::upset) them.
+    pub fn after(&self, effects: &[f64], upset: f64) -> Self {
         let (mut expected, mean) = (self.clone(), effects.iter().sum::<f64>() / effects.len() as f64);
         for (start, effect) in effects.iter().enumerate() {
-            let doubt = DOUBT_OF_EFFECT * DOUBT_OF_EFFECT * effect * effect + UPSET * UPSET;
+            let upset = if effect.abs() < LEAST_UPSETTING { UPSET } else { upset.max(UPSET) };
+            let doubt = DOUBT_OF_EFFECT * DOUBT_OF_EFFECT * effect * effect + upset * upset;
             expected.gaps[start].value += effect - mean;
             expected.gaps[start].variance += doubt;
             expected.tilts[start].variance += doubt / 2.0;

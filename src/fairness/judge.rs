@@ -91,6 +91,11 @@ pub trait Judge: Send + Sync {
         1.0
     }
 
+    /// By what share any change to a start's own tiles may move its score, beyond their worth.
+    fn upset(&self) -> f64 {
+        0.0
+    }
+
     /// A quicker judge that places the starts and does the rough work, if this one's games are slow.
     fn scout(&self) -> Option<&dyn Judge> {
         None

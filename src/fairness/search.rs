@@ -189,6 +189,7 @@ impl Search<'_> {
         let mut adjuster = Adjuster::new(self.original, playtest.map(), self.judge, belonging);
         let (mut expected, mut response, batch) =
             (None::<Belief>, self.judge.response(), self.effort().batch);
+        let upset = self.judge.upset();
         let mut last_change: Option<(Belief, Vec<f64>)> = None;
         while self.can_go_on() {
             let games = playtest.results().games().len();
@@ -206,16 +207,17 @@ impl Search<'_> {
                 continue;
             }
             if let Some((before, added)) = &last_change {
-                response = learn(response, added, before, &seen);
+                response = learn(response, added, before, &seen, upset);
             }
-            let wanted = belief.corrections((1.0 - self.aim()) / 5.0);
+            // A start that is nearly right is better left alone than upset.
+            let wanted = belief.corrections(((1.0 - self.aim()) / 5.0).max(0.6 * upset));
             let wanted = Vec::from_iter(wanted.iter().map(|rise| rise / response));
             let added = adjuster.adjust(&wanted, &playtest.results(), |_, _, _| true, &mut self.chance);
             if adjuster.map() == playtest.map() {
                 break;
             }
             log::debug!("added {added:.3?} of worth, with a response of {response:.2}");
-            expected = Some(belief.after(&Vec::from_iter(added.iter().map(|added| added * response))));
+            expected = Some(belief.after(&Vec::from_iter(added.iter().map(|added| added * response)), upset));
             last_change = Some((belief, added));
             playtest = Playtest::new(adjuster.map(), self.judge, self.chance.bits())?;
         }
@@ -224,14 +226,14 @@ impl Search<'_> {
 }
 
 /// The `response` of scores to worth, moved towards what came of the worth that was `added` between two beliefs.
-fn learn(response: f64, added: &[f64], before: &Belief, after: &Belief) -> f64 {
+fn learn(response: f64, added: &[f64], before: &Belief, after: &Belief, upset: f64) -> f64 {
     let mean = luck::mean(added.iter().copied());
     let moves = added
         .iter()
         .zip(after.gaps().zip(before.gaps()))
         .map(|(added, (after, before))| (added - mean, after - before));
     // A change that is small beside the luck of the games teaches little.
-    let luck = 9.0 * (before.error() * before.error() + after.error() * after.error()) + 1e-3;
+    let luck = 9.0 * (before.error() * before.error() + after.error() * after.error() + upset * upset) + 1e-3;
     let (products, squares) =
         moves.fold((luck * response, luck), |sums, (x, y)| (sums.0 + x * y, sums.1 + x * x));
     (products / squares).clamp(RESPONSES.0, RESPONSES.1)

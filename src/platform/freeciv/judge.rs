@@ -17,6 +17,9 @@ const OPENING_TURNS: u32 = 55;
 /// How many openings take as long as one game of the usual length.
 const OPENINGS_A_GAME: usize = 7;
 
+/// One resource can send a bot's first settler elsewhere.
+const UPSET: f64 = 0.05;
+
 /// The server's hard bots.
 #[derive(Clone)]
 pub struct ServerJudge {
@@ -86,6 +89,10 @@ impl Judge for ServerJudge {
 
     fn response(&self) -> f64 {
         self.forecast.response()
+    }
+
+    fn upset(&self) -> f64 {
+        UPSET
     }
 
     fn scout(&self) -> Option<&dyn Judge> {
