@@ -15,7 +15,7 @@ use crate::world::{Map, Rules, Tile};
 const OPENING_TURNS: u32 = 55;
 
 /// How many openings take as long as one game of the usual length.
-const OPENINGS_A_GAME: usize = 7;
+const OPENINGS_A_GAME: usize = 6;
 
 /// One resource can send a bot's first settler elsewhere.
 const UPSET: f64 = 0.05;
