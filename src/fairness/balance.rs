@@ -39,8 +39,17 @@ pub fn balance(
     // They are shown, so they are short ones.
     let closing_seeds = [(); 2].map(|()| chance.below(1_000_000_000) as u64);
     let stand_in = judge.stand_in().unwrap_or(judge);
-    let search =
-        Search { original: map, goal, judge: stand_in, progress, on_better, chance, played: 0, best: None };
+    let search = Search {
+        original: map,
+        goal,
+        judge: stand_in,
+        progress,
+        on_better,
+        chance,
+        played: 0,
+        best: None,
+        later: Vec::new(),
+    };
     let mut balancer = Balancer { search, judge, land: &land, belonging: &belonging, is_spent: false };
     let outcome = balancer.run();
     let finished = |new: Map, closing: Option<Playtest>, shortfall| {
@@ -185,6 +194,12 @@ impl Balancer<'_> {
             return self.search.is_worth_paying_for(map).map(drop);
         }
         let playtest = Playtest::new(map, self.search.judge, self.search.chance.bits())?;
+        let is_current = |stored: &Verdict| stored.is_of(map, &self.judge.figures());
+        if let Some(stored) =
+            Verdict::stored(map).filter(is_current).filter(|_| self.judge.stand_in().is_some())
+        {
+            self.search.allow_for(&playtest, &stored.scores)?;
+        }
         self.is_spent = self.search.pay(playtest, self.belonging)?;
         Ok(())
     }

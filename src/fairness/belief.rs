@@ -100,6 +100,12 @@ impl Belief {
         expected
     }
 
+    /// This belief with `gains` added to the starts' gaps.
+    pub fn raised_by(mut self, gains: &[f64]) -> Self {
+        self.gaps.iter_mut().zip(gains).for_each(|(gap, gain)| gap.value += gain);
+        self
+    }
+
     /// How far each start's score is above the mean.
     pub fn gaps(&self) -> impl Iterator<Item = f64> {
         self.gaps.iter().map(|gap| gap.value)

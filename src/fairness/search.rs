@@ -29,6 +29,9 @@ const MOST_WINS_OFF: f64 = 0.48;
 /// A map that resources cannot make more even is left for the next placement after so many batches.
 const MOST_BATCHES: usize = 12;
 
+/// This much of what a few whole games show beyond the short ones is real, and the rest luck.
+const TRUST_IN_WHOLE_GAMES: f64 = 0.7;
+
 /// The bounds of the guesses at [`Judge::response`].
 const RESPONSES: (f64, f64) = (0.3, 3.0);
 
@@ -56,6 +59,8 @@ pub struct Search<'a> {
     pub chance: Chance,
     pub played: usize,
     pub best: Option<(Belief, Map)>,
+    /// What each start gains after the short games of a stand-in have ended, if that is known.
+    pub later: Vec<f64>,
 }
 
 impl Search<'_> {
@@ -107,7 +112,7 @@ impl Search<'_> {
             self.progress,
         )?;
         self.played += results.games().len() - before;
-        let belief = Belief::of(&results);
+        let belief = Belief::of(&results).raised_by(&self.later);
         log::debug!(
             "{games} games, {} in all: gaps {:.3?}, wins {:.2?}",
             self.played,
@@ -115,6 +120,15 @@ impl Search<'_> {
             Vec::from_iter(results.sides().iter().map(|side| side.share / results.even_share()))
         );
         Ok(belief)
+    }
+
+    /// Learns what the short games of `playtest` miss, from the `scores` of whole ones on the same map.
+    pub fn allow_for(&mut self, playtest: &Playtest, scores: &[f64]) -> Result<(), Report> {
+        let (short, usual) =
+            (self.play(playtest, 2 * self.effort().batch)?, luck::mean(scores.iter().copied()));
+        let later = |(score, gap): (&f64, f64)| TRUST_IN_WHOLE_GAMES * (score / usual.max(1.0) - 1.0 - gap);
+        self.later = scores.iter().zip(short.gaps()).map(later).collect();
+        Ok(())
     }
 
     fn consider(&mut self, belief: &Belief, map: &Map) {

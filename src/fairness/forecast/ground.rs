@@ -1,15 +1,31 @@
 //! A map under Freeciv's rules, as a player has it in the first turns.
 
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
 use crate::empire::{Currencies, Yield};
 use crate::grid::Position;
 use crate::world::{Map, ResourceId, Rules, Tile};
 
-/// A city's own tile counts as irrigated on these terrains, and has a road that trades on those.
-const IRRIGATED: [&str; 4] = ["grassland", "plains", "desert", "hills"];
-const TRADING: [&str; 3] = ["grassland", "plains", "desert"];
+#[expect(clippy::expect_used, reason = "the file is compiled in, and every test of the forecast reads it")]
+static FACTS: LazyLock<Facts> =
+    LazyLock::new(|| ron::from_str(include_str!("ground.ron")).expect("it is sound"));
 
-/// Where a walk is slow, or the view short.
-const ROUGH: [&str; 6] = ["forest", "hills", "jungle", "swamp", "mountains", "glacier"];
+/// `ground.ron`, which explains each field.
+#[derive(Deserialize)]
+struct Facts {
+    classic: Centres,
+    civ2civ3: Centres,
+    rough: Vec<String>,
+    river: String,
+}
+
+#[derive(Deserialize)]
+struct Centres {
+    irrigated: Vec<String>,
+    trading: Vec<String>,
+}
 
 /// What the rules of a young game make of a map's tiles.
 pub struct Ground<'a> {
@@ -30,7 +46,7 @@ impl<'a> Ground<'a> {
     /// The ground of `map`.
     pub fn of(map: &'a Map) -> Self {
         let rules = map.rules();
-        let (currencies, river) = (Currencies::of(rules), rules.find_resource("river"));
+        let (currencies, river) = (Currencies::of(rules), rules.find_resource(&FACTS.river));
         Self { map, is_civ2civ3: rules.is_like("civ2civ3"), currencies, river }
     }
 
@@ -43,14 +59,13 @@ impl<'a> Ground<'a> {
     pub fn centre_yields(&self, position: Position) -> Yield {
         let Yield { food, money, other } =
             self.currencies.split(self.map.rules().wealth_of(self.map[position]));
-        let code = self.code(position);
-        let (irrigated, trading) = (i64::from(IRRIGATED.contains(&code)), i64::from(TRADING.contains(&code)));
+        let centres = if self.is_civ2civ3 { &FACTS.civ2civ3 } else { &FACTS.classic };
+        let food = food + i64::from(self.is_among(position, &centres.irrigated));
+        let money = money + i64::from(self.is_among(position, &centres.trading));
         early(if self.is_civ2civ3 {
-            let (swamp, tundra) = (i64::from(code == "swamp"), i64::from(code == "tundra"));
-            Yield { food: food + irrigated + swamp, money: money + trading + tundra, other: other + 1 }
+            Yield { food, money, other: other + 1 }
         } else {
-            let food = food + irrigated + i64::from(code == "tundra");
-            Yield { food: food.max(1), money: money + trading, other: other.max(1) }
+            Yield { food: food.max(1), money, other: other.max(1) }
         })
     }
 
@@ -88,11 +103,12 @@ impl<'a> Ground<'a> {
 
     /// Whether `position` is other than open land or water.
     pub fn is_rough(&self, position: Position) -> bool {
-        ROUGH.contains(&self.code(position))
+        self.is_among(position, &FACTS.rough)
     }
 
-    fn code(&self, position: Position) -> &str {
-        self.map.rules().terrain_of(self.map[position]).code()
+    fn is_among(&self, position: Position, codes: &[String]) -> bool {
+        let own = self.map.rules().terrain_of(self.map[position]).code();
+        codes.iter().any(|code| code == own)
     }
 }
 

@@ -104,12 +104,22 @@ fn a_fit_finds_the_weights_and_the_error_behind_made_up_games() {
     assert!(Fit::new(&whole[..4], &openings, &read).is_err());
 }
 
-/// Games as few and as lucky as the server's, in which the forecast errs by these factors.
-struct Slow(Forecast, Vec<f64>);
+/// Games as few and as lucky as the server's, in which the forecast errs by these factors; and any stand-in.
+struct Slow(Forecast, Vec<f64>, Option<Box<Slow>>);
 
 struct Lucky(Vec<f64>, u64);
 
 impl Slow {
+    fn true_fairness(&self, map: &Map) -> f64 {
+        let scores = self.scores(map);
+        scores.iter().copied().fold(f64::MAX, f64::min) / scores.iter().copied().fold(0.0, f64::max)
+    }
+
+    fn balanced(&self, map: &Map, seed: u64) -> Map {
+        let (goal, config) = (Goal::new(None, seed), Config::default());
+        fairness::balance(map, &goal, self, &config, &|_| (), &Progress::default()).unwrap().map
+    }
+
     fn scores(&self, map: &Map) -> Vec<f64> {
         Features::of(map)
             .into_iter()
@@ -155,6 +165,10 @@ impl Judge for Slow {
     fn scout(&self) -> Option<&dyn Judge> {
         Some(&self.0)
     }
+
+    fn stand_in(&self) -> Option<&dyn Judge> {
+        Some(self.2.as_deref()?)
+    }
 }
 
 impl Series for Lucky {
@@ -171,24 +185,25 @@ impl Series for Lucky {
     }
 }
 
+fn world_for_four() -> Map {
+    let (recipe, progress) =
+        (Recipe { land: Some(60), ..Recipe::new(Size::new(24, 36), 2) }, Progress::default());
+    let land = generator::generate(&recipe, &freeciv(), &Config::default(), &progress).unwrap();
+    fairness::place(&land, 4, &shipped(), 1, &progress).unwrap()
+}
+
 #[test]
 fn a_few_real_games_mend_much_of_what_the_forecast_misses() {
-    let (config, progress) = (Config::default(), Progress::default());
-    let land = generator::generate(
-        &Recipe { land: Some(60), ..Recipe::new(Size::new(24, 36), 2) },
-        &freeciv(),
-        &config,
-        &progress,
-    )
-    .unwrap();
-    let map = fairness::place(&land, 4, &shipped(), 1, &progress).unwrap();
-    let judge = Slow(shipped(), vec![0.92, 0.97, 1.03, 1.1]);
-    let fairness = |seed| {
-        let found =
-            fairness::balance(&map, &Goal::new(None, seed), &judge, &config, &|_| (), &progress).unwrap();
-        let scores = judge.scores(&found.map);
-        scores.iter().copied().fold(f64::MAX, f64::min) / scores.iter().copied().fold(0.0, f64::max)
-    };
-    let found = Vec::from_iter((0..3).map(fairness));
+    let (map, judge) = (world_for_four(), Slow(shipped(), vec![0.92, 0.97, 1.03, 1.1], None));
+    let found = Vec::from_iter((0..3).map(|seed| judge.true_fairness(&judge.balanced(&map, seed))));
     assert!(crate::fairness::luck::mean(found.iter().copied()) > 0.88, "from 0.84 to {found:?}");
+}
+
+#[test]
+fn balancing_again_makes_up_for_what_the_openings_did_not_show() {
+    let openings = Slow(shipped(), vec![1.0; 4], None);
+    let judge = Slow(shipped(), vec![0.88, 1.0, 1.0, 1.12], Some(Box::new(openings)));
+    let first = judge.balanced(&world_for_four(), 1);
+    let found = [&first, &judge.balanced(&first, 2)].map(|map| judge.true_fairness(map));
+    assert!(found[1] > found[0] + 0.07, "{found:?}");
 }
