@@ -31,7 +31,7 @@ const JSON_TILES: &str = r#"{"tiles": [
         "value": [{"type": "string", "value": "metals"}, {"type": "string", "value": "luxury"}]}]}]}"#;
 
 fn read_with(text: &[u8], candidates: &[Arc<Rules>]) -> Result<(Map, Report), Report> {
-    let fetch = |name: &str| match name {
+    let fetch = |name: &str| match name.replace(std::path::MAIN_SEPARATOR, "/").as_str() {
         "tiles.tsx" => Ok(format!("<tileset>{TILES}</tileset>").into_bytes()),
         "tiles.tsj" => Ok(JSON_TILES.into()),
         "parts/flag.tsx" => {
