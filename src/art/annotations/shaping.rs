@@ -162,7 +162,10 @@ mod tests {
         let runs = |text| Vec::from_iter(fonts.runs(text).into_iter().map(|(run, way)| (run.text, way)));
         let run = |text: &str, is_from_the_right| (text.to_owned(), is_from_the_right);
         assert_eq!(runs("Port 1,200."), [run("Port 1,200.", false)]);
-        assert_eq!(runs("אב 1,200"), [run("1,200", false), run("אב ", true)]);
+        assert_eq!(
+            runs("אב 1,200 גד"),
+            [run("גד", true), run(" ", true), run("1,200", false), run("אב ", true)]
+        );
         assert_eq!(runs("To אב גד now"), [run("To ", false), run("אב גד", true), run(" now", false)]);
     }
 
